@@ -1,0 +1,19 @@
+"""Twenty-Nine and Continental, with a reason for every move, refusal and score."""
+
+from engine.game import Game
+from engine.moves import Move
+from engine.opponents import choose
+from engine.scenario import load, loads, new_game
+from engine.verdicts import BadFile, IllegalMove, Verdict
+
+__all__ = [
+    "BadFile",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Verdict",
+    "choose",
+    "load",
+    "loads",
+    "new_game",
+]

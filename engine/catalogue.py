@@ -1,0 +1,9 @@
+"""The games there are."""
+
+from engine.continental.game import Continental
+from engine.game import Game
+from engine.twenty_nine.game import TwentyNine
+
+_KINDS: tuple[type[Game], ...] = (TwentyNine, Continental)
+
+GAMES = {kind.name: kind for kind in _KINDS}

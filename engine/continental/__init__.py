@@ -1,0 +1,1 @@
+"""Continental: seven rounds of sets and runs, each player for themselves."""

@@ -1,0 +1,82 @@
+"""Continental, as the rest of the engine sees it."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from engine.cards import Cards
+from engine.continental import dealing, events, flow, rules
+from engine.continental.goals import GOALS
+from engine.continental.moves import Claim, read_move
+from engine.continental.options import Options
+from engine.continental.rule_ids import Rule
+from engine.continental.state import Result, Stage, State
+from engine.continental.view import View, view_of
+from engine.facts import Fact, Facts, Row, Who, fact
+from engine.fields import Fields
+from engine.game import BaseGame
+from engine.moves import Move
+
+
+class Continental(BaseGame[State, View]):
+    name = "continental"
+    rule_ids = Rule
+    house_rules = Options
+    offers = (Claim.verb,)
+    goals = GOALS
+    read_move = staticmethod(read_move)
+
+    @classmethod
+    def set_up(cls, fields: Fields, options: Fields, seed: int) -> Self:
+        return cls(dealing.set_up(fields, Options.read(options), seed))
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        return self.state.hands
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.table.to_move or None
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.table.result
+
+    @property
+    def on_offer(self) -> str | None:
+        return Claim.verb if self.state.table.stage is Stage.OFFER else None
+
+    def canonical(self, move: Move) -> Move:
+        return rules.canonical(self.state.table, move)
+
+    def lays(self) -> Iterator[Move]:
+        return rules.lays(self._view(self.state.table.turn))
+
+    def heading(self) -> Fact:
+        table = self.state.table
+        return fact("c-heading-turn", number=table.turn_number, seat=Who(table.turn))
+
+    def describe(self) -> Facts:
+        table = self.state.table
+        hands = enumerate(self.hands, 1)
+        melds = enumerate(zip(table.owners, table.melds, strict=True), 1)
+        return (
+            fact("c-round", round=table.round, needs=table.contract.parts),
+            *(fact("hand-of", seat=Who(seat), cards=Row(hand)) for seat, hand in hands),
+            *(fact("c-meld", meld=n, seat=Who(s), cards=Row(m.cards)) for n, (s, m) in melds),
+            rules.waiting_for(table),
+        )
+
+    def _view(self, seat: int) -> View:
+        return view_of(self.state, seat)
+
+    def _after(self, move: Move) -> State:
+        return flow.after(self.state, move)
+
+    def _narrate(self, before: State, move: Move) -> Facts:
+        return events.narrate(before, move, self.state)
+
+    def _next_deal(self) -> State:
+        return dealing.next_deal(self.state)
+
+    def _scenario(self) -> dict[str, object]:
+        return dealing.scenario_keys(self.state)

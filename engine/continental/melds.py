@@ -1,0 +1,152 @@
+"""Sets and runs: what makes one, how it lies, and how it grows."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.cards import JOKER, RANKS, SUITS, Card, Cards, without, written
+from engine.continental.options import Options
+from engine.continental.pack import naturals, shifted
+from engine.continental.rule_ids import Rule
+from engine.facts import Fact, Row, fact
+
+LONGEST_RUN = len(RANKS)
+
+
+class Kind(StrEnum):
+    SET = "set"
+    RUN = "run"
+
+    @property
+    def shortest(self) -> int:
+        return 3 if self is Kind.SET else 4
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.SET if self is Kind.SET else Rule.RUN
+
+    @property
+    def noun(self) -> Fact:
+        return fact("c-set") if self is Kind.SET else fact("c-run")
+
+    def longest(self, options: Options) -> int:
+        return len(SUITS) * options.decks if self is Kind.SET else LONGEST_RUN
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Meld:
+    """Cards offered as a meld. All but `flaw` and `arranged` need a sound, arranged one."""
+
+    kind: Kind
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"{self.kind} {written(self.cards)}"
+
+    def card_at(self, place: int) -> Card:
+        """What belongs at a place, even past the ends. In a set only its rank matters."""
+        first, card = next((i, card) for i, card in enumerate(self.cards) if card != JOKER)
+        return card if self.kind is Kind.SET else shifted(card, place - first)
+
+    @property
+    def below(self) -> Card:
+        return self.card_at(-1)
+
+    @property
+    def above(self) -> Card:
+        return self.card_at(len(self.cards))
+
+    @property
+    def joker_places(self) -> list[int]:
+        return [place for place, card in enumerate(self.cards) if card == JOKER]
+
+    def suits_place(self, card: Card, place: int) -> bool:
+        wanted = self.card_at(place)
+        return card.rank is wanted.rank if self.kind is Kind.SET else card == wanted
+
+    def extended(self, card: Card, low: bool) -> "Meld | None":
+        """With the card at an end: the high one if it fits there and `low` is not said."""
+        at_top = self.kind is Kind.SET or not low
+        if at_top and (card == JOKER or self.suits_place(card, len(self.cards))):
+            return Meld(self.kind, (*self.cards, card))
+        if self.kind is Kind.RUN and card in (JOKER, self.below):
+            return Meld(self.kind, (card, *self.cards))
+        return None
+
+    def swapped(self, card: Card) -> "Meld | None":
+        """With the card in the place of the joker that stands for it."""
+        for place in self.joker_places:
+            if self.suits_place(card, place):
+                return Meld(self.kind, (*self.cards[:place], card, *self.cards[place + 1 :]))
+        return None
+
+
+def flaw(meld: Meld, options: Options) -> Fact | None:
+    """Why the cards are no meld of this kind, in whatever order they come."""
+    kind, row, real = meld.kind, Row(meld.cards), naturals(meld.cards)
+    if meld.cards and not real:
+        return fact("c-no-natural", Rule.JOKER, kind.rule, cards=row)
+    if real and (stranger := _odd_ranks(row) if kind is Kind.SET else _odd_in_run(row)):
+        return stranger
+    if len(meld.cards) < kind.shortest:
+        return fact("c-no-short", kind.rule, cards=row, kind=kind.noun, least=kind.shortest)
+    if len(meld.cards) > (most := kind.longest(options)):
+        return fact("c-no-long", kind.rule, found=len(meld.cards), kind=kind.noun, most=most)
+    return _gaps(row) if kind is Kind.RUN else None
+
+
+def _odd_ranks(row: Row) -> Fact | None:
+    real = naturals(row.cards)
+    rank = Counter(card.rank for card in real).most_common(1)[0][0]
+    odd = tuple(dict.fromkeys(card for card in real if card.rank is not rank))
+    return fact("c-no-set-rank", Rule.SET, cards=row, rank=rank, odd=odd) if odd else None
+
+
+def _odd_in_run(row: Row) -> Fact | None:
+    real = naturals(row.cards)
+    suit = Counter(card.suit for card in real).most_common(1)[0][0]
+    if odd := tuple(dict.fromkeys(card for card in real if card.suit is not suit)):
+        return fact("c-no-run-suit", Rule.RUN, cards=row, suit=suit, odd=odd)
+    if twins := tuple(card for card, times in Counter(real).items() if times > 1):
+        return fact("c-no-run-twice", Rule.RUN, cards=row, twins=twins)
+    return None
+
+
+def _gaps(row: Row) -> Fact | None:
+    real = naturals(row.cards)
+    missing, jokers = without(_shortest_span(real), real), len(row.cards) - len(real)
+    if len(missing) <= jokers:
+        return None
+    return fact("c-no-run-gap", Rule.RUN, cards=row, missing=missing, jokers=jokers)
+
+
+def _shortest_span(real: Cards) -> Cards:
+    """The fewest consecutive cards that include all of these, which share a suit."""
+
+    def length(first: Card) -> int:
+        return max((card.rank - first.rank) % LONGEST_RUN for card in real) + 1
+
+    first = min(sorted(real), key=length)
+    return tuple(shifted(first, step) for step in range(length(first)))
+
+
+def arranged(meld: Meld) -> Meld:
+    """A flawless meld as it will lie on the table."""
+    if meld.kind is Kind.SET:
+        return meld
+    for run in (meld, Meld(Kind.RUN, meld.cards[::-1])):
+        if all(card in (JOKER, run.card_at(place)) for place, card in enumerate(run.cards)):
+            return run
+    span = [card if card in meld.cards else JOKER for card in _shortest_span(naturals(meld.cards))]
+    return Meld(Kind.RUN, (*span, *[JOKER] * (len(meld.cards) - len(span))))
+
+
+def readings(cards: Cards) -> list[Meld]:
+    """What a player may mean by a group of cards, the likelier first."""
+    real = naturals(cards)
+    same_rank = max(Counter(card.rank for card in real).values(), default=0)
+    same_suit = max(Counter(card.suit for card in real).values(), default=0)
+    both = [Meld(Kind.SET, cards), Meld(Kind.RUN, cards)]
+    if len(real) == 1:
+        return both
+    return both[:1] if same_rank >= same_suit else both[1:]

@@ -1,0 +1,218 @@
+"""The judge: whether a move is legal, from the mover's own view."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import TYPE_CHECKING
+
+from engine.cards import JOKER, Cards, without
+from engine.continental import search
+from engine.continental.contracts import Contract
+from engine.continental.melds import LONGEST_RUN, Kind, Meld, arranged, flaw, readings
+from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
+from engine.continental.rule_ids import Rule
+from engine.continental.state import Stage, Table
+from engine.facts import Fact, Row, Who, fact
+from engine.moves import Move, Pass
+
+if TYPE_CHECKING:
+    from engine.continental.view import View
+
+_ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
+    Stage.GET: (Take, Draw),
+    Stage.OFFER: (Claim, Pass),
+    Stage.PLAY: (Lay, Add, Swap, Discard),
+    Stage.OVER: (),
+}
+
+
+def candidates(view: "View") -> list[Move]:
+    seat, table = view.seat, view.table
+    if table.stage is not Stage.PLAY:
+        return [kind(seat) for kind in _ALLOWED[table.stage]]
+    cards = list(dict.fromkeys(view.hand))
+    moves: list[Move] = list(islice(lays(view), 1))
+    for number, meld in enumerate(table.melds if table.has_laid(seat) else (), 1):
+        moves += [Add(seat, card, number) for card in cards if meld.extended(card, low=False)]
+        if JOKER in cards and has_two_ends(meld):
+            moves.append(Add(seat, JOKER, number, low=True))
+        moves += [Swap(seat, card, number) for card in cards if meld.swapped(card)]
+    return moves + [Discard(seat, card) for card in cards]
+
+
+def has_two_ends(meld: Meld) -> bool:
+    """Whether a joker would stand for different cards at the two ends."""
+    return meld.kind is Kind.RUN and len(meld.cards) < LONGEST_RUN - 1
+
+
+def lays(view: "View") -> Iterator[Lay]:
+    seat, table = view.seat, view.table
+    if table.to_move != seat or table.stage is not Stage.PLAY or _may_lay(table, seat):
+        return
+    keep = table.must_keep(seat)
+    if table.has_laid(seat):
+        found = search.further(view.hand, keep, table.options)
+    else:
+        found = search.contracts(view.hand, table.contract.kinds, keep, table.options)
+    for melds in found:
+        yield Lay(seat, melds)
+
+
+def lay_of(view: "View", groups: list[Cards]) -> Lay:
+    """The lay that a player means by groups of cards. Unfinished groups may stay behind."""
+    meant = [readings(group) for group in groups]
+    sound = [[meld for meld in melds if not flaw(meld, view.table.options)] for melds in meant]
+    for melds in product(*filter(None, sound)):
+        if melds and not refusal(view, lay := Lay(view.seat, melds)):
+            return lay
+    return Lay(view.seat, tuple(melds[0] for melds in meant))
+
+
+def canonical(table: Table, move: Move) -> Move:
+    match move:
+        case Lay(seat, melds):
+            return Lay(seat, tuple(map(arranged, melds)))
+        case Add(seat, card, number, low=True):
+            meld = table.melds[number - 1]
+            return Add(seat, card, number, meld.extended(card, True) != meld.extended(card, False))
+    return move
+
+
+def refusal(view: "View", move: Move) -> Fact | None:
+    table, seat = view.table, move.seat
+    if seat != table.to_move or not isinstance(move, _ALLOWED[table.stage]):
+        return _out_of_place(table, move)
+    if missing := without(move.cards, view.hand):
+        return _not_held(view, missing)
+    match move:
+        case Lay():
+            return _may_lay(table, seat) or _sound_lay(table, move) or _keeps_enough(view, move)
+        case Add():
+            return _may_touch(table, move) or _fits(table, move) or _keeps_enough(view, move)
+        case Swap():
+            return _may_touch(table, move) or _wins_joker(table, move)
+    return None
+
+
+def _not_held(view: "View", missing: Cards) -> Fact:
+    card, seat = missing[0], Who(view.seat)
+    if held := view.hand.count(card):
+        return fact("c-no-copies", Rule.TURN, seat=seat, card=card, held=held)
+    absent = tuple(dict.fromkeys(card for card in missing if card not in view.hand))
+    return fact("no-card-held", Rule.TURN, seat=seat, cards=absent)
+
+
+def _held_back(table: Table, seat: int) -> Fact | None:
+    if table.is_held_back(seat):
+        return fact("c-no-after-penalty", Rule.NO_CLOSE, seat=Who(seat))
+    return None
+
+
+def _may_lay(table: Table, seat: int) -> Fact | None:
+    if not table.has_laid(seat):
+        return None
+    if not table.options.more_melds:
+        return fact("c-no-more-melds", Rule.MORE_MELDS, seat=Who(seat))
+    return _held_back(table, seat)
+
+
+def _sound_lay(table: Table, move: Lay) -> Fact | None:
+    for meld in move.melds:
+        if wrong := flaw(meld, table.options):
+            return wrong
+    needed, offered = table.contract, Contract.of(move.melds)
+    if table.has_laid(move.seat) or offered == needed:
+        return None
+    number, needs = table.round, needed.parts
+    if lacks := needed.beyond(offered).parts:
+        return fact("c-no-contract-lacks", Rule.CONTRACT, round=number, needs=needs, lacks=lacks)
+    extra = offered.beyond(needed).parts
+    return fact("c-no-contract-extra", Rule.CONTRACT, round=number, needs=needs, extra=extra)
+
+
+def _keeps_enough(view: "View", move: Move) -> Fact | None:
+    left, seat = len(view.hand) - len(move.cards), Who(view.seat)
+    if left >= view.table.must_keep(view.seat):
+        return None
+    if view.table.is_held_back(view.seat):
+        return fact("c-no-keep-two", Rule.KEEP_ONE, Rule.NO_CLOSE, seat=seat, left=left)
+    return fact("c-no-keep-one", Rule.KEEP_ONE, seat=seat, cards=Row(move.cards))
+
+
+def _may_touch(table: Table, move: Add | Swap) -> Fact | None:
+    rule, seat = Rule.ADD if isinstance(move, Add) else Rule.SWAP, move.seat
+    if not table.has_laid(seat):
+        needs = table.contract.parts
+        return fact("c-no-not-down", rule, seat=Who(seat), card=move.card, needs=needs)
+    if not 1 <= move.meld <= len(table.melds):
+        return fact("c-no-such-meld", rule, meld=move.meld, melds=len(table.melds))
+    return _held_back(table, seat)
+
+
+def _fits(table: Table, move: Add) -> Fact | None:
+    number, card, meld = move.meld, move.card, table.melds[move.meld - 1]
+    rules = (Rule.ADD, meld.kind.rule)
+    if len(meld.cards) >= (most := meld.kind.longest(table.options)):
+        return fact("c-no-meld-full", *rules, meld=number, kind=meld.kind.noun, most=most)
+    if meld.extended(card, move.low):
+        return None
+    if meld.kind is Kind.SET:
+        return fact("c-no-add-set", *rules, card=card, meld=number, rank=meld.above.rank)
+    if card == meld.above:
+        return fact("c-no-add-end", *rules, card=card, meld=number, below=meld.below)
+    ends = tuple(dict.fromkeys((meld.below, meld.above)))
+    return fact("c-no-add-run", *rules, card=card, meld=number, cards=Row(meld.cards), ends=ends)
+
+
+def _wins_joker(table: Table, move: Swap) -> Fact | None:
+    number, card, meld = move.meld, move.card, table.melds[move.meld - 1]
+    if table.options.joker_swap == "never":
+        return fact("c-no-swap-here", Rule.SWAP)
+    if table.options.joker_swap == "runs" and meld.kind is Kind.SET:
+        return fact("c-no-swap-from-set", Rule.SWAP, meld=number)
+    if not meld.joker_places:
+        return fact("c-no-swap-no-joker", Rule.SWAP, meld=number, cards=Row(meld.cards))
+    if meld.swapped(card):
+        return None
+    if meld.kind is Kind.SET:
+        return fact("c-no-swap-set", Rule.SWAP, card=card, meld=number, rank=meld.above.rank)
+    wanted = tuple(map(meld.card_at, meld.joker_places))
+    return fact("c-no-swap-run", Rule.SWAP, card=card, meld=number, wanted=wanted)
+
+
+def waiting_for(table: Table) -> Fact:
+    """Whose move it is, and of what kind."""
+    seat = Who(table.to_move)
+    match table.stage:
+        case Stage.GET:
+            return fact("c-wait-get", seat=seat, card=table.pile[-1])
+        case Stage.OFFER:
+            return fact("c-wait-offer", seat=seat, card=table.pile[-1])
+        case Stage.PLAY:
+            return fact("c-wait-play", seat=seat)
+        case Stage.OVER:
+            return fact("c-wait-over")
+
+
+def _out_of_place(table: Table, move: Move) -> Fact:
+    """A move by the wrong seat or at the wrong stage, explained as the move that it is."""
+    if not 1 <= move.seat <= table.players:
+        return fact("no-such-seat", Rule.TURN, Rule.PLAYERS, seat=move.seat, players=table.players)
+    seat, now, turn = Who(move.seat), waiting_for(table), Who(table.turn)
+    match move:
+        case _ if table.stage is Stage.OVER:
+            pass
+        case Claim() if move.seat == table.turn:
+            return fact("c-no-claim-own-turn", Rule.CLAIM, Rule.TURN, seat=seat, now=now)
+        case Claim() if table.stage is Stage.GET:
+            return fact("c-no-claim-early", Rule.CLAIM, Rule.TURN, turn=turn, card=table.pile[-1])
+        case Claim() if table.stage is Stage.OFFER:
+            return fact("c-no-claim-order", Rule.CLAIM, Rule.TURN, now=now)
+        case Claim():
+            return fact("c-no-claim-late", Rule.CLAIM, Rule.TURN, now=now)
+        case _ if move.seat != table.to_move:
+            return fact("no-turn", Rule.TURN, seat=seat, now=now)
+        case Take() | Draw() if table.stage is Stage.PLAY:
+            return fact("c-no-second-card", Rule.TURN, seat=seat, now=now)
+        case Lay() | Add() | Swap() | Discard() if table.stage is Stage.GET:
+            return fact("c-no-card-yet", Rule.TURN, now=now)
+    return fact("no-such-move-now", Rule.TURN, now=now)

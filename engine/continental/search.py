@@ -1,0 +1,86 @@
+"""Finding melds in a hand. The search is complete: a joker may stand even for a card held."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, combinations_with_replacement
+
+from engine.cards import DECK, JOKER, Card, Cards, without
+from engine.continental.melds import LONGEST_RUN, Kind, Meld
+from engine.continental.options import Options
+from engine.continental.pack import naturals, shifted
+
+Melds = tuple[Meld, ...]
+
+RUNS_FROM = {card: tuple(shifted(card, step) for step in range(LONGEST_RUN)) for card in DECK}
+
+
+def _sets(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
+    held = Counter(sorted(naturals(hand)))
+    for rank, count in Counter(card.rank for card in held.elements()).items():
+        if count < size - jokers:
+            continue
+        suited = [card for card in held if card.rank is rank]
+        for cards in combinations_with_replacement(suited, size - jokers):
+            if all(cards.count(card) <= held[card] for card in suited):
+                yield Meld(Kind.SET, cards + (JOKER,) * jokers)
+
+
+def _runs(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
+    held = set(hand)
+    for run in RUNS_FROM.values():
+        window = run[:size]
+        for kept in combinations([card for card in window if card in held], size - jokers):
+            yield Meld(Kind.RUN, tuple(card if card in kept else JOKER for card in window))
+
+
+def melds_in(hand: Cards, kind: Kind, longest: int) -> Iterator[Meld]:
+    """Every meld of a kind, each once, in the order of `_place`."""
+    for size in range(kind.shortest, min(longest, len(hand)) + 1):
+        for jokers in range(min(hand.count(JOKER), size - 1) + 1):
+            yield from sorted((_sets if kind is Kind.SET else _runs)(hand, size, jokers))
+
+
+def _place(meld: Meld) -> tuple[Kind, int, int, tuple[Card, ...]]:
+    return meld.kind, len(meld.cards), meld.cards.count(JOKER), meld.cards
+
+
+def _from(hand: Cards, kind: Kind, longest: int, chosen: Melds) -> Iterator[Meld]:
+    """Melds are chosen in rising order, so that no lay comes twice in another order."""
+    for meld in melds_in(hand, kind, longest):
+        if not chosen or _place(meld) >= _place(chosen[-1]):
+            yield meld
+
+
+def smallest(hand: Cards, kinds: tuple[Kind, ...], chosen: Melds = ()) -> Melds | None:
+    """Shortest melds of these kinds, runs first. Any longer meld holds a shortest one."""
+    if not kinds:
+        return chosen
+    if len(hand) - hand.count(JOKER) < len(kinds):
+        return None
+    for meld in _from(hand, kinds[0], kinds[0].shortest, chosen):
+        if found := smallest(without(hand, meld.cards), kinds[1:], (*chosen, meld)):
+            return found
+    return None
+
+
+def contracts(
+    hand: Cards, kinds: tuple[Kind, ...], keep: int, options: Options, chosen: Melds = ()
+) -> Iterator[Melds]:
+    """Every way to lay exactly these kinds and still hold `keep` cards."""
+    if not kinds:
+        yield chosen
+    elif smallest(hand, kinds):
+        room = len(hand) - keep - sum(kind.shortest for kind in kinds[1:])
+        for meld in _from(hand, kinds[0], min(room, kinds[0].longest(options)), chosen):
+            rest = without(hand, meld.cards)
+            yield from contracts(rest, kinds[1:], keep, options, (*chosen, meld))
+
+
+def further(hand: Cards, keep: int, options: Options, chosen: Melds = ()) -> Iterator[Melds]:
+    """Every way to lay one meld or more and still hold `keep` cards."""
+    for kind in (Kind.RUN, Kind.SET):
+        if kind is Kind.RUN and chosen and chosen[-1].kind is Kind.SET:
+            continue
+        for meld in _from(hand, kind, min(len(hand) - keep, kind.longest(options)), chosen):
+            yield (*chosen, meld)
+            yield from further(without(hand, meld.cards), keep, options, (*chosen, meld))

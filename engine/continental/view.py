@@ -1,0 +1,43 @@
+"""One seat's view of Continental."""
+
+from dataclasses import dataclass
+from random import Random
+
+from engine.continental import bots, previews, rules
+from engine.continental.state import State, Table
+from engine.facts import Fact, Facts
+from engine.moves import Move
+from engine.views import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class View(SeatView):
+    table: Table
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+
+    @property
+    def to_move(self) -> int | None:
+        return self.table.to_move or None
+
+    def refusal(self, move: Move) -> Fact | None:
+        return rules.refusal(self, move)
+
+    def preview(self, move: Move) -> Facts:
+        return previews.preview(self, rules.canonical(self.table, move))
+
+    def candidates(self) -> list[Move]:
+        return rules.candidates(self)
+
+    def beginner_move(self, dice: Random) -> Move:
+        return bots.beginner(self, dice)
+
+
+def view_of(state: State, seat: int) -> View:
+    return View(
+        seat=seat,
+        hand=tuple(sorted(state.hands[seat - 1])),
+        table=state.table,
+        hand_sizes=tuple(map(len, state.hands)),
+        stock_size=len(state.stock),
+    )

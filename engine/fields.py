@@ -1,0 +1,144 @@
+"""Typed values out of TOML data, collecting every defect instead of stopping at the first."""
+
+from collections.abc import Callable, Collection, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+from engine.cards import Cards
+from engine.facts import Fact, fact
+from engine.notation import plain, quoted, read_card, read_number, words_of
+from engine.verdicts import Unreadable
+
+T = TypeVar("T")
+
+LARGEST_NUMBER = 2**63 - 1
+
+
+def nearest(word: str, known: Collection[str]) -> str:
+    return get_close_matches(quoted(word), known, n=1, cutoff=0)[0]
+
+
+def _spelling(value: object) -> str:
+    """One spelling for "No_Close", "no close" and "no-close", and for 3 and "৩"."""
+    return "-".join(plain(_shown(value)).replace("_", " ").split())
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | tuple | Mapping):
+        return "[…]"
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        return "…"
+    return str(value).lower() if isinstance(value, bool) else quoted(value)
+
+
+class Fields:
+    """One table of a file. A bad value is noted in `defects`, and its default stands in."""
+
+    def __init__(
+        self, data: Mapping[str, object], place: str = "", defects: list[Fact] | None = None
+    ) -> None:
+        self.defects = [] if defects is None else defects
+        self._place = place
+        self._known: list[str] = []
+        self._data: dict[str, object] = {}
+        for key, value in data.items():
+            name = _spelling(key).replace("-", "_")
+            if name in self._data:
+                self.complain(name, fact("toml-repeated"))
+            self._data[name] = value
+
+    def complain(self, key: str, defect: Fact, item: int | None = None) -> None:
+        place = self._place + quoted(key)
+        if item is None:
+            self.defects.append(fact("defect", key=place, defect=defect))
+        else:
+            self.defects.append(fact("defect-in-item", key=place, item=item, defect=defect))
+
+    def get(self, key: str) -> object:
+        self._known.append(key)
+        return self._data.get(key)
+
+    def refuse_unknown(self, outer: "Fields | None" = None) -> None:
+        """Call once every known key has been read, those of the `outer` table too."""
+        for key in self._data:
+            if key in self._known:
+                continue
+            if outer and key in outer._known:
+                self.complain(key, fact("field-misplaced", section=self._place.rstrip(".")))
+            else:
+                self.complain(key, fact("field-unknown", nearest=nearest(key, self._known)))
+
+    def section(self, key: str) -> "Fields":
+        return self.nested(key, self.get(key))
+
+    def nested(self, key: str, value: object) -> "Fields":
+        if value is not None and not isinstance(value, Mapping):
+            self.complain(key, fact("field-needs-section", section=key))
+        data = value if isinstance(value, Mapping) else {}
+        return Fields(data, f"{self._place}{key}.", self.defects)
+
+    def number(self, key: str, default: int, low: int, high: int) -> int:
+        value = self.get(key)
+        return default if value is None else self._number(key, value, default, low, high)
+
+    def numbers(self, key: str, count: int, low: int, high: int) -> tuple[int, ...]:
+        """Exactly `count` numbers; zeros if the key is left out."""
+        values = self.items(key)
+        if values is not None and len(values) != count:
+            self.complain(key, fact("field-needs-count", count=count, found=len(values)))
+        found = [self._number(key, value, 0, low, high) for value in values or ()]
+        return (*found, *[0] * count)[:count]
+
+    def _number(self, key: str, value: object, default: int, low: int, high: int) -> int:
+        number = read_number(plain(_shown(value)).removesuffix(".0"))
+        if number is not None and low <= number <= high:
+            return number
+        self.complain(key, fact("field-needs-number", text=_shown(value), low=low, high=high))
+        return default
+
+    def choice(self, key: str, default: T, choices: Collection[T]) -> T:
+        value = self.get(key)
+        if value is None:
+            return default
+        spelled = {_spelling(choice): choice for choice in choices}
+        if (word := _spelling(value)) in spelled:
+            return spelled[word]
+        self.complain(key, fact("field-needs-choice", text=_shown(value), choices=tuple(spelled)))
+        return default
+
+    def items(self, key: str) -> list[object] | None:
+        value = self.get(key)
+        if isinstance(value, list | tuple):
+            return list(value)
+        if value is not None:
+            self.complain(key, fact("field-needs-list"))
+        return None
+
+    def each(self, key: str, read: Callable[[str], T]) -> list[T]:
+        """Read every text of a list, leaving out and noting those that cannot be read."""
+        found = []
+        for item, value in enumerate(self.items(key) or (), 1):
+            try:
+                found.append(read(value if isinstance(value, str) else _shown(value)))
+            except Unreadable as error:
+                self.complain(key, error.reason, item)
+        return found
+
+    def cards(self, key: str) -> Cards:
+        return self._cards(key, self.get(key) or "")
+
+    def hands(self, key: str) -> list[Cards] | None:
+        values = self.items(key)
+        if values is None:
+            return None
+        return [self._cards(key, value, item) for item, value in enumerate(values, 1)]
+
+    def _cards(self, key: str, value: object, item: int | None = None) -> Cards:
+        cards = []
+        for part in value if isinstance(value, list | tuple) else [value]:
+            for word in words_of(part if isinstance(part, str) else _shown(part)):
+                try:
+                    cards.append(read_card(word))
+                except Unreadable as error:
+                    self.complain(key, error.reason, item)
+        return tuple(cards)

@@ -1,0 +1,69 @@
+"""Cards and words as people type them. Reading is generous; writing is canonical."""
+
+import re
+import unicodedata
+
+from engine.cards import DECK, JOKER, SUITS, Card, Cards, Rank, Suit
+from engine.facts import fact
+from engine.verdicts import Unreadable
+
+_LONGEST_QUOTE = 60
+_LOOKALIKES = str.maketrans(
+    "০১২৩৪৫৬৭৮৯♤♡❤♧♢−–—‑",
+    "0123456789♠♥♥♣♦----",
+    "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff",
+)
+_JOKER_WORDS = ("jk", "joker", "জোকার", "🃏")
+
+
+def _spellings() -> dict[str, Card]:
+    found = dict.fromkeys(_JOKER_WORDS, JOKER)
+    for card in DECK:
+        for rank in (card.rank.code, "T") if card.rank is Rank.TEN else (card.rank.code,):
+            for suit in (card.suit.value, card.suit.symbol):
+                found[f"{rank}{suit}".lower()] = found[f"{suit}{rank}".lower()] = card
+    return found
+
+
+_CARDS = _spellings()
+_SUITS = {
+    spelling.lower(): suit
+    for suit in SUITS
+    for spelling in (suit.value, suit.symbol, suit.name, suit.name[:-1])
+}
+
+
+def plain(text: str) -> str:
+    """Lower case, Western digits, and nothing invisible."""
+    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().strip()
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", plain(text))
+
+
+def quoted(value: object) -> str:
+    """A user's text, cut short and made safe to show in a message or a terminal."""
+    text = " ".join(str(value).split())
+    cut = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return "".join("\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c for c in cut)
+
+
+def read_number(word: str) -> int | None:
+    return int(word) if re.fullmatch(r"[+-]?[0-9]{1,19}", word) else None
+
+
+def read_card(word: str) -> Card:
+    if word not in _CARDS:
+        raise Unreadable(fact("read-no-card", text=quoted(word.upper())))
+    return _CARDS[word]
+
+
+def read_cards(words: list[str]) -> Cards:
+    return tuple(map(read_card, words))
+
+
+def read_suit(word: str) -> Suit:
+    if word not in _SUITS:
+        raise Unreadable(fact("read-no-suit", text=quoted(word.upper())))
+    return _SUITS[word]

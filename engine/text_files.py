@@ -1,0 +1,92 @@
+"""From a file as people really save it to TOML data."""
+
+import codecs
+import re
+import tomllib
+from os import PathLike
+from pathlib import Path
+
+from engine.facts import Fact, fact
+from engine.notation import quoted
+from engine.verdicts import BadFile
+
+MOST_BYTES = 1024 * 1024
+
+_CURLY_QUOTES = "“”„‟«»‘’‚‛"
+_MENDED = str.maketrans(
+    _CURLY_QUOTES + "০১২৩৪৫৬৭৮৯−–\u00a0\u202f\u2009\u3000",
+    '""""""\'\'\'\'0123456789--    ',
+    "\u200b\u200e\u200f\u2060\ufeff\x1a",
+)
+
+
+def read_text(path: str | PathLike[str]) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            return decode(file.read(MOST_BYTES + 1))
+    except FileNotFoundError:
+        raise BadFile([fact("file-missing")]) from None
+    except OSError as error:
+        if Path(path).is_dir():
+            raise BadFile([fact("file-is-folder")]) from None
+        raise BadFile([fact("file-closed", cause=quoted(error.strerror))]) from None
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise BadFile([fact("file-too-large")])
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise BadFile([fact("file-not-text")])
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16", "utf-32")
+    if b"\0" in data[:2]:
+        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
+    return ("utf-8", "cp1252")  # the second is what Notepad calls ANSI
+
+
+def read_toml(text: str, *, mend: bool) -> dict[str, object]:
+    """`mend` straightens quotes and digits first; leave it off for a file that holds prose."""
+    if len(text) > MOST_BYTES:
+        raise BadFile([fact("file-too-large")])
+    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
+    if mend:
+        text = text.translate(_MENDED)
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadFile([_syntax_defect(text, str(error))]) from None
+    except (RecursionError, ValueError):
+        raise BadFile([fact("file-too-deep")]) from None
+    if not data:
+        raise BadFile([fact("file-empty")])
+    return data
+
+
+def _syntax_defect(text: str, complaint: str) -> Fact:
+    lines = text.rstrip().split("\n")
+    place = re.search(r"at line (\d+)", complaint)
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    line = lines[number - 1]
+    return fact("toml-broken", line=number, text=quoted(line), cause=_cause(line, complaint))
+
+
+def _cause(line: str, complaint: str) -> Fact:
+    if re.search(rf"(^|[=\[,])\s*[{_CURLY_QUOTES}]", line):
+        return fact("toml-curly-quotes")
+    causes = {
+        "overwrite|twice|Duplicate": fact("toml-repeated"),
+        "Unclosed array": fact("toml-list"),
+        'Unterminated|Illegal character|Expected "\'"': fact("toml-open-quote"),
+        "Invalid value|Expected newline": fact("toml-value"),
+    }
+    found = (cause for pattern, cause in causes.items() if re.search(pattern, complaint))
+    return next(found, fact("toml-shape"))

@@ -1,0 +1,1 @@
+"""Twenty-Nine: four players, two teams, a hidden trump."""

@@ -1,0 +1,78 @@
+"""Twenty-Nine, as the rest of the engine sees it."""
+
+from typing import Self
+
+from engine.cards import Cards
+from engine.facts import Fact, Facts, Row, fact
+from engine.fields import Fields
+from engine.game import BaseGame
+from engine.moves import Move
+from engine.twenty_nine import dealing, events, flow
+from engine.twenty_nine.goals import GOALS
+from engine.twenty_nine.moves import Double, Redouble, Single, read_move
+from engine.twenty_nine.options import Options
+from engine.twenty_nine.rule_ids import Rule
+from engine.twenty_nine.rules import waiting_for
+from engine.twenty_nine.state import Result, Stage, State
+from engine.twenty_nine.teams import who
+from engine.twenty_nine.view import View, view_of
+
+_OFFERS = {Stage.DOUBLE: Double.verb, Stage.REDOUBLE: Redouble.verb, Stage.SINGLE: Single.verb}
+
+
+class TwentyNine(BaseGame[State, View]):
+    name = "twenty-nine"
+    aliases = ("29", "twentynine")
+    rule_ids = Rule
+    house_rules = Options
+    offers = tuple(_OFFERS.values())
+    goals = GOALS
+    read_move = staticmethod(read_move)
+
+    @classmethod
+    def set_up(cls, fields: Fields, options: Fields, seed: int) -> Self:
+        return cls(dealing.set_up(fields, Options.read(options), seed))
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        return self.state.hands
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.table.to_move or None
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.table.result
+
+    @property
+    def on_offer(self) -> str | None:
+        return _OFFERS.get(self.state.table.stage)
+
+    def heading(self) -> Fact:
+        table = self.state.table
+        if table.stage is Stage.PLAY:
+            return fact("t-heading-trick", number=len(table.tricks) + 1)
+        return fact("t-heading-auction" if table.stage is Stage.AUCTION else "t-heading-calls")
+
+    def describe(self) -> Facts:
+        hands = enumerate(self.hands, 1)
+        return (
+            *(fact("hand-of", seat=who(seat), cards=Row(hand)) for seat, hand in hands),
+            waiting_for(self.state.table),
+        )
+
+    def _view(self, seat: int) -> View:
+        return view_of(self.state, seat)
+
+    def _after(self, move: Move) -> State:
+        return flow.after(self.state, move)
+
+    def _narrate(self, before: State, move: Move) -> Facts:
+        return events.narrate(before, move, self.state)
+
+    def _next_deal(self) -> State:
+        return dealing.next_deal(self.state)
+
+    def _scenario(self) -> dict[str, object]:
+        return dealing.scenario_keys(self.state)

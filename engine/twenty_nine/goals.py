@@ -1,0 +1,38 @@
+"""Goals of Twenty-Nine. Each is met, missed, or None while it is open."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from engine.twenty_nine.state import Outcome, Stage
+from engine.twenty_nine.teams import team_of
+
+if TYPE_CHECKING:
+    from engine.twenty_nine.game import TwentyNine
+
+
+def _win_auction(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:
+    table = game.state.table
+    return None if table.stage is Stage.AUCTION else table.bidder == seat
+
+
+def _win_trick(start: "TwentyNine", game: "TwentyNine", seat: int, least: int = 0) -> bool | None:
+    """The seat's team takes the trick in progress, with at least so many points."""
+    for trick in game.state.table.tricks[len(start.state.table.tricks) :]:
+        return team_of(trick.best.seat) == team_of(seat) and trick.points >= least
+    return False if game.result else None
+
+
+def _win_hand(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:
+    """The seat's team makes its own bid or single, or defeats the opponents'."""
+    if not game.result:
+        return None
+    ours = team_of(game.result.declarer or 0) == team_of(seat)
+    return game.result.outcome is (Outcome.MADE if ours else Outcome.FAILED)
+
+
+GOALS: dict[str, Callable[..., bool | None]] = {
+    "win-auction": _win_auction,
+    "win-trick": _win_trick,
+    "win-trick N": _win_trick,
+    "win-hand": _win_hand,
+}

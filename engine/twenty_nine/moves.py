@@ -1,0 +1,73 @@
+"""The moves of Twenty-Nine, and their notation."""
+
+from dataclasses import dataclass
+
+from engine.cards import Suit
+from engine.moves import CardMove, Move, Pass, misshapen, split_move
+from engine.notation import read_card, read_number, read_suit
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(Move):
+    points: int
+    verb = "bid"
+
+    def __str__(self) -> str:
+        return f"{self.seat} bid {self.points}"
+
+
+@dataclass(frozen=True, slots=True)
+class Trump(Move):
+    suit: Suit | None
+    """None lets the seventh card decide."""
+    verb = "trump"
+
+    def __str__(self) -> str:
+        return f"{self.seat} trump {self.suit or 'seventh'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Double(Move):
+    verb = "double"
+
+
+@dataclass(frozen=True, slots=True)
+class Redouble(Move):
+    verb = "redouble"
+
+
+@dataclass(frozen=True, slots=True)
+class Single(Move):
+    verb = "single"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask(Move):
+    verb = "ask"
+
+
+@dataclass(frozen=True, slots=True)
+class Play(CardMove):
+    verb = "play"
+
+
+_BARE = {kind.verb: kind for kind in (Pass, Double, Redouble, Single, Ask)}
+_EXAMPLES = {"bid": "1 bid 17", "trump": "1 trump H", "play": "1 play JH"} | {
+    verb: f"2 {verb}" for verb in _BARE
+}
+
+
+def read_move(text: str) -> Move:
+    seat, words = split_move(text, _EXAMPLES)
+    match words:
+        case [verb] if verb in _BARE:
+            return _BARE[verb](seat)
+        case ["bid", word] if (points := read_number(word)) is not None:
+            return Bid(seat, points)
+        case ["trump", "seventh" | "7th"]:
+            return Trump(seat, None)
+        case ["trump", word]:
+            return Trump(seat, read_suit(word))
+        case ["play", word]:
+            return Play(seat, read_card(word))
+    raise misshapen(text, _EXAMPLES[words[0]])

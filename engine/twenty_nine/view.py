@@ -1,0 +1,62 @@
+"""One seat's view of Twenty-Nine."""
+
+from dataclasses import dataclass
+from random import Random
+
+from engine.cards import Card, Cards, Suit
+from engine.facts import Fact, Facts
+from engine.moves import Move
+from engine.twenty_nine import bots, previews, rules
+from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, strongest_first
+from engine.twenty_nine.state import State, Table
+from engine.views import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class View(SeatView):
+    table: Table
+    trump: Suit | None
+    """The trump if this seat knows it, shown or not."""
+    face_down: Card | None
+    """The seventh card, in the bidder's view only."""
+
+    @property
+    def to_move(self) -> int | None:
+        return self.table.to_move or None
+
+    @property
+    def all_cards(self) -> Cards:
+        return (*self.hand, self.face_down) if self.face_down else self.hand
+
+    def hand_size(self, seat: int) -> int:
+        """How many cards a seat is seen to hold."""
+        table = self.table
+        if not table.all_dealt:
+            return FIRST_DEAL
+        plays = [*table.trick, *(play for trick in table.tricks for play in trick.plays)]
+        face_down = seat == table.bidder and table.by_seventh and table.trump_is_hidden
+        return HAND_SIZE - face_down - sum(play.seat == seat for play in plays)
+
+    def refusal(self, move: Move) -> Fact | None:
+        return rules.refusal(self, move)
+
+    def preview(self, move: Move) -> Facts:
+        return previews.preview(self, move)
+
+    def candidates(self) -> list[Move]:
+        return rules.candidates(self)
+
+    def beginner_move(self, dice: Random) -> Move:
+        return bots.beginner(self, dice)
+
+
+def view_of(state: State, seat: int) -> View:
+    table = state.table
+    knows = seat == table.bidder and not table.single and (table.all_dealt or not table.by_seventh)
+    return View(
+        seat=seat,
+        hand=strongest_first(state.in_hand(seat)),
+        table=table,
+        trump=state.trump if knows else table.trump,
+        face_down=state.face_down if knows else None,
+    )

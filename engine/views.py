@@ -1,0 +1,47 @@
+"""What the views of every game share."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+
+from engine.cards import Cards
+from engine.facts import Fact, Facts
+from engine.moves import Move
+from engine.verdicts import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView(ABC):
+    """All that one seat may know. Moves are judged from it, so no verdict can leak a card."""
+
+    seat: int
+    hand: Cards
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None: ...
+
+    @abstractmethod
+    def refusal(self, move: Move) -> Fact | None:
+        """The one judge: why the move is illegal, or None."""
+
+    @abstractmethod
+    def preview(self, move: Move) -> Facts:
+        """What a legal move would do, as far as this seat can tell."""
+
+    @abstractmethod
+    def candidates(self) -> list[Move]:
+        """Canonical moves worth putting to the judge."""
+
+    @abstractmethod
+    def beginner_move(self, dice: Random) -> Move: ...
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.seat != self.to_move:
+            return ()
+        return tuple(move for move in self.candidates() if self.refusal(move) is None)
+
+    def verdict(self, move: Move) -> Verdict:
+        if refusal := self.refusal(move):
+            return Verdict(False, (refusal,), move.seat)
+        return Verdict(True, self.preview(move), move.seat)

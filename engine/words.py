@@ -1,0 +1,141 @@
+"""Facts become sentences here, from Fluent messages, for one language and one viewer.
+
+A detail named `suit` reaches its message as `$suit`, with each form that its noun lists
+as an attribute (`$suit-of`), and capitalised (`$Suit`). Numbers and lists also bring
+`$name-count`, for choosing a plural.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from engine.cards import JOKER, Card, Rank, Suit
+from engine.facts import Detail, Fact, Row, Sum, Team, Who, fact
+
+LANGUAGES = ("bn", "en")
+
+Forms = dict[str, str | int]
+
+
+@cache
+def _resources(package: str, lang: str) -> tuple[ast.Resource, ...]:
+    folder = files(package) / "locales" / lang
+    paths = sorted((p for p in folder.iterdir() if p.name.endswith(".ftl")), key=str)
+    return tuple(FluentResource(path.read_text(encoding="utf-8")) for path in paths)
+
+
+@cache
+def _bundle(packages: tuple[str, ...], lang: str) -> FluentBundle:
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
+    bundle = FluentBundle([lang], use_isolating=False)
+    for package in packages:
+        for resource in _resources(package, lang):
+            bundle.add_resource(resource)
+    return bundle
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Speaks one language to one seat, or with no viewer to someone who sees everything."""
+
+    lang: str
+    viewer: int | None = None
+    packages: tuple[str, ...] = ("engine",)
+
+    def say(self, item: Fact) -> str:
+        return str(self.forms(item)[""])
+
+    def tell(self, facts: Iterable[Fact], between: str = " ") -> str:
+        return between.join(map(self.say, facts))
+
+    def word(self, message: str, /, **details: Detail) -> str:
+        return self.say(fact(message, **details))
+
+    def number(self, value: int) -> str:
+        digits = self.word("digits")
+        return str(value).translate(str.maketrans("0123456789-", digits + "−"))
+
+    def forms(self, detail: Detail) -> Forms:
+        """Every way to say a detail, by the suffix that picks it in a message."""
+        match detail:
+            case Fact():
+                return _message_forms(self, detail)
+            case Card():
+                return {"": self.word("joker") if detail == JOKER else detail.symbol}
+            case Suit():
+                return self.forms(Fact(f"suit-{detail.name.lower()}"))
+            case Rank():
+                return self.forms(Fact(f"rank-{detail.name.lower()}"))
+            case Who() | Team():
+                return self.forms(self._name(detail))
+            case Row(cards):
+                return {"": " ".join(map(self._plain, cards)), "-count": len(cards)}
+            case Sum(terms):
+                parts = (f"{self._plain(card)} ({self.number(n)})" for card, n in terms)
+                return {"": " + ".join(parts), "-count": len(terms)}
+            case tuple():
+                return self._listed([self._plain(part) for part in detail])
+            case int():
+                signed = ("+" if detail > 0 else "") + self.number(detail)
+                return {"": self.number(detail), "-signed": signed, "-count": detail}
+            case str():
+                return {"": str(detail)}
+
+    def _plain(self, detail: Detail) -> str:
+        return str(self.forms(detail)[""])
+
+    def _listed(self, parts: list[str]) -> Forms:
+        if len(parts) < 2:
+            return {"": "".join(parts), "-or": "".join(parts), "-count": len(parts)}
+        head = ", ".join(parts[:-1])
+        return {
+            "": f"{head} {self.word('list-and')} {parts[-1]}",
+            "-or": f"{head} {self.word('list-or')} {parts[-1]}",
+            "-count": len(parts),
+        }
+
+    def _name(self, named: Who | Team) -> Fact:
+        if isinstance(named, Team):
+            if self.viewer is None:
+                return fact("team-numbered", first=named.seats[0], second=named.seats[1])
+            return fact("team-yours") if self.viewer in named.seats else fact("team-theirs")
+        if self.viewer == named.seat:
+            return fact("player-you")
+        if self.viewer is not None and self.viewer == named.partner:
+            return fact("player-partner")
+        return fact("player-numbered", number=named.seat)
+
+
+def _message_forms(voice: Voice, item: Fact) -> Forms:
+    arguments: Forms = {}
+    for name, detail in item.details:
+        for suffix, form in voice.forms(detail).items():
+            arguments[name + suffix] = form
+            if isinstance(form, str):
+                arguments[name.capitalize() + suffix] = form[:1].upper() + form[1:]
+    return _formatted(voice.packages, voice.lang, item.message, tuple(arguments.items()))
+
+
+@lru_cache(maxsize=8192)
+def _formatted(
+    packages: tuple[str, ...],
+    lang: str,
+    message_id: str,
+    arguments: tuple[tuple[str, str | int], ...],
+) -> Forms:
+    bundle = _bundle(packages, lang)
+    message = bundle.get_message(message_id)
+    patterns = {"": message.value} | {f"-{k}": v for k, v in message.attributes.items()}
+    forms: Forms = {}
+    for suffix, pattern in patterns.items():
+        if pattern is not None:
+            text, errors = bundle.format_pattern(pattern, dict(arguments))
+            if errors:
+                raise LookupError(f"message {message_id} ({lang}): {errors[0]}")
+            forms[suffix] = str(text)
+    return forms
