@@ -1,0 +1,102 @@
+"""The `pathshala` command. Each command imports only what it needs, so that all start quickly."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from engine.notation import plain, quoted, read_number
+from engine.words import LANGUAGES, Voice
+from tutorial.commands.reports import print_reports
+from tutorial.voices import voice
+
+_LAST_PORT = 65535
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # The language comes first, because the help is written in it.
+    language = ArgumentParser("pathshala", add_help=False)
+    language.add_argument("--lang", choices=LANGUAGES, default="en")
+    lang = language.parse_known_args(arguments)[0].lang
+    options = _parser(voice(lang)).parse_args(arguments)
+    try:
+        status = int(options.run(options, lang))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # A reader such as `head` has left. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser(words: Voice) -> ArgumentParser:
+    shared = ArgumentParser(add_help=False)
+    shared.add_argument("--lang", choices=LANGUAGES, help=words.word("help-lang"))
+    reporting = ArgumentParser(add_help=False, parents=[shared])
+    reporting.add_argument("--json", action="store_true", help=words.word("help-json"))
+    serving = ArgumentParser(add_help=False, parents=[shared])
+    serving.add_argument("--port", type=partial(_port, words), help=words.word("help-port"))
+    serving.add_argument("--no-browser", action="store_true", help=words.word("help-no-browser"))
+
+    parser = ArgumentParser("pathshala", parents=[serving], description=words.word("help-app"))
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    explain = commands.add_parser("explain", parents=[reporting], help=words.word("help-explain"))
+    explain.add_argument("files", nargs="+", metavar="FILE")
+    explain.set_defaults(run=_explain)
+
+    check = commands.add_parser("check", parents=[reporting], help=words.word("help-check"))
+    check.add_argument("paths", nargs="*", metavar="PATH")
+    check.set_defaults(run=_check)
+
+    notebook = commands.add_parser("notebook", parents=[serving], help=words.word("help-notebook"))
+    notebook.add_argument(
+        "folder", nargs="?", type=Path, default=Path("pathshala-notebooks"), metavar="DIR"
+    )
+    notebook.add_argument("--copy-only", action="store_true", help=words.word("help-copy-only"))
+    notebook.set_defaults(run=_notebook)
+    return parser
+
+
+def _port(words: Voice, text: str) -> int:
+    port = read_number(plain(text))
+    if port is None or not 1 <= port <= _LAST_PORT:
+        why = words.word("field-needs-number", text=quoted(text), low=1, high=_LAST_PORT)
+        raise ArgumentTypeError(why)
+    return port
+
+
+def _serve(options: Namespace, lang: str) -> int:
+    from tutorial.web.launch import serve
+
+    return serve(options.port, browser=not options.no_browser)
+
+
+def _explain(options: Namespace, lang: str) -> int:
+    from tutorial.commands.explain import explain
+
+    return print_reports(options.files, explain, lang, options.json)
+
+
+def _check(options: Namespace, lang: str) -> int:
+    from tutorial.commands.check import check, lesson_files
+
+    return print_reports(lesson_files(options.paths), check, lang, options.json)
+
+
+def _notebook(options: Namespace, lang: str) -> int:
+    from tutorial.commands.notebook import copy_notebooks, open_lab
+
+    if (status := copy_notebooks(options.folder)) or options.copy_only:
+        return status
+    return open_lab(options.folder, lang, options.port, browser=not options.no_browser)

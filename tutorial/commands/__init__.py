@@ -1,0 +1,1 @@
+"""What each `pathshala` command does with a file."""
