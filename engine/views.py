@@ -21,6 +21,11 @@ class SeatView(ABC):
     @abstractmethod
     def to_move(self) -> int | None: ...
 
+    @property
+    @abstractmethod
+    def visible_cards(self) -> Cards:
+        """The cards that this seat can see now."""
+
     @abstractmethod
     def refusal(self, move: Move) -> Fact | None:
         """The one judge: why the move is illegal, or None."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from engine.cards import Cards
 from engine.continental import bots, previews, rules
 from engine.continental.state import State, Table
 from engine.facts import Fact, Facts
@@ -19,6 +20,12 @@ class View(SeatView):
     @property
     def to_move(self) -> int | None:
         return self.table.to_move or None
+
+    @property
+    def visible_cards(self) -> Cards:
+        table = self.table
+        rows = (self.hand, table.pile[-1:], *(meld.cards for meld in table.melds), *table.opened)
+        return tuple(card for row in rows for card in row)
 
     def refusal(self, move: Move) -> Fact | None:
         return rules.refusal(self, move)

@@ -96,6 +96,11 @@ class Table:
         return self.trick[0].card.suit if self.trick else None
 
     @property
+    def last_plays(self) -> tuple[Play, ...]:
+        """The trick in progress, or else the one just taken."""
+        return self.trick or (self.tricks[-1].plays if self.tricks else ())
+
+    @property
     def sitting_out(self) -> int:
         return partner_of(self.single) if self.single else 0
 

@@ -28,6 +28,12 @@ class View(SeatView):
     def all_cards(self) -> Cards:
         return (*self.hand, self.face_down) if self.face_down else self.hand
 
+    @property
+    def visible_cards(self) -> Cards:
+        table = self.table
+        opened = (card for hand in table.opened for card in hand)
+        return (*self.all_cards, *(play.card for play in table.last_plays), *opened)
+
     def hand_size(self, seat: int) -> int:
         """How many cards a seat is seen to hold."""
         table = self.table
