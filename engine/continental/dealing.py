@@ -1,5 +1,6 @@
 """The start of a round: from a scenario's keys, back to them, and after the last round."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -87,9 +88,11 @@ def next_deal(state: State) -> State:
         "players": table.players,
         "dealer": seat_after(table.dealer, table.players),
     }
+    totals = (0,) * table.players
     if table.result and table.round < LAST_ROUND:
-        keys |= {"round": table.round + 1, "totals": table.result.totals}
-    return set_up(Fields(keys), table.options, next_seed(state.seed))
+        keys["round"], totals = table.round + 1, table.result.totals
+    dealt = set_up(Fields(keys), table.options, next_seed(state.seed))
+    return replace(dealt, table=replace(dealt.table, totals=totals))
 
 
 def scenario_keys(state: State) -> dict[str, object]:

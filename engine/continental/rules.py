@@ -116,6 +116,8 @@ def _may_lay(table: Table, seat: int) -> Fact | None:
 
 
 def _sound_lay(table: Table, move: Lay) -> Fact | None:
+    if not move.melds:
+        return fact("c-no-melds", Rule.MORE_MELDS if table.has_laid(move.seat) else Rule.CONTRACT)
     for meld in move.melds:
         if wrong := flaw(meld, table.options):
             return wrong

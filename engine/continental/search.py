@@ -55,7 +55,7 @@ def smallest(hand: Cards, kinds: tuple[Kind, ...], chosen: Melds = ()) -> Melds 
     """Shortest melds of these kinds, runs first. Any longer meld holds a shortest one."""
     if not kinds:
         return chosen
-    if len(hand) - hand.count(JOKER) < len(kinds):
+    if len(hand) < sum(kind.shortest for kind in kinds) or len(naturals(hand)) < len(kinds):
         return None
     for meld in _from(hand, kinds[0], kinds[0].shortest, chosen):
         if found := smallest(without(hand, meld.cards), kinds[1:], (*chosen, meld)):

@@ -51,6 +51,7 @@ c-no-run-gap = { $cards } is not a run: it lacks { $missing }{ $jokers-count ->
 c-no-copies = { $Seat } { $seat-holds } only { $held } of { $card }, and one card cannot be used twice.
 c-no-after-penalty = { $Seat } took a penalty card before this turn. The contract may go down, but every other card must wait: no adding, joker swap or further meld until the next turn.
 c-no-more-melds = { $Seat } laid down already, and this table allows no melds beyond the contract.
+c-no-melds = Choose the cards to lay first.
 c-no-contract-lacks = Round { $round } needs { $needs }, laid in one move. This still lacks { $lacks }.
 c-no-contract-extra = The first melds must be exactly round { $round }'s contract: { $needs }. This has { $extra } too many.
 c-no-keep-one = Putting down { $cards } would leave { $seat } no card to discard. Keep one back.
