@@ -58,15 +58,22 @@ class Fields:
         self._known.append(key)
         return self._data.get(key)
 
-    def refuse_unknown(self, outer: "Fields | None" = None) -> None:
-        """Call once every known key has been read, those of the `outer` table too."""
+    def refuse_unknown(self, outer: "Fields | None" = None, inner: "Fields | None" = None) -> None:
+        """Call once every known key has been read, those of `outer` and `inner` tables too."""
         for key in self._data:
             if key in self._known:
                 continue
             if outer and key in outer._known:
                 self.complain(key, fact("field-misplaced", section=self._place.rstrip(".")))
+            elif inner and key in inner._known:
+                self.complain(key, fact("field-outside", section=inner._place.rstrip(".")))
             else:
                 self.complain(key, fact("field-unknown", nearest=nearest(key, self._known)))
+
+    def refuse_misspelt(self, missing: str) -> None:
+        """For a key without which the others cannot be known."""
+        for key in get_close_matches(missing, self._data.keys() - {missing}, n=1):
+            self.complain(key, fact("field-unknown", nearest=missing))
 
     def section(self, key: str) -> "Fields":
         return self.nested(key, self.get(key))
@@ -125,7 +132,8 @@ class Fields:
         return found
 
     def cards(self, key: str) -> Cards:
-        return self._cards(key, self.get(key) or "")
+        value = self.get(key)
+        return () if value is None else self._cards(key, value)
 
     def hands(self, key: str) -> list[Cards] | None:
         values = self.items(key)

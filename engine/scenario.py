@@ -54,6 +54,7 @@ def read_kind(fields: Fields) -> type[Game] | None:
     names = {name: kind for kind in GAMES.values() for name in (kind.name, *kind.aliases)}
     if fields.get("game") is None:
         fields.complain("game", fact("file-names-no-game", games=tuple(GAMES)))
+        fields.refuse_misspelt("game")
     return names.get(fields.choice("game", "", names))
 
 
@@ -66,7 +67,7 @@ def read_position(kind: type[Game], fields: Fields) -> tuple[Game, list[Move]]:
     options = fields.section("options")
     start = kind.set_up(fields, options, seed)
     moves = fields.each("moves", kind.read_move)
-    fields.refuse_unknown()
+    fields.refuse_unknown(inner=options)
     options.refuse_unknown(fields)
     return start, moves
 

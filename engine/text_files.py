@@ -1,6 +1,7 @@
 """From a file as people really save it to TOML data."""
 
 import codecs
+import os
 import re
 import tomllib
 from os import PathLike
@@ -18,18 +19,24 @@ _MENDED = str.maketrans(
     '""""""\'\'\'\'0123456789--    ',
     "\u200b\u200e\u200f\u2060\ufeff\x1a",
 )
+# What a scenario copied from a chat or from the docs is wrapped in.
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
+# tomllib needs memory by the square of the number of parts in a dotted key.
+_ENDLESS_KEY = re.compile(r"^(?:[^.=,#\n]*+\.){200}", re.MULTILINE)
 
 
 def read_text(path: str | PathLike[str]) -> str:
     try:
         with Path(path).open("rb") as file:
-            return decode(file.read(MOST_BYTES + 1))
-    except FileNotFoundError:
+            data = file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, ValueError):  # the second is a name that no file can have
         raise BadFile([fact("file-missing")]) from None
     except OSError as error:
-        if Path(path).is_dir():
+        # Path.is_dir would itself raise for a name that is too long or out of reach.
+        if os.path.isdir(path):  # noqa: PTH112
             raise BadFile([fact("file-is-folder")]) from None
         raise BadFile([fact("file-closed", cause=quoted(error.strerror))]) from None
+    return decode(data)
 
 
 def decode(data: bytes) -> str:
@@ -54,12 +61,14 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 
 
 def read_toml(text: str, *, mend: bool) -> dict[str, object]:
-    """`mend` straightens quotes and digits first; leave it off for a file that holds prose."""
+    """`mend` first straightens quotes and digits and drops code fences; not for prose."""
     if len(text) > MOST_BYTES:
         raise BadFile([fact("file-too-large")])
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
     if mend:
-        text = text.translate(_MENDED)
+        text = _FENCE.sub("", text.translate(_MENDED))
+    if _ENDLESS_KEY.search(text):
+        raise BadFile([fact("file-too-deep")])
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

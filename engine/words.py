@@ -18,6 +18,9 @@ from engine.facts import Detail, Fact, Row, Sum, Team, Who, fact
 
 LANGUAGES = ("bn", "en")
 
+# Fluent fails on a detail of over 2,500 characters, such as a "meld" of a thousand cards.
+_LONGEST_DETAIL = 2400
+
 Forms = dict[str, str | int]
 
 
@@ -115,10 +118,17 @@ def _message_forms(voice: Voice, item: Fact) -> Forms:
     arguments: Forms = {}
     for name, detail in item.details:
         for suffix, form in voice.forms(detail).items():
-            arguments[name + suffix] = form
             if isinstance(form, str):
+                form = _shortened(form)
                 arguments[name.capitalize() + suffix] = form[:1].upper() + form[1:]
+            arguments[name + suffix] = form
     return _formatted(voice.packages, voice.lang, item.message, tuple(arguments.items()))
+
+
+def _shortened(text: str) -> str:
+    """Cut in the middle, because a nested message gives its reason at the end."""
+    half = _LONGEST_DETAIL // 2
+    return text if len(text) <= _LONGEST_DETAIL else f"{text[:half]}…{text[-half:]}"
 
 
 @lru_cache(maxsize=8192)

@@ -26,6 +26,7 @@ toml-shape = প্রতিটি লাইন হবে নাম = মান,
 
 field-unknown = এই নামটি অচেনা। সবচেয়ে কাছের চেনা নাম “{ $nearest }”।
 field-misplaced = এই লাইনটি [{ $section }]-এর নিচে নয়, ওপরে লিখুন।
+field-outside = এই লাইনটি [{ $section }] লেখা লাইনের নিচে বসবে।
 field-needs-section = এটি আলাদা অংশে লিখুন, যার প্রথম লাইন [{ $section }]।
 field-needs-count = তালিকায় { $count }টি লাগবে, আছে { $found }টি।
 field-needs-number = “{ $text }” চলবে না। { $low } থেকে { $high }-এর মধ্যে একটি পূর্ণসংখ্যা দিন।

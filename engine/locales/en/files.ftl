@@ -26,6 +26,7 @@ toml-shape = Each line should read name = value. A comment starts with #.
 
 field-unknown = This name is unknown. The nearest known one is “{ $nearest }”.
 field-misplaced = This line belongs above [{ $section }], not under it.
+field-outside = This line belongs under a line [{ $section }].
 field-needs-section = This must be a section that starts with the line [{ $section }].
 field-needs-count = { $count } items are needed, not { $found }.
 field-needs-number = “{ $text }” is not a whole number from { $low } to { $high }.
