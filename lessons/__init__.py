@@ -1,3 +1,7 @@
 """What is taught: lesson files, their model and their reader."""
 
-__all__: list[str] = []
+from lessons.catalogue import course
+from lessons.model import Lesson
+from lessons.reading import load
+
+__all__ = ["Lesson", "course", "load"]

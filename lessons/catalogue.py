@@ -1,0 +1,25 @@
+"""The lessons that come with the app."""
+
+from functools import cache
+from pathlib import Path
+
+from engine.catalogue import GAMES
+from lessons.model import Lesson
+from lessons.reading import load
+
+NOTEBOOKS = Path(__file__).parent / "notebooks"
+_FOLDER = Path(__file__).parent / "course"
+
+
+def course_files() -> dict[str, Path]:
+    """By lesson id, in teaching order. The number that orders a file is no part of its id."""
+    return {
+        f"{game}/{path.stem.split('-', 1)[1]}": path
+        for game in GAMES
+        for path in sorted((_FOLDER / game).glob("*.toml"))
+    }
+
+
+@cache
+def course() -> dict[str, Lesson]:
+    return {name: load(path) for name, path in course_files().items()}

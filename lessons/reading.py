@@ -1,0 +1,151 @@
+"""From a lesson file to a lesson, with every defect listed at once."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from os import PathLike
+
+from engine import BadFile, Game
+from engine.facts import fact
+from engine.fields import Fields, nearest
+from engine.goals import Goal, read_goal
+from engine.notation import plain, quoted, read_card, words_of
+from engine.scenario import read_kind, read_position, replay
+from engine.text_files import read_text, read_toml
+from engine.verdicts import Unreadable
+from engine.words import LANGUAGES
+from lessons.model import Lesson, Reply, Step, Text
+
+MOST_STEPS = 200
+MOST_SCRIPT_MOVES = 200
+
+
+class BadLesson(BadFile):
+    packages = ("engine", "lessons")
+
+
+def load(path: str | PathLike[str]) -> Lesson:
+    """Read a lesson file. Raises `engine.BadFile`."""
+    return loads(read_text(path))
+
+
+def loads(text: str) -> Lesson:
+    fields = Fields(read_toml(text, mend=False))
+    kind = read_kind(fields)
+    if kind is None:
+        raise BadLesson(fields.defects)
+    title, about = _text(fields, "title", needed=True), _text(fields, "about")
+    steps: list[Step] = []
+    for section in _sections(fields, "step"):
+        steps.append(_step(kind, section, steps))
+    if not steps:
+        raise BadLesson([fact("lesson-no-steps")])
+    fields.refuse_unknown()
+    if fields.defects:
+        raise BadLesson(fields.defects)
+    return Lesson(kind, title, about, tuple(steps))
+
+
+def _sections(fields: Fields, key: str) -> Iterator[Fields]:
+    values = fields.items(key) or []
+    if len(values) > MOST_STEPS:
+        raise BadLesson([fact("lesson-too-long", key=key, found=len(values), most=MOST_STEPS)])
+    for number, value in enumerate(values, 1):
+        yield fields.nested(f"{key}[{number}]", value)
+
+
+def _string(fields: Fields, key: str) -> str:
+    value = fields.get(key)
+    if isinstance(value, str):
+        return " ".join(unicodedata.normalize("NFC", value).split())
+    if value is not None:
+        fields.complain(key, fact("lesson-needs-text"))
+    return ""
+
+
+def _languages(section: Fields) -> Text:
+    texts = {lang: _string(section, lang) for lang in LANGUAGES}
+    section.refuse_unknown()
+    return Text({lang: text for lang, text in texts.items() if text})
+
+
+def _section(fields: Fields, key: str) -> Fields:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, Mapping):
+        fields.complain(key, fact("lesson-needs-languages", key=key))
+        value = None
+    return fields.nested(key, value)
+
+
+def _text(fields: Fields, key: str, needed: bool = False) -> Text:
+    if needed and not fields.get(key):
+        fields.complain(key, fact("lesson-needs-languages", key=key))
+    return _languages(_section(fields, key))
+
+
+def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
+    scenario = None
+    if fields.get("scenario") is not None or not earlier:
+        scenario = _scenario(kind, fields.section("scenario"))
+    tables = [*(step.scenario for step in earlier), scenario]
+    players = next(table for table in reversed(tables) if table).players
+    script = fields.each("script", kind.read_move)
+    if len(script) > MOST_SCRIPT_MOVES:
+        defect = fact("lesson-too-long", key="script", found=len(script), most=MOST_SCRIPT_MOVES)
+        fields.complain("script", defect)
+    hint = _section(fields, "hint")
+    step = Step(
+        say=_text(fields, "say", needed=True),
+        scenario=scenario,
+        seat=fields.number("seat", 1 if scenario else earlier[-1].seat, 1, players),
+        script=tuple(script),
+        goal=_goal(kind, fields),
+        rules=tuple(fields.each("rules", lambda text: _rule(kind, text))),
+        look=tuple(map(_card_or_place, words_of(_string(fields, "look")))),
+        hint_cards=hint.cards("cards"),
+        hint=_languages(hint),
+        replies=tuple(map(_reply, _sections(fields, "wrong"))),
+        then=_text(fields, "then"),
+    )
+    fields.refuse_unknown()
+    return step
+
+
+def _scenario(kind: type[Game], fields: Fields) -> Game:
+    known = len(fields.defects)
+    start, moves = read_position(kind, fields)
+    if len(fields.defects) > known:
+        return start
+    played = replay(start, moves)
+    if refused := played.refused:
+        fields.complain("moves", refused.verdict.facts[0], refused.index)
+    return played.game
+
+
+def _goal(kind: type[Game], fields: Fields) -> Goal | None:
+    text = _string(fields, "goal")
+    try:
+        return read_goal(kind, text) if text else None
+    except Unreadable as error:
+        fields.complain("goal", error.reason)
+        return None
+
+
+def _rule(kind: type[Game], text: str) -> str:
+    known = [str(rule) for rule in kind.rule_ids]
+    if plain(text) not in known:
+        raise Unreadable(fact("lesson-no-rule", text=quoted(text), nearest=nearest(text, known)))
+    return plain(text)
+
+
+def _card_or_place(word: str) -> str:
+    try:
+        return str(read_card(word))
+    except Unreadable:
+        return word
+
+
+def _reply(fields: Fields) -> Reply:
+    when = " ".join(map(_card_or_place, words_of(_string(fields, "when"))))
+    reply = Reply(when, _text(fields, "say", needed=True))
+    fields.refuse_unknown()
+    return reply

@@ -1,0 +1,184 @@
+"""Walking a learner through a lesson. The page, the notebook and the checks all use this."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from engine import Game, Move, Verdict, choose
+from engine.scenario import replay
+from engine.views import SeatView
+from lessons.model import Lesson, Reply, Step
+from tutorial.scripts import after_the_goal, tells_the_same_story, up_to_learner
+
+
+class Phase(StrEnum):
+    READ = "read"
+    TASK = "task"
+    RIGHT = "right"
+    WRONG = "wrong"
+    FREE = "free"
+    """Playing on against the computer, away from the lesson."""
+    END = "end"
+
+
+class Hint(StrEnum):
+    IDEA = "idea"
+    CARDS = "cards"
+    MOVE = "move"
+
+
+@dataclass(frozen=True)
+class Run:
+    """Where a learner is in a lesson. Every action gives a new run."""
+
+    lesson: Lesson
+    index: int
+    phase: Phase
+    opening: Game
+    """The position as the step began."""
+    start: Game
+    """The position in which the learner first had the move."""
+    game: Game
+    script: tuple[Move, ...] = ()
+    """What is still to come of the script; nothing once the learner has left it."""
+    earlier: "Run | None" = None
+    hints: tuple[Hint, ...] = ()
+    remark: Verdict | None = None
+    """The engine's word on something just tried that changed nothing."""
+    reply: Reply | None = None
+    fork: "Run | None" = None
+    """Where the learner left the script."""
+    detour: bool = False
+    """The goal was met in a way that the next steps cannot follow."""
+
+    @classmethod
+    def begin(cls, lesson: Lesson) -> "Run":
+        return _enter(lesson, 0, None, None)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def view(self) -> SeatView:
+        view: SeatView = self.game.view(self.step.seat)
+        return view
+
+    @property
+    def may_move(self) -> bool:
+        return self.phase in (Phase.TASK, Phase.FREE) and self.game.to_move == self.step.seat
+
+    @property
+    def next_hint(self) -> Hint | None:
+        if self.phase is not Phase.TASK:
+            return None
+        offered = {Hint.IDEA: self.step.hint, Hint.CARDS: self.step.hint_cards, Hint.MOVE: True}
+        return next((hint for hint in Hint if offered[hint] and hint not in self.hints), None)
+
+    def forward(self) -> "Run":
+        if self.phase not in (Phase.READ, Phase.RIGHT):
+            return self
+        if self.index + 1 == len(self.lesson.steps):
+            return replace(self, phase=Phase.END, remark=None)
+        game = self._main_line() if self.detour else self.game
+        return _enter(self.lesson, self.index + 1, game, self)
+
+    def back(self) -> "Run":
+        """To the start of this step if anything has happened in it, else to the step before."""
+        untouched = self.phase in (Phase.READ, Phase.TASK) and self.game is self.start
+        run = self.earlier if untouched and self.earlier else self
+        return run._afresh()
+
+    def retry(self) -> "Run":
+        return replace(self._afresh(), hints=self.hints)
+
+    def hint(self) -> "Run":
+        hint = self.next_hint
+        if hint is None:
+            return self
+        # Only the script knows the move, so that hint leads back to it.
+        run = self.retry() if hint is Hint.MOVE and not self.script else self
+        return replace(run, hints=(*self.hints, hint), remark=None)
+
+    def explore(self) -> "Run":
+        """Play on against the computer: from here, or the next deal if this one is over."""
+        if self.phase is Phase.TASK:
+            return self
+        game = self.game.next_hand() if self.game.result else self.game
+        return self._free(game)
+
+    def remarking(self, verdict: Verdict) -> "Run":
+        return replace(self, remark=verdict)
+
+    def play(self, move: Move) -> "Run":
+        """An illegal move changes nothing but `remark`."""
+        if not self.may_move or move.seat != self.step.seat:
+            return self
+        if not (verdict := self.game.check(move)):
+            return self.remarking(verdict)
+        if self.phase is Phase.FREE:
+            return self._free(self.game.play(move))
+        run, move = replace(self, remark=None), self.game.canonical(move)
+        if self.script and self.game.canonical(self.script[0]).is_like(move):
+            return run._follow_script()
+        reply = next((reply for reply in self.step.replies if reply.fits(move)), self.reply)
+        hints = tuple(hint for hint in self.hints if hint is not Hint.MOVE)
+        run = replace(run, script=(), reply=reply, hints=hints, fork=self.fork or self)
+        return run._leave_script(self.game.play(move))
+
+    def _afresh(self) -> "Run":
+        return _enter(self.lesson, self.index, self.opening, self.earlier)
+
+    def _main_line(self) -> Game:
+        return replay(self.opening, self.step.script).whole()
+
+    def _met(self, game: Game) -> bool | None:
+        return self.step.goal(self.start, game, self.step.seat) if self.step.goal else None
+
+    def _others_to_move(self, game: Game) -> bool:
+        return game.to_move not in (None, self.step.seat)
+
+    def _follow_script(self) -> "Run":
+        game, rest = up_to_learner(self.game.play(self.script[0]), self.script[1:], self.step.seat)
+        if self._met(game):
+            return replace(self, phase=Phase.RIGHT, game=replay(game, rest).whole(), script=())
+        return replace(self, game=game, script=rest)
+
+    def _leave_script(self, game: Game) -> "Run":
+        while (met := self._met(game)) is None and self._others_to_move(game):
+            game = _computer_moves(game)
+        if met:
+            return self._rejoin(game)
+        if met is None and game.to_move:
+            return replace(self, game=game)
+        # Finish the trick or the turn, so that the learner sees what the move cost.
+        while self._others_to_move(game) and game.heading() == self.game.heading():
+            game = _computer_moves(game)
+        return replace(self, phase=Phase.WRONG, game=game)
+
+    def _rejoin(self, game: Game) -> "Run":
+        own = replay(game, after_the_goal(self.step, self.opening) or ())
+        later = self.lesson.steps[self.index + 1 :]
+        if not own.refused and tells_the_same_story(later, self._main_line(), own.game):
+            return replace(self, phase=Phase.RIGHT, game=own.game)
+        return replace(self, phase=Phase.RIGHT, game=game, detour=True)
+
+    def _free(self, game: Game) -> "Run":
+        while self._others_to_move(game):
+            game = _computer_moves(game)
+        return replace(self, phase=Phase.FREE, game=game, remark=None, hints=())
+
+
+def _computer_moves(game: Game) -> Game:
+    return game.play(choose(game.view(game.to_move or 0), level="beginner"))
+
+
+def _enter(lesson: Lesson, index: int, carried: Game | None, earlier: Run | None) -> Run:
+    step = lesson.steps[index]
+    opening = step.scenario or carried
+    if opening is None:
+        raise ValueError("a lesson's first step needs a scenario")
+    if not step.is_task:
+        game = replay(opening, step.script).whole()
+        return Run(lesson, index, Phase.READ, opening, game, game, earlier=earlier)
+    game, script = up_to_learner(opening, step.script, step.seat)
+    return Run(lesson, index, Phase.TASK, opening, game, game, script, earlier)
