@@ -99,4 +99,4 @@ def _notebook(options: Namespace, lang: str) -> int:
 
     if (status := copy_notebooks(options.folder)) or options.copy_only:
         return status
-    return open_lab(options.folder, lang, options.port, browser=not options.no_browser)
+    return open_lab(options.folder, options.port, browser=not options.no_browser)

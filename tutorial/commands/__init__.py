@@ -1,1 +1,1 @@
-"""What each `pathshala` command does with a file."""
+"""The parts of the `pathshala` command."""

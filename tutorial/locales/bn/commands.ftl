@@ -11,3 +11,19 @@ help-copy-only = শুধু নোটবুক কপি করবে, Jupyter
 score = হিসাব
 explain-refused = { $index } নম্বর চাল ({ $move }) চলবে না
 explain-position = এখনকার অবস্থা
+
+check-sound = “{ $title }” ঠিক আছে। { $tasks }টি কাজই শেষ করা যায়।
+check-in-step = { $step } নম্বর ধাপ: { $problem }
+check-language-missing = { $key } লেখা হয়নি।
+check-languages-differ = { $key }-এ { $cards } আছে শুধু এক ভাষায়।
+check-card-unseen = { $key }-এ { $cards } আছে, অথচ শিক্ষার্থী তা দেখেননি।
+check-nothing-to-look-at = look-এ লেখা “{ $text }” চোখের সামনের কোনো তাস নয়। তাস ছাড়া লেখা যায় { $places-or }।
+check-script-refused = script-এর “{ $move }” চালটি চলবে না। { $why }
+check-goal-not-met = script-এর চালগুলো দিয়ে লক্ষ্য পূরণ হয় না।
+check-reply-unused = “{ $when }”-এর জবাবটি কখনও দেখানো হবে না, কারণ কোনো ভুল চালের সঙ্গে এটি মেলে না।
+check-rule-idle = কাজটির তালিকায় { $rules } আছে, কিন্তু কাজটিতে তা কোথাও খাটে না।
+
+serving = তাসের পাঠশালা চালু হয়েছে: { $address } (শুধু এই কম্পিউটারে)। বন্ধ করতে Ctrl+C চাপুন।
+port-taken = { $port } পোর্টটি পাওয়া যাচ্ছে না, হয়তো অন্য কোনো প্রোগ্রাম ব্যবহার করছে। --port দিয়ে আরেকটি বেছে নিন।
+notebooks-copied = নোটবুকগুলো আছে { $folder } ফোল্ডারে। নতুন কপি হলো { $copied }টি, আগের { $kept }টি যেমন ছিল তেমনই আছে।
+notebooks-not-copied = { $folder } ফোল্ডারে নোটবুক কপি করা যাচ্ছে না ({ $cause })। অন্য একটি ফোল্ডারের নাম দিন।

@@ -11,3 +11,22 @@ help-copy-only = copy the notebooks, and do not start JupyterLab
 score = The score
 explain-refused = Move { $index } ({ $move }) is refused
 explain-position = The position now
+
+check-sound = “{ $title }” is sound. { $tasks-count ->
+        [1] Its one task can be finished.
+       *[other] All { $tasks } tasks can be finished.
+    }
+check-in-step = Step { $step }: { $problem }
+check-language-missing = { $key } is missing.
+check-languages-differ = In { $key }, only one language names { $cards }.
+check-card-unseen = { $key } names { $cards }, which the learner has not seen.
+check-nothing-to-look-at = look names “{ $text }”, which is neither a card in sight nor { $places-or }.
+check-script-refused = The script's move “{ $move }” is refused. { $why }
+check-goal-not-met = The script does not reach the goal.
+check-reply-unused = The reply to “{ $when }” can never be shown: no wrong move leads to it.
+check-rule-idle = The task lists { $rules }, but nothing in it depends on that.
+
+serving = Tasher Pathshala is at { $address } (on this computer only). Press Ctrl+C to stop it.
+port-taken = Port { $port } cannot be used: another program may have it. Choose another with --port.
+notebooks-copied = The notebooks are in { $folder }: { $copied } copied, and { $kept } that were there left as they are.
+notebooks-not-copied = The notebooks cannot be copied to { $folder } ({ $cause }). Name another folder.

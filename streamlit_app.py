@@ -1,0 +1,3 @@
+from tutorial.web.app import main
+
+main()

@@ -1,0 +1,118 @@
+# টেবিলের লেখা। বোতামে দেখা যায় .short, আর পড়ে শোনানো হয় পুরোটা।
+
+table-controls =
+    .table = তাসের টেবিল
+    .hand = আপনার তাস
+    .moves = আপনার চাল
+    .coach = ব্যাখ্যা
+    .trick = এই পিঠ
+    .stock = টানার গাদা
+    .pile = ফেলা তাস
+    .face-down = উপুড় করা তাস
+    .points = পয়েন্ট
+    .by-suit = স্যুট ধরে সাজান
+    .by-rank = মান ধরে সাজান
+    .lower = ডাক কমান
+    .higher = ডাক বাড়ান
+    .group = একসাথে
+    .ungroup = আলাদা
+    .lay = নামান
+    .which = তাসটি ওখানে একাধিকভাবে বসানো যায়। তাসের ওপরের বোতাম থেকে বেছে নিন।
+    .pick-first = আগে হাতের একটি তাসে চাপ দিন, তারপর মিলে।
+    .rule = নিয়ম
+    .rules = কোন নিয়মে এমন হলো
+    .close = বন্ধ করুন
+    .right = শাবাশ!
+    .wrong = হলো না।
+    .hint = ইঙ্গিত:
+    .no-answer = সাড়া পাওয়া গেল না। সংযোগ দেখে নিয়ে আবার চেষ্টা করুন।
+
+card-of-suit = { $suit-of } { $rank }
+card-is = { $card } হলো { $name }।
+t-card-worth = { $points-count ->
+        [0] এতে পয়েন্ট নেই।
+       *[other] এতে { $points } পয়েন্ট।
+    }
+c-card-worth = শেষে হাতে থেকে গেলে { $points } পয়েন্ট লোকসান।
+
+seat-you = আপনি
+seat-partner = সঙ্গী
+seat-other = { $seat } নম্বর
+seat-cards = { $cards }টি তাস
+tag-dealer = ডিলার
+tag-bid = ডাক { $bid }
+tag-passed = পাস
+tag-double = ডাবল
+tag-redouble = রিডাবল
+tag-single = একক ডাক
+tag-pair = যুগল
+tag-penalty = শাস্তি
+tag-total = মোট { $total }
+mark-penalty = শাস্তি
+mark-new = নতুন
+
+trump-hidden = রং
+trump-seventh = সপ্তম তাস
+trump-shown = রং
+side-ours = আমরা
+side-theirs = ওরা
+side-target = লক্ষ্য { $target }
+side-sixes = { $team-of } স্কোর: { $pips }
+table-round = রাউন্ড { $round }
+table-contract = { $needs }
+table-meld-spoken = { $meld } নম্বর মিল, নামিয়েছেন { $seat }।
+
+button-pass = পাস
+button-bid = { $bid } ডাকুন
+button-match = আছি ({ $bid })
+button-trump = { $suit } রং করুন
+    .short = { $symbol }
+button-seventh = রং সপ্তম তাসের ওপর ছাড়ুন
+    .short = সপ্তম তাস
+button-double = ডাবল
+button-redouble = রিডাবল
+button-single = একক ডাক
+button-ask = রং দেখতে চাই
+button-play = { $card } দিন
+button-take = { $card } তুলুন
+button-draw = গাদা থেকে তাস টানুন
+    .short = তাস টানুন
+button-claim = { $card } দাবি করুন
+button-lay = { $melds } নামান
+button-add = { $meld } নম্বর মিলে { $card } যোগ করুন
+    .short = মিল { $meld }-এ যোগ
+button-add-low = { $meld } নম্বর মিলের শুরুতে { $card } বসান
+    .short = মিল { $meld }-এর শুরুতে
+button-swap = { $meld } নম্বর মিলে { $card } বসিয়ে জোকার নিন
+    .short = মিল { $meld }-এর জোকার
+button-discard = { $card } ফেলুন
+    .short = ফেলুন
+
+## শেখানোর কথা
+
+step-of = ধাপ { $step } / { $steps }
+coach-right = ঠিক হয়েছে।
+coach-wrong = চালটি নিয়মমতোই হয়েছে, তবে যা করতে বলা হয়েছিল তা হয়নি।
+coach-detour = এভাবেও হয়। তবে পাঠের পরের ধাপ সাজানো “{ $move }” ধরে, তাই সেখান থেকেই এগোব।
+coach-end = “{ $title }” পাঠটি শেষ করলেন।
+hint-cards = { $cards } খেয়াল করুন।
+hint-move = { $move }।
+control-next = এগিয়ে চলুন
+control-back = পেছনে
+control-hint = ইঙ্গিত
+control-more-hint = আরও ইঙ্গিত
+control-retry = আবার চেষ্টা
+control-play-on = এভাবেই খেলে দেখুন
+control-new-deal = নতুন তাসে খেলুন
+control-return = পাঠে ফিরুন
+control-home = সব পাঠ
+control-restart = গোড়া থেকে
+
+## টেবিলের বাইরে
+
+app-name = তাসের পাঠশালা
+app-about = খেলতে খেলতেই শিখুন তাসের দুই খেলা: টোয়েন্টি-নাইন আর কন্টিনেন্টাল।
+home-start = শুরু করুন: { $title }
+lesson-unknown = এই ঠিকানায় কোনো পাঠ নেই। নিচ থেকে একটি বেছে নিন।
+page-failed = এই পাতায় একটা গোলমাল হয়েছে। দয়া করে প্রথম পাতায় ফিরে যান।
+notebook-how = নিচের ঘরটিতে ক্লিক করে **Shift+Enter** চাপুন। তাসের টেবিল আসবে, পাঠটি সেখানেই খেলবেন।

@@ -1,0 +1,122 @@
+# The table. A button's .short form is drawn, and its full form is spoken.
+
+table-controls =
+    .table = Card table
+    .hand = Your cards
+    .moves = Your moves
+    .coach = Explanations
+    .trick = The trick
+    .stock = Stock
+    .pile = Discards
+    .face-down = a face-down card
+    .points = Points
+    .by-suit = Sort by suit
+    .by-rank = Sort by rank
+    .lower = Lower bid
+    .higher = Higher bid
+    .group = Group
+    .ungroup = Ungroup
+    .lay = Lay down
+    .which = There is more than one way to put it there. Choose a button above your cards.
+    .pick-first = First tap a card in your hand, then the meld.
+    .rule = Rule
+    .rules = The rules behind this
+    .close = Close
+    .right = Well done!
+    .wrong = Not quite.
+    .hint = Hint:
+    .no-answer = No answer came. Check the connection, and try again.
+
+card-of-suit = { $rank } of { $suit }
+card-is = { $card }: the { $name }.
+t-card-worth = It counts { $points-count ->
+        [0] no points
+        [1] 1 point
+       *[other] { $points } points
+    }.
+c-card-worth = Left in your hand at the end, it counts { $points } against you.
+
+seat-you = You
+seat-partner = Partner
+seat-other = Player { $seat }
+seat-cards = { $cards } { $cards-count ->
+        [1] card
+       *[other] cards
+    }
+tag-dealer = Dealer
+tag-bid = Bid { $bid }
+tag-passed = Pass
+tag-double = Double
+tag-redouble = Redouble
+tag-single = Single
+tag-pair = Pair
+tag-penalty = Penalty
+tag-total = Total { $total }
+mark-penalty = Penalty
+mark-new = New
+
+trump-hidden = Trump
+trump-seventh = 7th card
+trump-shown = Trump
+side-ours = Us
+side-theirs = Them
+side-target = target { $target }
+side-sixes = { $Team-of } sixes: { $pips }
+table-round = Round { $round }
+table-contract = { $needs }
+table-meld-spoken = Meld { $meld }, laid by { $seat }.
+
+button-pass = Pass
+button-bid = Bid { $bid }
+button-match = Match { $bid }
+button-trump = Make { $suit } the trump
+    .short = { $symbol }
+button-seventh = Let the seventh card decide
+    .short = 7th card
+button-double = Double
+button-redouble = Redouble
+button-single = Call a single
+button-ask = Ask for the trump
+button-play = Play { $card }
+button-take = Take { $card }
+button-draw = Draw from the stock
+    .short = Draw
+button-claim = Claim { $card }
+button-lay = Lay down { $melds }
+button-add = Add { $card } to meld { $meld }
+    .short = Add to meld { $meld }
+button-add-low = Add { $card } to the low end of meld { $meld }
+    .short = Low end of { $meld }
+button-swap = Swap { $card } for the joker in meld { $meld }
+    .short = Win joker in { $meld }
+button-discard = Discard { $card }
+    .short = Discard
+
+## The coach
+
+step-of = Step { $step } of { $steps }
+coach-right = That is it.
+coach-wrong = That move is allowed, but it does not do what was asked.
+coach-detour = That works too. The next step is written for “{ $move }”, so the lesson will go on from that move.
+coach-end = You have finished “{ $title }”.
+hint-cards = Look at { $cards }.
+hint-move = { $move }.
+control-next = Next
+control-back = Back
+control-hint = Hint
+control-more-hint = Another hint
+control-retry = Try again
+control-play-on = Play on from here
+control-new-deal = Play a new deal
+control-return = Back to the lesson
+control-home = All lessons
+control-restart = Start again
+
+## Around the table
+
+app-name = Tasher Pathshala
+app-about = Learn two card games, Twenty-Nine and Continental, by playing them.
+home-start = Start: { $title }
+lesson-unknown = There is no lesson at that address. Choose one below.
+page-failed = Something went wrong on this page. Please go back to the start.
+notebook-how = Click the cell below and press **Shift+Enter**. A card table appears, and the lesson is played on it.

@@ -1,0 +1,126 @@
+// The cards, drawn on a sheet 100 wide and 140 high. A small card shows a bolder, simpler face.
+
+/** @type {Record<string, string>} Each fills a square from -50 to 50. */
+const SUIT_PATHS = {
+  S: "M0-50C10-32 46-12 46 12C46 26 36 33 25 33C16 33 9 29 5 22C6 35 10 43 18 50H-18C-10 43-6 35-5 22C-9 29-16 33-25 33C-36 33-46 26-46 12C-46-12-10-32 0-50Z",
+  H: "M0 47C-10 30-48 6-48-19C-48-36-36-45-24-45C-12-45-3-37 0-26C3-37 12-45 24-45C36-45 48-36 48-19C48 6 10 30 0 47Z",
+  D: "M0-50Q17-23 40 0Q17 23 0 50Q-17 23-40 0Q-17-23 0-50Z",
+  C: "M-21-28a21 21 0 1 1 42 0a21 21 0 1 1-42 0ZM-50 11a21 21 0 1 1 42 0a21 21 0 1 1-42 0ZM8 11a21 21 0 1 1 42 0a21 21 0 1 1-42 0ZM-4-12H4L14 8H4C5 30 10 43 18 50H-18C-10 43-5 30-4 8H-14Z",
+};
+
+/** @type {Record<string, [number[], number[]]>} Heights of the pips: in pairs, and in the middle. */
+const PIP_ROWS = {
+  2: [[], [34, 106]],
+  3: [[], [34, 70, 106]],
+  4: [[34, 106], []],
+  5: [[34, 106], [70]],
+  6: [[34, 70, 106], []],
+  7: [[34, 70, 106], [52]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
+  9: [[28, 56, 84, 112], [70]],
+  10: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
+};
+
+const GOLD = "#e3a92b";
+const INK = "#2b2320";
+const FACE = `<ellipse cy="-4" rx="13" ry="15" fill="#e9b98a"/><path d="M-8-6q3-2 6 0M2-6q3-2 6 0" stroke="${INK}" stroke-width="1.6" fill="none"/>`;
+const ROBE = `<path d="M-26 42q0-26 19-30h14q19 4 19 30z"/><path d="M-9 12q9 17 18 0" stroke="${GOLD}" stroke-width="4" fill="none"/>`;
+const SMILE = `<path d="M-4 4q4 3 8 0" stroke="#a5302c" stroke-width="1.8" fill="none"/>`;
+
+/** @type {Record<string, string>} Each stands round the point 0,0. */
+const FIGURES = {
+  K: `${ROBE}${FACE}<path d="M-13-1q2 20 13 22q11-2 13-22q-5 7-13 2q-8 5-13-2z" fill="${INK}"/><path d="M-14-13l-4-23 11 10 7-14 7 14 11-10-4 23z" fill="${GOLD}"/><circle cy="-20" r="3"/>`,
+  Q: `<path d="M-20 22q-5-46 20-46t20 46z" fill="${INK}"/>${ROBE}${FACE}${SMILE}<circle cy="-11" r="1.6" fill="#c1272d"/><path d="M-14-17l-1-12 8 4 7-12 7 12 8-4-1 12q-14-6-28 0z" fill="${GOLD}"/><circle cx="-14" cy="6" r="2.6" fill="${GOLD}"/><circle cx="14" cy="6" r="2.6" fill="${GOLD}"/>`,
+  J: `${ROBE}${FACE}${SMILE}<path d="M-16-9q-5-21 16-22t16 22q-16-9-32 0z"/><path d="M0-20q0-18 17-22q-2 16-17 22z" fill="${GOLD}"/><circle cy="-19" r="3.4" fill="${GOLD}"/>`,
+  JK: `${ROBE}${FACE}<path d="M-7 2q7 8 14 0" stroke="#a5302c" stroke-width="2" fill="none"/><path d="M-14-11q-2-12-12-9q7-14 19-4q0-11 7-16q7 5 7 16q12-10 19 4q-10-3-12 9q-14-7-28 0z"/><g fill="${GOLD}"><circle cx="-26" cy="-18" r="3.6"/><circle cy="-40" r="3.6"/><circle cx="26" cy="-18" r="3.6"/></g>`,
+};
+const STAR = "M0-50 13-17 48-15 21 7 30 41 0 22-30 41-21 7-48-15-13-17Z";
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} size */
+function pip(suit, x, y, size, upsideDown = false) {
+  const place = `translate(${x} ${y}) scale(${size / 100})${upsideDown ? " rotate(180)" : ""}`;
+  return `<path transform="${place}" d="${SUIT_PATHS[suit] ?? STAR}"/>`;
+}
+
+/** @param {string} rank @param {number} x @param {number} y @param {number} size */
+function index(rank, x, y, size) {
+  const squeeze = rank.length > 1 ? `textLength="${size}" lengthAdjust="spacingAndGlyphs"` : "";
+  return `<text x="${x}" y="${y}" font-size="${size}" ${squeeze}>${rank}</text>`;
+}
+
+/** @param {string} rank @param {string} suit */
+function largeFace(rank, suit) {
+  const corner = index(rank, 14, 27, 24) + pip(suit, 14, 41, 17);
+  const [pairs, middle] = PIP_ROWS[rank] ?? [[], []];
+  const size = Number(rank) > 6 ? 16.5 : 20;
+  const pips = [
+    ...pairs.flatMap((y) => [36, 64].map((x) => pip(suit, x, y, size, y > 70))),
+    ...middle.map((y) => pip(suit, 50, y, size, y > 70)),
+  ];
+  const figure = FIGURES[rank] && `<g transform="translate(50 68) scale(.9)">${FIGURES[rank]}</g>`;
+  const centre = figure ?? (pips.join("") || pip(suit, 50, 70, 46));
+  return `${centre}${corner}<g transform="rotate(180 50 70)">${corner}</g>`;
+}
+
+/** @param {string} rank @param {string} suit */
+function smallFace(rank, suit) {
+  const figure =
+    FIGURES[rank] && `<g transform="translate(68 100) scale(.88)">${FIGURES[rank]}</g>`;
+  return index(rank, 27, 43, 45) + pip(suit, 26, 67, 33) + (figure ?? pip(suit, 66, 107, 50));
+}
+
+/** @param {string} inside @param {string} box */
+function svg(inside, box = "0 0 100 140") {
+  return `<svg viewBox="${box}" aria-hidden="true">${inside}</svg>`;
+}
+
+/** @param {string} code @returns {[string, string]} */
+export function rankAndSuit(code) {
+  const [, rank = "JK", suit = ""] = /^(10|[2-9AJQK])([SHDC])$/.exec(code) ?? [];
+  return [rank, suit];
+}
+
+/** @param {string} code */
+export function faceArt(code) {
+  const [rank, suit] = rankAndSuit(code);
+  return svg(
+    `<g class="small">${smallFace(rank, suit)}</g><g class="large">${largeFace(rank, suit)}</g>`,
+  );
+}
+
+// An alpona: the flower that is painted on a floor for a feast.
+const PETALS = [0, 45, 90, 135, 180, 225, 270, 315]
+  .map((turn) => `<path transform="rotate(${turn})" d="M0-8q-10-12 0-25q10 13 0 25"/>`)
+  .join("");
+export const BACK_ART = svg(
+  `<rect x="6" y="6" width="88" height="128" rx="6"/><g class="alpona" transform="translate(50 70)">${PETALS}<circle r="4"/><circle cy="-48" r="4"/><circle cy="48" r="4"/></g>`,
+);
+
+/** A scoring six, under a card that hides all but so many pips. @param {string} code @param {number} pips */
+export function sixArt(code, pips) {
+  const [rank, suit] = rankAndSuit(code);
+  const spots = [0, 1, 2, 3, 4, 5].map((n) => pip(suit, n % 2 ? 70 : 30, 52 + 34 * (n >> 1), 30));
+  const [left, right] = [(pips + 1) >> 1, pips >> 1].map((rows) => 35 + 34 * rows);
+  const cover = pips < 6 ? `<path class="cover" d="M3 ${left}H50V${right}H97V137H3z"/>` : "";
+  return svg(index(rank, 18, 30, 32) + pip(suit, 44, 19, 22) + spots.join("") + cover);
+}
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  sort: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  book: "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14",
+  lower: "M6 12h12",
+  higher: "M6 12h12M12 6v12",
+};
+
+/** @param {string} name */
+export function iconArt(name) {
+  return svg(`<path d="${ICONS[name]}"/>`, "0 0 24 24");
+}

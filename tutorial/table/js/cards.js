@@ -1,0 +1,56 @@
+/** @import { Content, Tag, Words } from "./screen.d.ts" */
+import { BACK_ART, faceArt, iconArt, rankAndSuit } from "./art.js";
+import { h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const SUIT_OF_SYMBOL = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
+const SYMBOL_IN_TEXT = /((?:10|[2-9AJQK])?[♠♥♦♣])/;
+
+/** @param {string} code @param {Words} words */
+export function spokenName(code, words) {
+  const [rank, suit] = rankAndSuit(code);
+  return suit ? words.suits[suit].replace("%", words.ranks[rank]) : words.joker;
+}
+
+/**
+ * A card: face up if it has a code. Without `words` it is silent, for use inside something named.
+ * @param {string | null} code
+ * @param {{ words?: Words, look?: string[], mark?: string, key?: string, art?: string }} how
+ * @returns {Tag}
+ */
+export function card(code, { words, look = [], mark, key, art } = {}) {
+  const name = words && (code ? spokenName(code, words) : words.ui["face-down"]);
+  return h(
+    "span",
+    {
+      key: key ?? code,
+      class: `card${code ? "" : " back"}${code && look.includes(code) ? " look" : ""}`,
+      "data-card": code,
+      "data-suit": code && rankAndSuit(code)[1],
+      role: name ? "img" : null,
+      "aria-label": name,
+    },
+    h("span", { class: "face", art: art ?? (code ? faceArt(code) : BACK_ART) }),
+    mark && h("span", { class: "mark" }, prose(mark)),
+  );
+}
+
+/**
+ * Text in which cards and suits have their colour and, given `words`, their spoken names.
+ * @param {string} text @param {Words} [words] @returns {Content}
+ */
+export function prose(text, words) {
+  return text.split(SYMBOL_IN_TEXT).map((part, place) => {
+    if (place % 2 === 0) return part;
+    const [rank, suit] = [part.slice(0, -1), SUIT_OF_SYMBOL[part.slice(-1)]];
+    const name = rank && words ? spokenName(rank + suit, words) : null;
+    // The selector keeps a phone from drawing the suit as an emoji.
+    const props = { class: "symbol", "data-suit": suit, role: name && "img", "aria-label": name };
+    return h("span", props, `${part}\ufe0e`);
+  });
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return h("span", { class: "icon", art: iconArt(name) });
+}

@@ -1,0 +1,115 @@
+/** @import { Note, Screen } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
+import { icon, prose } from "./cards.js";
+import { all, classes, h } from "./dom.js";
+
+/** The panel that explains what happened and says what to do. @param {Table} table */
+export function coachView(table) {
+  const { screen, playing } = table;
+  const log = screen.log.slice(0, screen.log.length - table.framesLeft);
+  const aside = table.aside ? [table.aside] : [];
+  const notes = playing
+    ? []
+    : [...screen.notes.filter((n) => !(table.aside && isRemark(n))), ...aside];
+  const scored = !playing && screen.sheet.length > 0;
+  return h(
+    "section",
+    { key: "coach", class: classes({ coach: true, scored }), "aria-label": screen.words.ui.coach },
+    h("div", { class: "progress", style: `--done: ${screen.progress}` }),
+    h("header", {}, h("h2", {}, screen.title), h("span", {}, screen.step)),
+    h(
+      "div",
+      { class: "feed", role: "log", tabindex: 0, "aria-label": screen.words.ui.coach },
+      log.map((note) => noteView(note, "event", table)),
+      scored && sheetView(screen),
+      notes.map((note) => noteView(note, "note", table)),
+    ),
+    h(
+      "footer",
+      {},
+      screen.controls.map((control, place) => controlView(control, place, table)),
+      h("span", { class: "step" }, screen.step),
+    ),
+  );
+}
+
+/** @param {Note} note */
+function isRemark(note) {
+  return note.tone === "info" || note.tone === "refused";
+}
+
+/** @param {Note} note @param {string} kind @param {Table} table */
+function noteView(note, kind, table) {
+  const { words, rules } = table.screen;
+  const lead = { right: words.ui.right, wrong: words.ui.wrong, hint: words.ui.hint }[note.tone];
+  const link = { type: "button", onclick: () => table.openRules(note.rules) };
+  const named = note.tone === "refused" && note.rules.length > 0;
+  return h(
+    "div",
+    { key: note.text, class: `${kind} ${note.tone}` },
+    h("p", {}, lead && h("b", {}, `${lead} `), prose(note.text, words)),
+    named
+      ? h(
+          "button",
+          { ...link, class: "rule named" },
+          icon("book"),
+          `${words.ui.rule}: ${rules[note.rules[0]].title}`,
+        )
+      : note.rules.length > 0 &&
+          h(
+            "button",
+            { ...link, class: "rule", "aria-label": words.ui.rules, title: words.ui.rules },
+            icon("book"),
+          ),
+  );
+}
+
+/** @param {Screen} screen */
+function sheetView({ sheet, words }) {
+  const rows = sheet.map(([label, figure]) =>
+    h("tr", {}, h("th", { scope: "row" }, prose(label, words)), h("td", {}, figure)),
+  );
+  return h("table", { key: "sheet", class: "sheet" }, h("tbody", {}, rows));
+}
+
+/** @param {Screen["controls"][number]} control @param {number} place @param {Table} table */
+function controlView(control, place, table) {
+  const isBack = control.do === "back";
+  const isMain = place === table.screen.controls.length - 1 && !table.screen.mayMove && !isBack;
+  return h(
+    "button",
+    {
+      key: control.do,
+      type: "button",
+      class: classes({ control: true, main: isMain, back: isBack }),
+      "data-do": control.do,
+      "aria-label": isBack ? control.label : null,
+      title: isBack ? control.label : null,
+      "aria-disabled": table.playing,
+      onclick: (/** @type {MouseEvent} */ event) => table.send(control.do, undefined, event),
+    },
+    isBack ? icon("back") : control.label,
+  );
+}
+
+/** @param {Table} table */
+export function rulesDialog(table) {
+  const { rules, words } = table.screen;
+  const cited = table.citedRules.filter((id) => id in rules);
+  return h(
+    "dialog",
+    { key: "rules", "aria-label": words.ui.rules },
+    cited.map((id) => [
+      h("h3", {}, rules[id].title, h("code", {}, id)),
+      h("p", {}, prose(rules[id].text, words)),
+    ]),
+    h("form", { method: "dialog" }, h("button", { class: "control main" }, words.ui.close)),
+  );
+}
+
+/** Bring the newest words into sight, from their first line. @param {Element} root */
+export function scrollFeed(root) {
+  const [feed] = all(root, ".feed");
+  const newest = /** @type {HTMLElement | null} */ (feed.lastElementChild);
+  feed.scrollTop = Math.min(feed.scrollHeight, (newest?.offsetTop ?? 0) - 4);
+}

@@ -1,0 +1,74 @@
+/** @import { ContinentalFelt, Meld, Surface } from "./screen.d.ts" */
+import { card, spokenName } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { otherSeat, tappable } from "./seats.js";
+
+/** @param {ContinentalFelt} felt @param {Surface} surface */
+export function continentalFelt(felt, surface) {
+  const { look } = surface;
+  return [
+    h(
+      "div",
+      { class: "others" },
+      felt.seats.slice(1).map((seat) => otherSeat(seat, surface)),
+    ),
+    h(
+      "div",
+      { class: "piles" },
+      h(
+        "div",
+        { class: classes({ contract: true, look: look.includes("contract") }) },
+        h("span", { class: "caption" }, felt.round),
+        h("b", {}, felt.contract),
+      ),
+      stockPile(felt, surface),
+      discardPile(felt.pile, surface),
+    ),
+    h(
+      "div",
+      { class: classes({ melds: true, look: look.includes("melds") }) },
+      felt.melds.map((meld) => laidMeld(meld, surface)),
+    ),
+  ];
+}
+
+/** @param {ContinentalFelt} felt @param {Surface} surface */
+function stockPile(felt, surface) {
+  const name = surface.words.ui.stock;
+  return h(
+    "button",
+    tappable("stock", "pile stock", `${name}: ${felt.stockCount}`, surface),
+    h("span", { class: "spot" }, felt.stock > 0 && card(null, { mark: felt.stockCount })),
+    h("span", { class: "caption" }, name),
+  );
+}
+
+/** @param {ContinentalFelt["pile"]} top @param {Surface} surface */
+function discardPile(top, surface) {
+  const { words, look } = surface;
+  const names = top.map((code) => (code ? spokenName(code, words) : words.ui["face-down"]));
+  return h(
+    "button",
+    tappable("pile", "pile", [words.ui.pile, ...names].join(": "), surface),
+    h(
+      "span",
+      { class: "spot" },
+      top.map((code) => card(code, { look })),
+    ),
+    h("span", { class: "caption" }, words.ui.pile),
+  );
+}
+
+/** @param {Meld} meld @param {Surface} surface */
+function laidMeld(meld, surface) {
+  return h(
+    "button",
+    tappable(meld.place, meld.ours ? "meld ours" : "meld", meld.label, surface),
+    h(
+      "span",
+      { class: "row" },
+      meld.cards.map((laid) => card(laid.card, { mark: laid.mark, look: surface.look })),
+    ),
+    h("span", { class: "number" }, meld.number),
+  );
+}

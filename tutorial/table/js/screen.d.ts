@@ -1,0 +1,133 @@
+// What Python sends to the table (see screens.py), and what the table sends back.
+
+export interface Note {
+  text: string;
+  rules: string[];
+  tone: string;
+}
+
+export interface Seat {
+  place: string;
+  name: string;
+  ours: boolean;
+  active: boolean;
+  size: number;
+  count: string;
+  open: string[];
+  tags: string[];
+  side?: string;
+}
+
+export interface Team {
+  name: string;
+  points: string;
+  target: string;
+  sixes: { card: string; pips: number }[];
+  standing: string;
+}
+
+export interface TwentyNineFelt {
+  seats: Seat[];
+  trick: { side: string; card: string; takes: boolean }[];
+  trump: { card: string | null; label: string; peek: string } | null;
+  teams: Team[];
+}
+
+export interface Meld {
+  place: string;
+  number: string;
+  label: string;
+  ours: boolean;
+  cards: { card: string; mark: string }[];
+}
+
+export interface ContinentalFelt {
+  seats: Seat[];
+  round: string;
+  contract: string;
+  stock: number;
+  stockCount: string;
+  pile: (string | null)[];
+  melds: Meld[];
+}
+
+export type Order = "suit" | "rank";
+
+export interface Scene {
+  felt: TwentyNineFelt & ContinentalFelt;
+  hand: Record<Order, string[]> & { usual: Order };
+  marks: Record<string, string>;
+}
+
+export interface Flight {
+  from: string;
+  to: string;
+  card: string | null;
+}
+
+export interface Button {
+  move: string;
+  verb: string;
+  label: string;
+  spoken: string;
+  note?: Note;
+}
+
+export interface Try extends Button {
+  legal: boolean;
+  place: string | null;
+}
+
+export interface Words {
+  ui: Record<string, string>;
+  joker: string;
+  ranks: Record<string, string>;
+  suits: Record<string, string>;
+}
+
+export interface Screen {
+  serial: number;
+  lang: string;
+  words: Words;
+  game: string;
+  phase: string;
+  title: string;
+  progress: number;
+  step: string;
+  opening: Scene | null;
+  frames: { scene: Scene; flights: Flight[] }[];
+  scene: Scene;
+  log: Note[];
+  sheet: [string, string][];
+  notes: Note[];
+  look: string[];
+  mayMove: boolean;
+  buttons: Button[];
+  places: Record<string, string>;
+  cards: Record<string, { note: Note; tries: Try[] }>;
+  arranged: string[];
+  controls: { do: string; label: string }[];
+  rules: Record<string, { title: string; text: string }>;
+}
+
+export interface Tap {
+  serial: number;
+  do: string;
+  value?: string;
+}
+
+export interface Tag {
+  name: string;
+  props: Record<string, unknown>;
+  children: (Tag | string)[];
+}
+
+export type Content = Tag | string | null | undefined | false | Content[];
+
+/** What a game's layout needs in order to draw its felt. */
+export interface Surface {
+  words: Words;
+  look: string[];
+  targets: (string | null)[];
+  tap: (place: string, event: MouseEvent) => void;
+}

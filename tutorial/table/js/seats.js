@@ -1,0 +1,51 @@
+/** @import { Seat, Surface } from "./screen.d.ts" */
+import { card } from "./cards.js";
+import { classes, h } from "./dom.js";
+
+const MOST_BACKS = 8;
+
+/** @param {Seat} seat */
+export function namePlate(seat) {
+  return h(
+    "div",
+    { class: classes({ plate: true, ours: seat.ours, active: seat.active }) },
+    h("span", { class: "name" }, seat.name),
+    seat.tags.map((tag) => h("span", { class: "tag", key: tag }, tag)),
+  );
+}
+
+/** Another player: their name, and their cards. @param {Seat} seat @param {Surface} surface */
+export function otherSeat(seat, { words, look }) {
+  const backs = Array.from({ length: Math.min(seat.size, MOST_BACKS) }, () => card(null));
+  return h(
+    "div",
+    {
+      key: seat.place,
+      class: classes({ seat: true, [seat.side ?? "row"]: true, look: look.includes(seat.place) }),
+      "data-place": seat.place,
+    },
+    namePlate(seat),
+    seat.open.length
+      ? h(
+          "div",
+          { class: "open" },
+          seat.open.map((code) => card(code, { words })),
+        )
+      : h("div", { class: "fan" }, backs, h("span", { class: "count" }, seat.count)),
+  );
+}
+
+/**
+ * The attributes of a part of the table that can be tapped.
+ * @param {string} place @param {string} style @param {string} label @param {Surface} surface
+ */
+export function tappable(place, style, label, { look, targets, tap }) {
+  return {
+    key: place,
+    type: "button",
+    class: classes({ [style]: true, look: look.includes(place), target: targets.includes(place) }),
+    "data-place": place,
+    "aria-label": label,
+    onclick: (/** @type {MouseEvent} */ event) => tap(place, event),
+  };
+}

@@ -1,0 +1,98 @@
+"""What the layouts of every game share. `js/screen.d.ts` gives the shapes that they make."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from engine import Move, Verdict
+from engine.cards import SUITS, Card, Cards
+from engine.facts import Fact, fact
+from engine.views import SeatView
+from engine.words import Voice
+
+Json = dict[str, object]
+ViewT = TypeVar("ViewT", bound=SeatView)
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def seat_place(seat: int) -> str:
+    return f"seat-{seat}"
+
+
+def holder_place(view: SeatView, seat: int) -> str:
+    return "hand" if seat == view.seat else seat_place(seat)
+
+
+def flight(source: str, target: str, card: Card | None = None) -> Json:
+    """A card gliding between two places of the table, face down unless it is named."""
+    return {"from": source, "to": target, "card": str(card) if card else None}
+
+
+def card_name(card: Card) -> Fact:
+    return fact("card-of-suit", rank=card.rank, suit=card.suit) if card.suit else fact("joker")
+
+
+class Layout(ABC, Generic[ViewT]):
+    places: tuple[str, ...]
+    """The parts of the table that a lesson can point at."""
+    emblem: str
+    """The cards that stand for the game."""
+
+    @abstractmethod
+    def felt(self, view: ViewT, words: Voice, swept: bool) -> Json:
+        """Everything but the hand. `swept` clears away what is finished with."""
+
+    @abstractmethod
+    def flights(self, before: ViewT, move: Move, after: ViewT) -> list[Json]: ...
+
+    @abstractmethod
+    def label(self, view: ViewT, move: Move) -> Fact:
+        """A move as its button says it."""
+
+    @abstractmethod
+    def buttons(self, view: ViewT) -> list[Move]:
+        """The legal moves that need no card from the hand."""
+
+    @abstractmethod
+    def card_moves(self, view: ViewT, card: Card) -> list[Move]:
+        """What can be tried with one card, legal or not; the plainest first."""
+
+    @abstractmethod
+    def place_moves(self, view: ViewT) -> dict[str, Move]:
+        """What a tap on a part of the table tries while no card is picked."""
+
+    @abstractmethod
+    def worth(self, card: Card) -> Fact: ...
+
+    @abstractmethod
+    def rank_order(self, card: Card) -> int: ...
+
+    def target(self, move: Move) -> str | None:
+        """The part of the table that can be tapped to make a move with the picked card."""
+        return None
+
+    def marks(self, before: ViewT, move: Move, after: ViewT) -> list[tuple[Card, Fact]]:
+        """Labels for cards that the move has just brought into the hand."""
+        return []
+
+    def weigh(self, view: ViewT, group: Cards) -> tuple[Verdict, Cards] | None:
+        """What the engine makes of cards that the player put together, and their best order."""
+        return None
+
+    def lay(self, view: ViewT, groups: list[Cards]) -> Move | None:
+        return None
+
+    def usual_order(self, view: ViewT) -> str:
+        """How the hand is sorted until the player chooses."""
+        return "suit"
+
+    def hand(self, view: ViewT) -> Json:
+        def suit_order(card: Card) -> int:
+            return SUITS.index(card.suit) if card.suit else len(SUITS)
+
+        by_rank = sorted(sorted(view.hand, key=suit_order), key=self.rank_order)
+        by_suit = sorted(by_rank, key=suit_order)
+        return {"suit": codes(by_suit), "rank": codes(by_rank), "usual": self.usual_order(view)}

@@ -1,0 +1,175 @@
+"""Continental on the table: the contract, the stock, the pile and everyone's melds."""
+
+from engine import Move, Verdict
+from engine.cards import JOKER, Card, Cards, without
+from engine.continental.melds import Kind, Meld, arranged, flaw, readings
+from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
+from engine.continental.pack import value
+from engine.continental.previews import describe_meld
+from engine.continental.rule_ids import Rule
+from engine.continental.rules import has_two_ends, lay_of
+from engine.continental.state import Stage
+from engine.continental.view import View
+from engine.facts import Fact, Row, Who, fact
+from engine.seats import seats_from
+from engine.words import Voice
+from tutorial.table.layouts.base import Json, Layout, codes, flight, holder_place, seat_place
+
+
+def _meld_place(number: int) -> str:
+    return f"meld-{number}"
+
+
+class ContinentalLayout(Layout[View]):
+    places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, range(1, 5)))
+    emblem = "7S 7H 7C JK"
+
+    def felt(self, view: View, words: Voice, swept: bool) -> Json:
+        table = view.table
+        closed = table.result and table.result.closer
+        melds = enumerate(zip(table.owners, table.melds, strict=True), 1)
+        return {
+            "seats": [_seat(view, seat, words) for seat in seats_from(view.seat, table.players)],
+            "round": words.word("table-round", round=table.round),
+            "contract": words.word("table-contract", needs=table.contract.parts),
+            "stock": view.stock_size,
+            "stockCount": words.number(view.stock_size),
+            "pile": [None] if closed else codes(table.pile[-1:]),
+            "melds": [_meld(view, number, owner, meld, words) for number, (owner, meld) in melds],
+        }
+
+    def flights(self, before: View, move: Move, after: View) -> list[Json]:
+        mover, was = holder_place(before, move.seat), before.table
+        match move:
+            case Lay(melds=melds):
+                numbered = enumerate(melds, len(was.melds) + 1)
+                return [flight(mover, _meld_place(n), c) for n, m in numbered for c in m.cards]
+            case Add(card=card, meld=number):
+                return [flight(mover, _meld_place(number), card)]
+            case Swap(card=card, meld=number):
+                place = _meld_place(number)
+                return [flight(mover, place, card), flight(place, mover, JOKER)]
+            case Discard(card=card):
+                return [flight(mover, "pile", None if after.table.result else card)]
+        took = isinstance(move, Take | Claim)
+        flights = [flight("pile", mover, was.pile[-1])] if took else []
+        for seat in dict.fromkeys((move.seat, was.turn)):
+            gained = after.hand_sizes[seat - 1] - before.hand_sizes[seat - 1]
+            if gained > (took and seat == move.seat):
+                drawn = _from_stock(before, move, after) if seat == after.seat else None
+                flights.append(flight("stock", holder_place(after, seat), drawn))
+        return flights
+
+    def marks(self, before: View, move: Move, after: View) -> list[tuple[Card, Fact]]:
+        card = _from_stock(before, move, after)
+        if card is None or isinstance(move, Swap):
+            return []
+        paid = isinstance(move, Claim) and move.seat == after.seat
+        return [(card, fact("mark-penalty" if paid else "mark-new"))]
+
+    def label(self, view: View, move: Move) -> Fact:
+        match move:
+            case Take():
+                return fact("button-take", card=view.table.pile[-1])
+            case Draw():
+                return fact("button-draw")
+            case Claim():
+                return fact("button-claim", card=view.table.pile[-1])
+            case Lay(melds=melds):
+                return fact("button-lay", melds=tuple(Row(meld.cards) for meld in melds))
+            case Add(card=card, meld=number, low=True):
+                return fact("button-add-low", card=card, meld=number)
+            case Add(card=card, meld=number):
+                return fact("button-add", card=card, meld=number)
+            case Swap(card=card, meld=number):
+                return fact("button-swap", card=card, meld=number)
+            case Discard(card=card):
+                return fact("button-discard", card=card)
+        return fact("button-pass")
+
+    def buttons(self, view: View) -> list[Move]:
+        return [] if view.table.stage is Stage.PLAY else list(view.legal_moves())
+
+    def card_moves(self, view: View, card: Card) -> list[Move]:
+        moves: list[Move] = [Discard(view.seat, card)]
+        for number, meld in enumerate(view.table.melds, 1):
+            if meld.extended(card, low=False) or not meld.swapped(card):
+                moves.append(Add(view.seat, card, number))
+            if card == JOKER and has_two_ends(meld):
+                moves.append(Add(view.seat, card, number, low=True))
+            if meld.swapped(card):
+                moves.append(Swap(view.seat, card, number))
+        return moves
+
+    def place_moves(self, view: View) -> dict[str, Move]:
+        own_turn = view.table.turn == view.seat
+        return {"stock": Draw(view.seat), "pile": (Take if own_turn else Claim)(view.seat)}
+
+    def target(self, move: Move) -> str | None:
+        return _meld_place(move.meld) if isinstance(move, Add | Swap) else "pile"
+
+    def worth(self, card: Card) -> Fact:
+        return fact("c-card-worth", Rule.VALUES, points=value(card))
+
+    def rank_order(self, card: Card) -> int:
+        return card.rank
+
+    def usual_order(self, view: View) -> str:
+        return "suit" if view.table.contract.runs else "rank"
+
+    def weigh(self, view: View, group: Cards) -> tuple[Verdict, Cards]:
+        meld = readings(group)[0]
+        if wrong := flaw(meld, view.table.options):
+            return Verdict(False, (wrong,), view.seat), tuple(sorted(group))
+        meld = arranged(meld)
+        return Verdict(True, tuple(describe_meld(meld)), view.seat), meld.cards
+
+    def lay(self, view: View, groups: list[Cards]) -> Move:
+        return lay_of(view, groups)
+
+
+def _from_stock(before: View, move: Move, after: View) -> Card | None:
+    took = move.seat == after.seat and isinstance(move, Take | Claim)
+    known = (*before.hand, *(before.table.pile[-1:] if took else ()))
+    return next(iter(without(after.hand, known)), None)
+
+
+def _name(view: View, seat: int) -> Fact:
+    return fact("seat-you") if seat == view.seat else fact("seat-other", seat=seat)
+
+
+def _seat(view: View, seat: int, words: Voice) -> Json:
+    table, size = view.table, view.hand_sizes[seat - 1]
+    totals = table.result.totals if table.result else table.totals
+    tags = [fact("tag-total", total=totals[seat - 1])] if any(totals) else []
+    if table.is_held_back(seat) and not table.result:
+        tags.append(fact("tag-penalty"))
+    return {
+        "place": seat_place(seat),
+        "name": words.say(_name(view, seat)),
+        "ours": seat == view.seat,
+        "active": seat == table.to_move,
+        "size": size,
+        "count": words.word("seat-cards", cards=size),
+        "open": codes(table.opened[seat - 1]) if table.opened and seat != view.seat else [],
+        "tags": [words.say(tag) for tag in tags],
+    }
+
+
+def _meld(view: View, number: int, owner: int, meld: Meld, words: Voice) -> Json:
+    def stands_for(place: int) -> str:
+        card = meld.card_at(place)
+        return card.rank.code if meld.kind is Kind.SET else card.symbol
+
+    return {
+        "place": _meld_place(number),
+        "number": words.number(number),
+        "ours": owner == view.seat,
+        "label": words.word("table-meld-spoken", meld=number, seat=Who(owner))
+        + " "
+        + words.tell(describe_meld(meld)),
+        "cards": [
+            {"card": str(card), "mark": stands_for(place) if card == JOKER else ""}
+            for place, card in enumerate(meld.cards)
+        ],
+    }

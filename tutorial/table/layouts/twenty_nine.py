@@ -1,0 +1,158 @@
+"""Twenty-Nine on the table: four seats round a trick, the trump marker and the sixes."""
+
+from engine import Move
+from engine.cards import Card, Rank, Suit, without
+from engine.facts import Fact, fact
+from engine.seats import seats_from
+from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
+from engine.twenty_nine.pack import FIRST_DEAL, points, strength
+from engine.twenty_nine.pairs import target
+from engine.twenty_nine.rule_ids import Rule
+from engine.twenty_nine.scoring import standing
+from engine.twenty_nine.state import Stage, Table
+from engine.twenty_nine.teams import PLAYERS, partner_of, side, team_of
+from engine.twenty_nine.view import View
+from engine.words import Voice
+from tutorial.table.layouts.base import Json, Layout, codes, flight, holder_place, seat_place
+
+_ANTICLOCKWISE = ("south", "east", "north", "west")
+_SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
+
+
+class TwentyNineLayout(Layout[View]):
+    places = ("hand", "trick", "trump", "points", "sixes", *map(seat_place, range(1, PLAYERS + 1)))
+    emblem = "JH 9H AH 10H"
+
+    def felt(self, view: View, words: Voice, swept: bool) -> Json:
+        table = view.table
+        sides = dict(zip(seats_from(view.seat, PLAYERS), _ANTICLOCKWISE, strict=True))
+        plays = table.trick if swept else table.last_plays
+        taken = table.tricks[-1].best if plays and not table.trick else None
+        return {
+            "seats": [_seat(view, seat, words) | {"side": sides[seat]} for seat in sides],
+            "trick": [
+                {"side": sides[play.seat], "card": str(play.card), "takes": play == taken}
+                for play in plays
+            ],
+            "trump": _trump(view, words),
+            "teams": [_team(view, seat, words) for seat in list(sides)[:2]],
+        }
+
+    def flights(self, before: View, move: Move, after: View) -> list[Json]:
+        was, mover = before.table, holder_place(before, move.seat)
+        if isinstance(move, Trump):
+            return [flight(seat_place(move.seat), "trump")]
+        if isinstance(move, Play):
+            return [flight(mover, "trick", move.card)]
+        if after.table.all_dealt and not was.all_dealt:
+            dealer = seat_place(was.dealer)
+            others = [seat_place(seat) for seat in was.speaking_order if seat != after.seat]
+            dealt = [flight(dealer, "hand", card) for card in without(after.hand, before.hand)]
+            return dealt + [flight(dealer, place) for place in others * (FIRST_DEAL // 2)]
+        return []
+
+    def label(self, view: View, move: Move) -> Fact:
+        match move:
+            case Bid(points=bid) if bid == view.table.bid:
+                return fact("button-match", bid=bid)
+            case Bid(points=bid):
+                return fact("button-bid", bid=bid)
+            case Trump(suit=suit) if suit:
+                return fact("button-trump", suit=suit, symbol=suit.symbol)
+            case Trump():
+                return fact("button-seventh")
+            case Double():
+                return fact("button-double")
+            case Redouble():
+                return fact("button-redouble")
+            case Single():
+                return fact("button-single")
+            case Ask():
+                return fact("button-ask")
+            case Play(card=card):
+                return fact("button-play", card=card)
+        return fact("button-pass")
+
+    def buttons(self, view: View) -> list[Move]:
+        return [move for move in view.legal_moves() if not move.cards]
+
+    def card_moves(self, view: View, card: Card) -> list[Move]:
+        return [Play(view.seat, card)]
+
+    def place_moves(self, view: View) -> dict[str, Move]:
+        return {"trump": Ask(view.seat)}
+
+    def target(self, move: Move) -> str | None:
+        return "trick"
+
+    def worth(self, card: Card) -> Fact:
+        return fact("t-card-worth", Rule.POINTS, points=points(card))
+
+    def rank_order(self, card: Card) -> int:
+        return -strength(card)
+
+
+def _seat(view: View, seat: int, words: Voice) -> Json:
+    table = view.table
+    if seat == view.seat:
+        name = fact("seat-you")
+    else:
+        name = fact("seat-partner" if seat == partner_of(view.seat) else "seat-other", seat=seat)
+    return {
+        "place": seat_place(seat),
+        "name": words.say(name),
+        "ours": team_of(seat) == team_of(view.seat),
+        "active": seat == table.to_move,
+        "size": view.hand_size(seat),
+        "count": words.word("seat-cards", cards=view.hand_size(seat)),
+        "open": codes(table.opened[seat - 1]) if table.opened and seat != view.seat else [],
+        "tags": [words.say(tag) for tag in _tags(table, seat)],
+    }
+
+
+def _tags(table: Table, seat: int) -> list[Fact]:
+    if table.stage is Stage.AUCTION:
+        bids = [bid for bidder, bid in table.bids if bidder == seat]
+        if seat in table.passed:
+            return [fact("tag-passed")]
+        if bids:
+            return [fact("tag-bid", bid=bids[-1])]
+        return [fact("tag-dealer")] if seat == table.dealer else []
+    if table.single:
+        return [fact("tag-single")] if seat == table.single else []
+    tags = (
+        (table.bidder, fact("tag-bid", bid=table.bid)),
+        (table.doubler, fact("tag-double")),
+        (table.redoubler, fact("tag-redouble")),
+        (table.pair, fact("tag-pair")),
+    )
+    return [tag for holder, tag in tags if holder == seat]
+
+
+def _trump(view: View, words: Voice) -> Json | None:
+    table = view.table
+    if table.trump:
+        # A seventh card goes back to its hand, so a small card marks the suit then too.
+        card = str(Card(Rank.TWO, table.trump))
+        return {"card": card, "label": words.word("trump-shown", suit=table.trump), "peek": ""}
+    if not table.trump_is_hidden:
+        return None
+    peek = view.face_down.symbol if view.face_down else view.trump.symbol if view.trump else ""
+    label = words.word("trump-seventh" if table.by_seventh else "trump-hidden")
+    return {"card": None, "label": label, "peek": peek}
+
+
+def _team(view: View, seat: int, words: Voice) -> Json:
+    table, team = view.table, team_of(seat)
+    count = (table.result.sixes if table.result else table.sixes)[team - 1]
+    taken = table.points[team - 1]
+    has_bid = table.stage is not Stage.AUCTION and table.bids and not table.single
+    needs = target(table) if has_bid and team_of(table.bidder) == team else None
+    red, black = (str(Card(Rank.SIX, suit)) for suit in _SIX_SUITS[team])
+    return {
+        "name": words.word("side-ours" if seat == view.seat else "side-theirs"),
+        "points": words.number(taken),
+        "target": words.word("side-target", target=needs) if needs else "",
+        "sixes": [{"card": red, "pips": max(count, 0)}, {"card": black, "pips": max(-count, 0)}],
+        "standing": words.word("side-sixes", team=side(seat), pips=standing(count)),
+    }

@@ -1,0 +1,79 @@
+"""Positions as one seat sees them, and the moves that it can try, ready for the browser."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine import Game, Move, Verdict
+from engine.cards import Card
+from engine.facts import Facts, cited, fact
+from engine.rulebook import rule_fact
+from engine.views import SeatView
+from engine.words import Voice
+from tutorial.table.layouts.base import Json, Layout, card_name
+
+
+@dataclass
+class Painter:
+    layout: Layout[Any]
+    words: Voice
+    seat: int
+    _cited: set[str] = field(default_factory=set)
+
+    def note(self, text: str, rules: tuple[str, ...] = (), tone: str = "plain") -> Json:
+        self._cited.update(rules)
+        return {"text": text, "rules": rules, "tone": tone}
+
+    def told(self, facts: Facts, tone: str = "plain") -> Json:
+        return self.note(self.words.tell(facts), cited(facts), tone)
+
+    def verdict(self, verdict: Verdict) -> Json:
+        return self.told(verdict.facts, "info" if verdict else "refused")
+
+    def rules(self) -> Json:
+        """The wording of every rule that has been cited, so that its link opens at once."""
+        forms = {rule: self.words.forms(rule_fact(rule)) for rule in sorted(self._cited)}
+        return {rule: {"title": form[""], "text": form["-text"]} for rule, form in forms.items()}
+
+    def scene(self, game: Game, swept: bool = False) -> Json:
+        view, marks = game.view(self.seat), []
+        if game.previous and game.last_move:
+            marks = self.layout.marks(game.previous.view(self.seat), game.last_move, view)
+        return {
+            "felt": self.layout.felt(view, self.words, swept),
+            "hand": self.layout.hand(view),
+            "marks": {str(card): self.words.say(label) for card, label in marks},
+        }
+
+    def frame(self, game: Game) -> Json:
+        """A position, with the cards that glided to bring it about."""
+        flights = []
+        if game.previous and game.last_move:
+            before = game.previous.view(self.seat)
+            flights = self.layout.flights(before, game.last_move, game.view(self.seat))
+        return {"scene": self.scene(game), "flights": flights}
+
+    def button(self, view: SeatView, move: Move) -> Json:
+        forms = self.words.forms(self.layout.label(view, move))
+        return {
+            "move": str(move),
+            "verb": move.verb,
+            "label": forms.get("-short", forms[""]),
+            "spoken": forms[""],
+        }
+
+    def card(self, view: SeatView, card: Card, may_move: bool) -> Json:
+        """What a tap on a card says, and what can then be done with it."""
+        if not may_move:
+            named = fact("card-is", card=card, name=card_name(card))
+            return {"note": self.told((named, self.layout.worth(card)), "info"), "tries": []}
+        moves = self.layout.card_moves(view, card)
+        legal = [move for move in moves if view.refusal(move) is None]
+        facts = tuple(item for move in legal for item in view.preview(move))
+        return {
+            "note": self.told(facts, "info") if legal else self.verdict(view.verdict(moves[0])),
+            "tries": [
+                (self.button(view, move) if move in legal else {"move": str(move)})
+                | {"legal": move in legal, "place": self.layout.target(move)}
+                for move in moves
+            ],
+        }
