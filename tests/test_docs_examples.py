@@ -1,4 +1,4 @@
-"""The examples and tables of docs/scenarios.md and docs/python.md are true."""
+"""The examples and tables in the docs are true."""
 
 import doctest
 import json
@@ -9,7 +9,9 @@ import pytest
 
 import engine
 from engine.catalogue import GAMES
+from lessons.reading import loads
 from tutorial.cli import main
+from tutorial.proofs import problems
 
 DOCS = Path(__file__).parent.parent / "docs"
 SCENARIOS = (DOCS / "scenarios.md").read_text(encoding="utf-8")
@@ -62,3 +64,8 @@ def test_the_house_rules_are_those_of_the_engine(name):
     assert listed == house.choices()
     preset = {_code(row[0])[0]: json.loads(_code(row[3])[0]) for row in rows}
     assert list(house.presets.values()) == [house(**preset).changed()]
+
+
+def test_the_lesson_examples_are_sound():
+    blocks = _blocks((DOCS / "lessons.md").read_text(encoding="utf-8"), "toml")
+    assert blocks and list(problems(loads("\n".join(blocks)))) == []

@@ -15,6 +15,7 @@ from engine.cards import RANKS, SUITS
 from engine.catalogue import GAMES
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
+from tutorial.table.vocabulary import vocabulary
 
 ROOT = Path(__file__).parent.parent
 # A package may use its own messages and those of the packages before it.
@@ -56,12 +57,6 @@ def _nodes(package):
 
 def _literals(package):
     return {node.value for node in _nodes(package) if isinstance(node, ast.Constant)}
-
-
-def _used_in_the_browser():
-    scripts = (path.read_text("utf-8") for path in (ROOT / "tutorial/table/js").rglob("*.js"))
-    quoted = re.findall(r"""(?=(["'`])([a-z0-9-]+)\1)""", "\n".join(scripts))
-    return {f"ui-{name}" for _, name in quoted}
 
 
 def _named(node):
@@ -112,7 +107,7 @@ def test_no_message_hides_another(lang):
 @each_package
 def test_each_message_is_used(package):
     users = PACKAGES[PACKAGES.index(package) :]
-    used = BUILT_FROM_NAMES.union(_used_in_the_browser(), *map(_literals, users))
+    used = BUILT_FROM_NAMES.union(*map(_literals, users))
     assert _ids(package) - used == set()
 
 
@@ -120,6 +115,14 @@ def test_each_message_is_used(package):
 def test_each_id_in_the_code_has_a_message(package):
     known = set().union(*map(_ids, PACKAGES[: PACKAGES.index(package) + 1]))
     assert (_asked_for(package) | BUILT_FROM_NAMES) - known == set()
+
+
+@each_language
+def test_the_words_of_the_table_are_those_that_its_scripts_use(lang):
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "tutorial/table/js").glob("*.js"))
+    asked = {a or b for a, b in re.findall(r'\bui(?:\.(\w+)|\["([\w-]+)"\])', code)}
+    asked |= set(re.findall(r'\b(?:say|wordButton)\("([\w-]+)"', code))
+    assert set(vocabulary(lang)["ui"]) == asked
 
 
 @each_package

@@ -139,7 +139,7 @@ export class Table {
   /** If what had the focus is gone, it goes to what the learner needs next. @param {HTMLElement} was */
   keepFocus(was) {
     const parked = was === this.root;
-    const next = [".control.main", ".move", '.slot[tabindex="0"]', ".control"];
+    const next = ["footer .main", ".move", '.slot[tabindex="0"]', "footer .control"];
     const found = next.flatMap((selector) => all(this.root, selector))[0];
     const heir = was.isConnected && !parked ? was : this.playing ? this.root : found;
     heir?.focus({ preventScroll: true });

@@ -1,0 +1,122 @@
+"""Starting the product, and using its table as a person does: by clicking."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from tutorial.commands.ports import is_listening
+from tutorial.runner import Phase, Run
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 760}
+PATHSHALA = [sys.executable, "-m", "tutorial"]
+
+
+def chromium_path(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    places = [*map(shutil.which, names), playwright.chromium.executable_path]
+    return next((place for place in places if place and os.access(place, os.X_OK)), None)
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=quiet)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+@contextmanager
+def serving(command, port, **how):
+    """Run a server until the block ends. The command ends with its flag for the port."""
+    with subprocess.Popen([*command, str(port)], **how) as process:
+        try:
+            for _ in range(1200):
+                if is_listening(port) or process.poll() is not None:
+                    break
+                time.sleep(0.05)
+            assert is_listening(port), f"{command} did not start"
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+            try:
+                process.wait(15)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+class Seat:
+    """A person at the table on a page."""
+
+    def __init__(self, page, after_each=lambda: None):
+        self.page = page
+        self.table = page.locator(".pathshala-table .table").first
+        self.after_each = after_each
+        self.wait()
+
+    def wait(self):
+        self.table.and_(self.page.locator("[data-ready]")).wait_for()
+
+    @property
+    def phase(self):
+        return self.table.get_attribute("data-phase")
+
+    @property
+    def serial(self):
+        return int(self.table.get_attribute("data-serial"))
+
+    @property
+    def hand(self):
+        cards = self.table.locator(".hand [data-card]")
+        return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    @property
+    def said(self):
+        return self.table.locator(".feed").inner_text().replace("\ufe0e", "")
+
+    def slot(self, card):
+        return self.table.locator(f'.slot:has([data-card="{card}"])')
+
+    def pick(self, *cards):
+        for card in cards:
+            unpicked = self.page.locator('[aria-pressed="false"]')
+            self.slot(card).and_(unpicked).last.click()
+
+    def click(self, selector):
+        self.table.locator(selector).click()
+        self.wait()
+        self.after_each()
+
+    def press(self, control):
+        self.click(f'[data-do="{control}"]')
+
+    def make(self, move):
+        if move.verb == "lay":
+            for meld in move.melds:
+                self.pick(*meld.cards)
+                self.press("group")
+            return self.press("lay")
+        self.pick(*move.cards)
+        button = f'[data-move="{move}"]'
+        while move.verb == "bid" and not self.table.locator(button).count():
+            self.table.locator('[data-do="higher"]').click()
+        return self.click(button)
+
+    def play_until(self, lesson, step=None, run=None):
+        """Follow the main line to the start of a step, counted from 1, or else to the end."""
+        run = run or Run.begin(lesson)
+        while run.phase is not Phase.END and run.index + 1 != step:
+            assert self.phase == run.phase, f"step {run.index + 1}: {self.said}"
+            if run.phase is Phase.TASK:
+                self.make(run.script[0])
+                run = run.play(run.script[0])
+            else:
+                self.press("next")
+                run = run.forward()
+        return run

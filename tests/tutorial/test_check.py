@@ -1,0 +1,99 @@
+import json
+from pathlib import Path
+
+import pytest
+from small_lessons import CLUB_TRICK, WIN_THE_CLUB, both, lesson_text
+
+from lessons import course
+from tutorial.cli import main
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "lessons"
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    def checked(text, *flags):
+        (tmp_path / "lesson.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
+        status = main(["check", "--json", *flags, str(tmp_path / "lesson.toml")])
+        return status, json.loads(capsys.readouterr().out)
+
+    return checked
+
+
+def test_the_built_in_lessons_are_sound(capsys):
+    status = main(["check", "--json"])
+    reports = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [report["problems"] for report in reports] == [[]] * len(course())
+    assert status == 0
+
+
+def test_a_lesson_of_every_format_still_opens(capsys):
+    assert main(["check", str(SAMPLES)]) == 0
+    assert capsys.readouterr().out.count("is sound") == len(list(SAMPLES.iterdir())) > 0
+
+
+def test_the_report(check):
+    status, report = check(lesson_text(WIN_THE_CLUB | {"rules": ["t.order"]}, {}))
+    del report["file"]
+    assert status == 0
+    assert report == {
+        "error": None,
+        "kind": "lesson",
+        "game": "twenty-nine",
+        "tasks": 1,
+        "rules": ["t.order"],
+        "problems": [],
+    }
+
+
+UNSOUND = {
+    "does not reach the goal": {"script": ["2 play QC", "3 play 8C", "4 play AC", "1 play KC"]},
+    "not reach the goal": {"script": ["2 play QC"]},
+    "“1 play 7H” is refused": {"script": ["2 play QC", "3 play 8C", "4 play AC", "1 play 7H"]},
+    "say.bn is missing": {"say": {"en": "Look."}},
+    "only one language names 9♣": {"say": {"en": "Play 9♣.", "bn": "দিন।"}},
+    "names J♠, which the learner has not seen": {"say": both("Mind J♠.")},
+    "hint.cards names J♠": {"hint": both("Think.") | {"cards": "JS"}},
+    "look names “stock”": {"look": "stock"},
+    "“play JC” can never be shown": {"wrong": [{"when": "play JC", "say": both("No.")}]},
+    "lists t.redouble": {"rules": ["t.redouble"]},
+}
+
+
+@pytest.mark.parametrize("problem", UNSOUND)
+def test_an_unsound_lesson_fails(check, problem):
+    text = lesson_text(WIN_THE_CLUB | UNSOUND[problem])
+    status, report = check(text)
+    assert status == 1
+    assert [told for told in report["problems"] if problem in told and "Step 1" in told]
+    assert "১ নম্বর ধাপ" in check(text, "--lang", "bn")[1]["problems"][0]
+
+
+UNREADABLE = {
+    "step[1].goal: “win-trik” is not a goal": {"goal": "win-trik"},
+    "step[1].scrip: This name is unknown. The nearest known one is “script”": {"scrip": []},
+    "step[1].say: Write it as two lines": {"say": "Look."},
+    "step[1].say.en: This must be text": {"say": {"en": 5, "bn": "দেখুন"}},
+    "nearest known one is “t.follow”": {"rules": ["t.folow"]},
+    "step[1].script, item 1:": {"script": ["1 fly"]},
+    "step[1].scenario.moves, item 1:": {"scenario": CLUB_TRICK | {"moves": ["1 bid 16"]}},
+    "the limit is 200": {"script": ["1 pass"] * 201},
+    "step[1].seat": {"seat": 5},
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE)
+def test_an_unreadable_lesson_names_the_place_and_the_cause(check, cause):
+    status, report = check(lesson_text(WIN_THE_CLUB | UNREADABLE[cause]))
+    assert status == 2
+    assert cause in report["error"]
+
+
+def test_a_scenario_is_not_taken_for_a_lesson(check):
+    assert "pathshala explain" in check('game = "29"')[1]["error"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_lesson_saved_on_windows_reads_the_same(check, encoding):
+    text = lesson_text(WIN_THE_CLUB | {"say": both("“Quoted”, ১৬.")})
+    assert check(text.replace("\n", "\r\n").encode(encoding)) == check(text)
