@@ -131,6 +131,15 @@ class Fields:
                 self.complain(key, error.reason, item)
         return found
 
+    def one(self, key: str, read: Callable[[str], T]) -> T | None:
+        """Read a text that must be there; None, and noted, if it cannot be read."""
+        value = self.get(key)
+        try:
+            return read(value if isinstance(value, str) else _shown(value or ""))
+        except Unreadable as error:
+            self.complain(key, error.reason)
+            return None
+
     def cards(self, key: str) -> Cards:
         value = self.get(key)
         return () if value is None else self._cards(key, value)

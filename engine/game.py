@@ -12,6 +12,7 @@ from engine.facts import Fact, Facts, fact, seen_by
 from engine.fields import Fields
 from engine.house_rules import HouseRules
 from engine.moves import Move, Pass
+from engine.questions import Reader
 from engine.results import Score
 from engine.rulebook import RuleId
 from engine.verdicts import IllegalMove, Unreadable, Verdict
@@ -33,9 +34,11 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     aliases: ClassVar[tuple[str, ...]] = ()
     rule_ids: ClassVar[type[RuleId]]
     house_rules: ClassVar[type[HouseRules]]
+    verbs: ClassVar[tuple[str, ...]]
     offers: ClassVar[tuple[str, ...]]
     """The verbs that seats are asked about in turn, and whose passes a file may leave out."""
     goals: ClassVar[Mapping[str, Callable[..., bool | None]]]
+    questions: ClassVar[Mapping[str, Reader]]
 
     # What each game supplies.
 

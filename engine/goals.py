@@ -1,14 +1,14 @@
 """Goals that a seat can be set: tested against the position, so any way there counts."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from engine.cards import without
 from engine.facts import fact
 from engine.fields import nearest
 from engine.game import Game
 from engine.moves import Move
-from engine.notation import quoted, read_cards, read_number, words_of
+from engine.notation import canonical_words, quoted, read_cards, read_number
 from engine.verdicts import Unreadable
 
 Goal = Callable[[Game, Game, int], bool | None]
@@ -22,16 +22,9 @@ def _first_move(start: Game, game: Game, seat: int) -> tuple[Move, Game] | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
-class _Moves:
-    """The seat's first move begins with these words."""
-
-    words: list[str]
-
-    def __call__(self, start: Game, game: Game, seat: int) -> bool | None:
-        if made := _first_move(start, game, seat):
-            return words_of(str(made[0]))[1 : len(self.words) + 1] == self.words
-        return None
+def _moves(start: Game, game: Game, seat: int, words: list[str]) -> bool | None:
+    made = _first_move(start, game, seat)
+    return made[0].begins_with(words) if made else None
 
 
 def _holds(words: list[str]) -> Goal:
@@ -45,14 +38,25 @@ def _holds(words: list[str]) -> Goal:
 
 
 def read_goal(kind: type[Game], text: str) -> Goal:
-    name, *words = words_of(text) or [""]
-    if name == "move":
-        return _Moves(words)
+    """Goals joined by `or` are met as soon as one of them is."""
+    goals = [_one_goal(kind, part) for part in re.split(r"(?i)\s+or\s+", text)]
+
+    def either(start: Game, game: Game, seat: int) -> bool | None:
+        states = [goal(start, game, seat) for goal in goals]
+        return any(states) or (None if None in states else False)
+
+    return either
+
+
+def _one_goal(kind: type[Game], text: str) -> Goal:
+    name, *words = canonical_words(text) or [""]
+    if name == "move" and words and words[0] in kind.verbs:
+        return lambda start, game, seat: _moves(start, game, seat, words)
     if name == "hold" and words:
         return _holds(words)
     numbers = [read_number(word) for word in words]
     shape = " ".join([name, *["N"] * len(numbers)])
     if shape not in kind.goals or None in numbers:
-        known = nearest(text, ["move", "hold 7H", *kind.goals])
+        known = nearest(text, [*(f"move {verb}" for verb in kind.verbs), "hold 7H", *kind.goals])
         raise Unreadable(fact("read-no-goal", text=quoted(text), nearest=known))
     return lambda start, game, seat: kind.goals[shape](start, game, seat, *numbers)

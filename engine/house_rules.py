@@ -4,13 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self, TypeVar
 
+from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
 
 T = TypeVar("T")
 
 
-def option(default: T, *others: T) -> T:
-    return field(default=default, metadata={"choices": (default, *others)})
+def option(rule: str, default: T, *others: T) -> T:
+    """`rule` is the one that it varies."""
+    return field(default=default, metadata={"rule": rule, "choices": (default, *others)})
+
+
+def option_fact(name: str, value: str | int) -> Fact:
+    spelled = str(value).lower() if isinstance(value, bool) else value
+    return fact("option-" + name.replace("_", "-"), value=spelled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +38,22 @@ class HouseRules:
             for name, values in cls.choices().items()
         }
         return cls(**chosen)
+
+    @classmethod
+    def read_nested(cls, outer: Fields) -> Self:
+        section = outer.section("options")
+        options = cls.read(section)
+        section.refuse_unknown()
+        return options
+
+    @classmethod
+    def varying(cls, rule: str) -> list[str]:
+        return [item.name for item in fields(cls) if item.metadata["rule"] == rule]
+
+    def described(self) -> Facts:
+        """How this table differs from the default."""
+        differences = (option_fact(name, value) for name, value in self.changed().items())
+        return tuple(fact("at-this-table", rule=rule) for rule in differences)
 
     def changed(self) -> dict[str, Any]:
         """The options that differ from the default."""

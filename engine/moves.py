@@ -1,8 +1,8 @@
 """What the moves of every game share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from engine.cards import Card, Cards
 from engine.facts import fact
@@ -24,6 +24,13 @@ class Move:
     def cards(self) -> Cards:
         """The cards that it takes from the mover's hand."""
         return ()
+
+    def by(self, seat: int) -> Self:
+        return replace(self, seat=seat)
+
+    def begins_with(self, words: list[str]) -> bool:
+        """Whether its notation does, after the seat."""
+        return words_of(str(self))[1 : len(words) + 1] == words
 
     def is_like(self, other: "Move") -> bool:
         """Whether a player would call the two the same move."""

@@ -59,6 +59,11 @@ def read_card(word: str) -> Card:
     return _CARDS[word]
 
 
+def canonical_words(text: str) -> list[str]:
+    """The words of a text, with each card or suit spelled as a move spells it."""
+    return [str(_CARDS.get(word) or _SUITS.get(word) or word).lower() for word in words_of(text)]
+
+
 def read_cards(words: list[str]) -> Cards:
     return tuple(map(read_card, words))
 

@@ -15,11 +15,11 @@ MOST_BYTES = 1024 * 1024
 
 _CURLY_QUOTES = "“”„‟«»‘’‚‛"
 _MENDED = str.maketrans(
-    _CURLY_QUOTES + "০১২৩৪৫৬৭৮৯−–\u00a0\u202f\u2009\u3000",
-    '""""""\'\'\'\'0123456789--    ',
+    _CURLY_QUOTES + "০১২৩৪৫৬৭৮৯−–",
+    '""""""\'\'\'\'0123456789--',
     "\u200b\u200e\u200f\u2060\ufeff\x1a",
 )
-# What a scenario copied from a chat or from the docs is wrapped in.
+# What a file copied from a chat or from the docs is wrapped in.
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 # tomllib needs memory by the square of the number of parts in a dotted key.
 _ENDLESS_KEY = re.compile(r"^(?:[^.=,#\n]*+\.){200}", re.MULTILINE)
@@ -61,12 +61,13 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 
 
 def read_toml(text: str, *, mend: bool) -> dict[str, object]:
-    """`mend` first straightens quotes and digits and drops code fences; not for prose."""
+    """`mend` first straightens quotes and digits; leave it off for a file that holds prose."""
     if len(text) > MOST_BYTES:
         raise BadFile([fact("file-too-large")])
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
+    text = _FENCE.sub("", re.sub("[\u00a0\u202f\u2009\u3000]", " ", text))
     if mend:
-        text = _FENCE.sub("", text.translate(_MENDED))
+        text = text.translate(_MENDED)
     if _ENDLESS_KEY.search(text):
         raise BadFile([fact("file-too-deep")])
     try:

@@ -26,6 +26,11 @@ class SeatView(ABC):
     def visible_cards(self) -> Cards:
         """The cards that this seat can see now."""
 
+    @property
+    @abstractmethod
+    def awaited(self) -> Fact:
+        """Whose move it is, and of what kind."""
+
     @abstractmethod
     def refusal(self, move: Move) -> Fact | None:
         """The one judge: why the move is illegal, or None."""

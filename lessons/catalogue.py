@@ -7,6 +7,8 @@ from engine.catalogue import GAMES
 from lessons.model import Lesson
 from lessons.reading import load
 
+OPENING = "cards"
+"""The part of the course that comes before any game."""
 NOTEBOOKS = Path(__file__).parent / "notebooks"
 _FOLDER = Path(__file__).parent / "course"
 
@@ -14,9 +16,9 @@ _FOLDER = Path(__file__).parent / "course"
 def course_files() -> dict[str, Path]:
     """By lesson id, in teaching order. The number that orders a file is no part of its id."""
     return {
-        f"{game}/{path.stem.split('-', 1)[1]}": path
-        for game in GAMES
-        for path in sorted((_FOLDER / game).glob("*.toml"))
+        f"{part}/{path.stem.lstrip('0123456789-')}": path
+        for part in (OPENING, *GAMES)
+        for path in sorted((_FOLDER / part).glob("*.toml"))
     }
 
 

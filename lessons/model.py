@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from engine import Game, Move
 from engine.cards import Cards
 from engine.goals import Goal
-from engine.notation import plain, read_card, words_of
+from engine.notation import canonical_words, plain, read_card
+from engine.questions import Asker, Form, Question
 
 _CARD_IN_PROSE = re.compile(r"(?<![0-9A-Za-z])(?:10|[2-9AJQK])[♠♥♦♣]")
 
@@ -32,12 +33,24 @@ class Reply:
     """What to say to one likely mistake."""
 
     when: str
-    """How the move begins, without its seat: `bid`, or `play KC`."""
+    """How a move begins, without its seat, or what is wrong in an answer; or `any`."""
     say: Text
 
     def fits(self, move: Move) -> bool:
-        words = words_of(self.when)
-        return words_of(str(move))[1 : len(words) + 1] == words
+        return self.when == "any" or move.begins_with(canonical_words(self.when))
+
+    def fits_answer(self, question: Question, answer: str) -> bool:
+        named, given = canonical_words(self.when), canonical_words(answer)
+        if self.when == "any":
+            return True
+        if question.form is Form.ORDER:
+            return [card for card in given if card in named] == named
+        if question.form is not Form.PICK:
+            return question.spelled(self.when) == answer
+        right = canonical_words(question.right[0])
+        if named[:1] == ["no"]:
+            return any(card in right and card not in given for card in named[1:])
+        return any(card in given and card not in right for card in named)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +61,11 @@ class Step:
     seat: int
     script: tuple[Move, ...]
     goal: Goal | None
+    ask: Asker | None
+    answer: str
+    """What the author says the answer is. It is checked, and never used."""
+    show: tuple[Cards, ...]
+    """Rows of cards to show in place of the table."""
     rules: tuple[str, ...]
     look: tuple[str, ...]
     """Cards and parts of the table to point at."""
@@ -58,7 +76,7 @@ class Step:
 
     @property
     def is_task(self) -> bool:
-        return self.goal is not None
+        return bool(self.goal or self.ask)
 
     def texts(self) -> Iterator[tuple[str, Text]]:
         """Every text that is given, with its key."""
@@ -72,4 +90,12 @@ class Lesson:
     game: type[Game]
     title: Text
     about: Text
+    recap: Text
     steps: tuple[Step, ...]
+    strict: bool = False
+    """One try at each task, and no hints."""
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Those that its tasks exercise."""
+        return tuple(dict.fromkeys(r for step in self.steps if step.is_task for r in step.rules))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from os import PathLike
 
 from engine import BadFile, Game
+from engine.card_questions import read_question
 from engine.facts import fact
 from engine.fields import Fields, nearest
 from engine.goals import Goal, read_goal
@@ -29,7 +30,11 @@ def load(path: str | PathLike[str]) -> Lesson:
 
 
 def loads(text: str) -> Lesson:
-    fields = Fields(read_toml(text, mend=False))
+    return from_data(read_toml(text, mend=False))
+
+
+def from_data(data: Mapping[str, object]) -> Lesson:
+    fields = Fields(data)
     kind = read_kind(fields)
     if kind is None:
         raise BadLesson(fields.defects)
@@ -37,12 +42,15 @@ def loads(text: str) -> Lesson:
     steps: list[Step] = []
     for section in _sections(fields, "step"):
         steps.append(_step(kind, section, steps))
+    recap = _text(fields, "recap")
+    if not steps and not title:
+        raise BadLesson([fact("lesson-is-none")])
     if not steps:
-        raise BadLesson([fact("lesson-no-steps")])
+        fields.complain("step", fact("lesson-no-steps"))
     fields.refuse_unknown()
     if fields.defects:
         raise BadLesson(fields.defects)
-    return Lesson(kind, title, about, tuple(steps))
+    return Lesson(kind, title, about, recap, tuple(steps))
 
 
 def _sections(fields: Fields, key: str) -> Iterator[Fields]:
@@ -62,6 +70,12 @@ def _string(fields: Fields, key: str) -> str:
     return ""
 
 
+def _typed(fields: Fields, key: str) -> str:
+    """A move or an answer, which may be a bare number."""
+    value = fields.get(key)
+    return quoted(value) if type(value) is int else _string(fields, key)
+
+
 def _languages(section: Fields) -> Text:
     texts = {lang: _string(section, lang) for lang in LANGUAGES}
     section.refuse_unknown()
@@ -77,9 +91,11 @@ def _section(fields: Fields, key: str) -> Fields:
 
 
 def _text(fields: Fields, key: str, needed: bool = False) -> Text:
-    if needed and not fields.get(key):
+    known = len(fields.defects)
+    text = _languages(_section(fields, key))
+    if needed and not text and len(fields.defects) == known:
         fields.complain(key, fact("lesson-needs-languages", key=key))
-    return _languages(_section(fields, key))
+    return text
 
 
 def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
@@ -93,12 +109,16 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         defect = fact("lesson-too-long", key="script", found=len(script), most=MOST_SCRIPT_MOVES)
         fields.complain("script", defect)
     hint = _section(fields, "hint")
+    ask = read_question(kind, fields.section("ask")) if fields.get("ask") is not None else None
     step = Step(
-        say=_text(fields, "say", needed=True),
+        say=_text(fields, "say", needed=not ask),
         scenario=scenario,
         seat=fields.number("seat", 1 if scenario else earlier[-1].seat, 1, players),
         script=tuple(script),
         goal=_goal(kind, fields),
+        ask=ask,
+        answer=_typed(fields, "answer"),
+        show=tuple(fields.hands("show") or ()),
         rules=tuple(fields.each("rules", lambda text: _rule(kind, text))),
         look=tuple(map(_card_or_place, words_of(_string(fields, "look")))),
         hint_cards=hint.cards("cards"),
@@ -106,8 +126,19 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         replies=tuple(map(_reply, _sections(fields, "wrong"))),
         then=_text(fields, "then"),
     )
+    _refuse_mixtures(fields)
     fields.refuse_unknown()
     return step
+
+
+def _refuse_mixtures(fields: Fields) -> None:
+    kinds = [key for key in ("goal", "ask", "show") if fields.get(key) is not None]
+    if len(kinds) > 1:
+        fields.complain(kinds[1], fact("lesson-either", first=kinds[0], second=kinds[1]))
+    for key in ("hint", "wrong", "then", "answer"):
+        needs = ["ask"] if key == "answer" else ["goal", "ask"]
+        if fields.get(key) is not None and not set(kinds) & set(needs):
+            fields.complain(key, fact("lesson-needs-task", needs=tuple(needs)))
 
 
 def _scenario(kind: type[Game], fields: Fields) -> Game:
@@ -145,7 +176,8 @@ def _card_or_place(word: str) -> str:
 
 
 def _reply(fields: Fields) -> Reply:
-    when = " ".join(map(_card_or_place, words_of(_string(fields, "when"))))
+    if not (when := _typed(fields, "when")):
+        fields.complain("when", fact("lesson-needs-when"))
     reply = Reply(when, _text(fields, "say", needed=True))
     fields.refuse_unknown()
     return reply

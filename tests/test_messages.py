@@ -13,6 +13,7 @@ from fluent.syntax import parse
 
 from engine.cards import RANKS, SUITS
 from engine.catalogue import GAMES
+from engine.house_rules import option_fact
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
 from tutorial.table.vocabulary import vocabulary
@@ -24,6 +25,11 @@ BUILT_FROM_NAMES = {
     *(f"suit-{suit.name.lower()}" for suit in SUITS),
     *(f"rank-{rank.name.lower()}" for rank in RANKS),
     *(f"game-{name}" for name in GAMES),
+    *(
+        option_fact(name, 0).message
+        for kind in GAMES.values()
+        for name in kind.house_rules.choices()
+    ),
     *(rule_fact(rule).message for kind in GAMES.values() for rule in kind.rule_ids),
 }
 TAKE_A_MESSAGE_ID = {"fact", "Fact", "word"}

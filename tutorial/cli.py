@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language = ArgumentParser("pathshala", add_help=False)
     language.add_argument("--lang", choices=LANGUAGES, default="en")
     lang = language.parse_known_args(arguments)[0].lang
-    options = _parser(voice(lang)).parse_args(arguments)
+    options = _parser(voice(lang)).parse_args(arguments, Namespace(port=None, no_browser=False))
     try:
         status = int(options.run(options, lang))
         sys.stdout.flush()
@@ -43,7 +43,8 @@ def _parser(words: Voice) -> ArgumentParser:
     shared.add_argument("--lang", choices=LANGUAGES, help=words.word("help-lang"))
     reporting = ArgumentParser(add_help=False, parents=[shared])
     reporting.add_argument("--json", action="store_true", help=words.word("help-json"))
-    serving = ArgumentParser(add_help=False, parents=[shared])
+    # With no default, a flag counts whether it comes before the command or after it.
+    serving = ArgumentParser(add_help=False, parents=[shared], argument_default=SUPPRESS)
     serving.add_argument("--port", type=partial(_port, words), help=words.word("help-port"))
     serving.add_argument("--no-browser", action="store_true", help=words.word("help-no-browser"))
 

@@ -1,34 +1,39 @@
 """Proving a lesson sound, by playing it to its end as a learner would."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from engine import Game, Move
-from engine.cards import DECK, JOKER
+from engine.cards import DECK, JOKER, Card, without, written
 from engine.facts import Fact, cited, fact
 from engine.notation import quoted
+from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.words import LANGUAGES
 from lessons.model import Lesson, Text
 from tutorial.runner import Phase, Run
 from tutorial.scripts import seen_cards, since
 from tutorial.table.layouts import LAYOUTS
+from tutorial.table.questions import answer_cards
 
 _CARDS = {str(card): card for card in (*DECK, JOKER)}
+_NUMBERS_TRIED = 500
 
 
 def problems(lesson: Lesson) -> Iterator[Fact]:
-    yield from _lacking_a_language("title", lesson.title)
-    yield from _lacking_a_language("about", lesson.about)
+    for key, text in (("title", lesson.title), ("about", lesson.about), ("recap", lesson.recap)):
+        yield from _in_both_languages(key, text)
     if broken := _refused_script(lesson):
         yield broken
         return
     run = Run.begin(lesson)
     for number in range(1, len(lesson.steps) + 1):
-        decisions, end = _main_line(run)
-        found = [*_in_the_words(run, end), *(_in_the_task(decisions, end) if decisions else ())]
+        # The last hint of each task is what `solved` does, so this proves those hints too.
+        *decisions, end = run.solved()
         if end.phase not in (Phase.READ, Phase.RIGHT):
             yield fact("check-in-step", step=number, problem=fact("check-goal-not-met"))
             return
+        found = [*_in_the_words(run), *(_in_the_task(decisions, end) if decisions else ())]
         yield from (fact("check-in-step", step=number, problem=problem) for problem in found)
         run = end.forward()
 
@@ -46,52 +51,86 @@ def _refused_script(lesson: Lesson) -> Fact | None:
     return None
 
 
-def _main_line(run: Run) -> tuple[list[Run], Run]:
-    """The run at each of the learner's scripted moves, and after the last."""
-    decisions = []
-    while run.phase is Phase.TASK and run.script:
-        decisions.append(run)
-        run = run.play(run.script[0])
-    return decisions, run
-
-
-def _lacking_a_language(key: str, text: Text) -> Iterator[Fact]:
+def _in_both_languages(key: str, text: Text) -> Iterator[Fact]:
     for lang in LANGUAGES:
         if text and lang not in text.by_language:
             yield fact("check-language-missing", key=f"{key}.{lang}")
+    named = [set(text.cards(lang)) for lang in LANGUAGES]
+    if odd := set.union(*named) - set.intersection(*named):
+        yield fact("check-languages-differ", key=key, cards=tuple(sorted(odd)))
 
 
-def _in_the_words(run: Run, end: Run) -> Iterator[Fact]:
-    step = run.step
-    before, after = (seen_cards(r.game.history(), step.seat) for r in (run, end))
+def _in_sight(run: Run) -> set[Card]:
+    if run.at_a_table:
+        return seen_cards([run.game], run.step.seat)
+    if question := run.question:
+        return {*question.cards, *(card for _, row in question.rows for card in row)}
+    return {card for row in run.step.show for card in row}
+
+
+def _in_the_words(run: Run) -> Iterator[Fact]:
+    step, in_sight = run.step, _in_sight(run)
     for key, text in step.texts():
-        yield from _lacking_a_language(key, text)
-        named = [set(text.cards(lang)) for lang in LANGUAGES]
-        if odd := set.union(*named) - set.intersection(*named):
-            yield fact("check-languages-differ", key=key, cards=tuple(sorted(odd)))
-        if unseen := set.union(*named) - (after if key == "then" else before):
-            yield fact("check-card-unseen", key=key, cards=tuple(sorted(unseen)))
-    on_the_table = seen_cards([run.game], step.seat)
-    if unseen := set(step.hint_cards) - on_the_table:
+        yield from _in_both_languages(key, text)
+        # Before a move, a card that is named but not seen may give a hand away.
+        if run.at_a_table and key in ("say", "hint"):
+            named = {card for lang in LANGUAGES for card in text.cards(lang)}
+            if unseen := named - seen_cards(run.game.history(), step.seat):
+                yield fact("check-card-unseen", key=key, cards=tuple(sorted(unseen)))
+    if unseen := set(step.hint_cards) - in_sight:
         yield fact("check-card-unseen", key="hint.cards", cards=tuple(sorted(unseen)))
-    places = LAYOUTS[run.lesson.game.name].places
+    places = LAYOUTS[run.lesson.game.name].places if run.at_a_table else ("hand",)
     for word in step.look:
-        if word not in places and _CARDS.get(word) not in on_the_table:
+        if word not in places and _CARDS.get(word) not in in_sight:
             yield fact("check-nothing-to-look-at", text=quoted(word), places=places)
 
 
 def _in_the_task(decisions: list[Run], end: Run) -> Iterator[Fact]:
-    step = end.step
-    tried = [run.play(move) for run in decisions for move in run.game.legal_moves()]
+    step, start = end.step, decisions[0]
+    if question := end.question:
+        yield from _in_the_question(start, question)
+        tried = [start.answer(answer) for answer in _wrong_answers(question)]
+        met = set(question.rules)
+        needed = answer_cards(question.right[0]) if question.form is Form.PICK else ()
+    else:
+        tried = [run.play(move) for run in decisions for move in run.game.legal_moves()]
+        met = {
+            rule for game in since(end.start, end.game) for rule in cited(game.events(step.seat))
+        }
+        met |= {r for run in decisions for move in _tries(run) for r in run.game.check(move).rules}
+        needed = tuple(card for run in decisions for card in run.script[0].cards)
     for reply in step.replies:
         if not any(run.reply is reply and run.phase is not Phase.RIGHT for run in tried):
             yield fact("check-reply-unused", when=quoted(reply.when))
-    met = {rule for game in since(end.start, end.game) for rule in cited(game.events(step.seat))}
-    met |= {
-        rule for run in decisions for move in _tries(run) for rule in run.game.check(move).rules
-    }
     if idle := tuple(rule for rule in step.rules if rule not in met):
         yield fact("check-rule-idle", rules=idle)
+    if step.hint_cards and needed and not set(step.hint_cards) & set(needed):
+        yield fact("check-hint-astray", cards=step.hint_cards)
+
+
+def _in_the_question(run: Run, question: Question) -> Iterator[Fact]:
+    if run.step.answer and not question.accepts(run.step.answer):
+        stated = quoted(run.step.answer)
+        yield fact("check-answer-differs", stated=stated, answer=question.right[0])
+    if question.form is Form.ORDER and question.accepts(written(question.cards)):
+        yield fact("check-already-in-order")
+
+
+def _wrong_answers(question: Question) -> Iterator[str]:
+    """Every number and choice, and every answer of cards that is one slip from the right one."""
+    if question.form is Form.NUMBER:
+        yield from map(str, range(_NUMBERS_TRIED))
+    elif question.form is Form.CHOICE:
+        yield from dict(question.options)
+    elif question.form is Form.PICK:
+        right = answer_cards(question.right[0])
+        for card in question.cards:
+            yield from map(written, ((card,), (*right, card), without(right, [card])))
+    else:
+        right = answer_cards(question.right[0])
+        for source, target in permutations(range(len(right)), 2):
+            rest = [*right[:source], *right[source + 1 :]]
+            yield written([*rest[:target], right[source], *rest[target:]])
 
 
 def _tries(run: Run) -> list[Move]:

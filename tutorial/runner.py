@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from engine import Game, Move, Verdict, choose
+from engine.questions import Question
 from engine.scenario import replay
 from engine.views import SeatView
 from lessons.model import Lesson, Reply, Step
@@ -47,12 +49,18 @@ class Run:
     reply: Reply | None = None
     fork: "Run | None" = None
     """Where the learner left the script."""
+    given: str = ""
+    """The learner's answer to the step's question."""
     detour: bool = False
     """The goal was met in a way that the next steps cannot follow."""
 
     @classmethod
-    def begin(cls, lesson: Lesson) -> "Run":
-        return _enter(lesson, 0, None, None)
+    def begin(cls, lesson: Lesson, index: int = 0) -> "Run":
+        """At any step, as if the script had been followed up to it."""
+        run = _enter(lesson, 0, None, None)
+        for later in range(1, min(index + 1, len(lesson.steps))):
+            run = _enter(lesson, later, run._main_line(), run)
+        return run
 
     @property
     def step(self) -> Step:
@@ -63,19 +71,42 @@ class Run:
         view: SeatView = self.game.view(self.step.seat)
         return view
 
+    @cached_property
+    def question(self) -> Question | None:
+        return self.step.ask(self.view) if self.step.ask and self.phase != Phase.FREE else None
+
+    @property
+    def at_a_table(self) -> bool:
+        return self.question.on_table if self.question else not self.step.show
+
     @property
     def may_move(self) -> bool:
-        return self.phase in (Phase.TASK, Phase.FREE) and self.game.to_move == self.step.seat
+        is_open = self.phase in (Phase.TASK, Phase.FREE) and not self.question
+        return is_open and self.game.to_move == self.step.seat
+
+    @property
+    def may_go_back(self) -> bool:
+        return not self.lesson.strict and bool(self.earlier or not self._untouched)
+
+    @property
+    def shows_the_answer(self) -> bool:
+        """A reply to the mistake leaves the answer for the next try."""
+        return bool(self.given) and not self.reply
+
+    @property
+    def _untouched(self) -> bool:
+        return self.phase in (Phase.READ, Phase.TASK) and self.game is self.start
 
     @property
     def next_hint(self) -> Hint | None:
-        if self.phase is not Phase.TASK:
+        if self.phase is not Phase.TASK or self.lesson.strict:
             return None
         offered = {Hint.IDEA: self.step.hint, Hint.CARDS: self.step.hint_cards, Hint.MOVE: True}
         return next((hint for hint in Hint if offered[hint] and hint not in self.hints), None)
 
     def forward(self) -> "Run":
-        if self.phase not in (Phase.READ, Phase.RIGHT):
+        spent = self.phase is Phase.WRONG and self.lesson.strict
+        if self.phase not in (Phase.READ, Phase.RIGHT) and not spent:
             return self
         if self.index + 1 == len(self.lesson.steps):
             return replace(self, phase=Phase.END, remark=None)
@@ -84,30 +115,48 @@ class Run:
 
     def back(self) -> "Run":
         """To the start of this step if anything has happened in it, else to the step before."""
-        untouched = self.phase in (Phase.READ, Phase.TASK) and self.game is self.start
-        run = self.earlier if untouched and self.earlier else self
-        return run._afresh()
+        if not self.may_go_back:
+            return self
+        return (self.earlier if self._untouched and self.earlier else self)._afresh()
 
     def retry(self) -> "Run":
-        return replace(self._afresh(), hints=self.hints)
+        return self if self.lesson.strict else replace(self._afresh(), hints=self.hints)
 
     def hint(self) -> "Run":
         hint = self.next_hint
         if hint is None:
             return self
         # Only the script knows the move, so that hint leads back to it.
-        run = self.retry() if hint is Hint.MOVE and not self.script else self
+        run = self.retry() if hint is Hint.MOVE and self.fork else self
         return replace(run, hints=(*self.hints, hint), remark=None)
 
     def explore(self) -> "Run":
         """Play on against the computer: from here, or the next deal if this one is over."""
-        if self.phase is Phase.TASK:
+        if self.phase is Phase.TASK or self.lesson.strict or not self.at_a_table:
             return self
         game = self.game.next_hand() if self.game.result else self.game
         return self._free(game)
 
     def remarking(self, verdict: Verdict) -> "Run":
         return replace(self, remark=verdict)
+
+    def answer(self, typed: str) -> "Run":
+        question = self.question
+        if not question or self.phase is not Phase.TASK or not (given := question.spelled(typed)):
+            return self
+        if question.accepts(given):
+            return replace(self, phase=Phase.RIGHT, given=given)
+        reply = next((r for r in self.step.replies if r.fits_answer(question, given)), None)
+        return replace(self, phase=Phase.WRONG, given=given, reply=reply)
+
+    def solved(self) -> list["Run"]:
+        """This run, and the run after each thing that the step's last hint says to do."""
+        if self.question:
+            return [self, self.answer(next(iter(self.question.right), ""))]
+        runs = [self]
+        while (run := runs[-1]).phase is Phase.TASK and run.script:
+            runs.append(run.play(run.script[0]))
+        return runs
 
     def play(self, move: Move) -> "Run":
         """An illegal move changes nothing but `remark`."""
@@ -177,8 +226,9 @@ def _enter(lesson: Lesson, index: int, carried: Game | None, earlier: Run | None
     opening = step.scenario or carried
     if opening is None:
         raise ValueError("a lesson's first step needs a scenario")
-    if not step.is_task:
+    if not step.goal:
         game = replay(opening, step.script).whole()
-        return Run(lesson, index, Phase.READ, opening, game, game, earlier=earlier)
+        phase = Phase.TASK if step.ask else Phase.READ
+        return Run(lesson, index, phase, opening, game, game, earlier=earlier)
     game, script = up_to_learner(opening, step.script, step.seat)
     return Run(lesson, index, Phase.TASK, opening, game, game, script, earlier)

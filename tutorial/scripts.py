@@ -56,4 +56,9 @@ def _story(step: Step, opening: Game, end: Game) -> tuple[object, ...]:
     positions = since(opening, end)
     named = {card for _, text in step.texts() for card in text.cards("en")}
     events = [event.message for game in positions for event in game.events(step.seat)]
-    return events, {*named, *step.hint_cards} & seen_cards([opening, *positions], step.seat)
+    answers = step.ask(end.view(step.seat)).right if step.ask else ()
+    return (
+        events,
+        answers,
+        {*named, *step.hint_cards} & seen_cards([opening, *positions], step.seat),
+    )

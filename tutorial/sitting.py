@@ -8,9 +8,10 @@ from engine.notation import read_cards, words_of
 from engine.verdicts import Unreadable
 from lessons import Lesson
 from tutorial.runner import Run
+from tutorial.table.coaching import Control
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
-from tutorial.table.screens import Control, screen
+from tutorial.table.screens import screen
 
 _CONTROLS = {
     "next": Run.forward,
@@ -32,7 +33,7 @@ class Sitting:
 
     def screen(self, lang: str) -> Json:
         shown = screen(self.run, self._seen, lang, self._exits)
-        return shown | {"serial": self.serial, "arranged": codes(self._arranged)}
+        return shown | {"serial": self.serial, "rulesPage": "", "arranged": codes(self._arranged)}
 
     def restart(self) -> None:
         self.run = Run.begin(self.run.lesson)
@@ -57,6 +58,9 @@ class Sitting:
 
     def _at_the_table(self, action: str, value: str) -> None:
         run, layout = self.run, LAYOUTS[self.run.game.name]
+        if action == "answer":
+            self.run = run.answer(value)
+            return
         if action == "move":
             self.run = run.play(run.game.read_move(value))
             return

@@ -6,8 +6,9 @@ from typing import Self
 from engine.cards import Cards
 from engine.continental import dealing, events, flow, rules
 from engine.continental.goals import GOALS
-from engine.continental.moves import Claim, read_move
+from engine.continental.moves import VERBS, Claim, read_move
 from engine.continental.options import Options
+from engine.continental.questions import QUESTIONS
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Result, Stage, State
 from engine.continental.view import View, view_of
@@ -21,8 +22,10 @@ class Continental(BaseGame[State, View]):
     name = "continental"
     rule_ids = Rule
     house_rules = Options
+    verbs = VERBS
     offers = (Claim.verb,)
     goals = GOALS
+    questions = QUESTIONS
     read_move = staticmethod(read_move)
 
     @classmethod

@@ -76,6 +76,7 @@ _EXAMPLES = {verb: f"2 {verb}" for verb in _BARE} | {
     "swap": "1 swap 6S in 2",
     "discard": "1 discard KD",
 }
+VERBS = tuple(_EXAMPLES)
 
 
 def read_melds(words: list[str]) -> tuple[Meld, ...]:

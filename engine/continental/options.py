@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from engine.continental.rule_ids import Rule
 from engine.house_rules import HouseRules, option
 
 
 @dataclass(frozen=True, slots=True)
 class Options(HouseRules):
-    decks: int = option(2, 3, 4)
-    jokers_per_deck: int = option(2, 3)
-    penalty_turn: str = option("no-close", "free")
-    joker_swap: str = option("any", "runs", "never")
-    more_melds: bool = option(True, False)
-    clean_close_bonus: bool = option(False, True)
+    decks: int = option(Rule.PACK, 2, 3, 4)
+    jokers_per_deck: int = option(Rule.PACK, 2, 3)
+    penalty_turn: str = option(Rule.NO_CLOSE, "no-close", "free")
+    joker_swap: str = option(Rule.SWAP, "any", "runs", "never")
+    more_melds: bool = option(Rule.MORE_MELDS, True, False)
+    clean_close_bonus: bool = option(Rule.CLOSE_BONUS, False, True)
 
     presets: ClassVar[dict[str, dict[str, Any]]] = {
         "spanish": {

@@ -27,6 +27,10 @@ class View(SeatView):
         rows = (self.hand, table.pile[-1:], *(meld.cards for meld in table.melds), *table.opened)
         return tuple(card for row in rows for card in row)
 
+    @property
+    def awaited(self) -> Fact:
+        return rules.waiting_for(self.table)
+
     def refusal(self, move: Move) -> Fact | None:
         return rules.refusal(self, move)
 

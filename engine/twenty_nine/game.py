@@ -9,8 +9,9 @@ from engine.game import BaseGame
 from engine.moves import Move
 from engine.twenty_nine import dealing, events, flow
 from engine.twenty_nine.goals import GOALS
-from engine.twenty_nine.moves import Double, Redouble, Single, read_move
+from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
 from engine.twenty_nine.options import Options
+from engine.twenty_nine.questions import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.rules import waiting_for
 from engine.twenty_nine.state import Result, Stage, State
@@ -25,8 +26,10 @@ class TwentyNine(BaseGame[State, View]):
     aliases = ("29", "twentynine")
     rule_ids = Rule
     house_rules = Options
+    verbs = VERBS
     offers = tuple(_OFFERS.values())
     goals = GOALS
+    questions = QUESTIONS
     read_move = staticmethod(read_move)
 
     @classmethod

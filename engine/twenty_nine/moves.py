@@ -55,6 +55,7 @@ _BARE = {kind.verb: kind for kind in (Pass, Double, Redouble, Single, Ask)}
 _EXAMPLES = {"bid": "1 bid 17", "trump": "1 trump H", "play": "1 play JH"} | {
     verb: f"2 {verb}" for verb in _BARE
 }
+VERBS = tuple(_EXAMPLES)
 
 
 def read_move(text: str) -> Move:

@@ -14,21 +14,21 @@ def pair_cards(trump: Suit) -> Cards:
     return Card(Rank.KING, trump), Card(Rank.QUEEN, trump)
 
 
-def _holder(hands: tuple[Cards, ...], trump: Suit | None) -> int:
+def pair_holder(hands: tuple[Cards, ...], trump: Suit | None) -> int:
     both = set(pair_cards(trump)) if trump else None
     return next((seat for seat, hand in enumerate(hands, 1) if both and both <= set(hand)), 0)
 
 
 def dealt_pair(state: State) -> int:
     """The seat whose pair counts for having been dealt, or 0."""
-    return _holder(state.dealt, state.trump) if state.table.options.pair == "dealt" else 0
+    return pair_holder(state.dealt, state.trump) if state.table.options.pair == "dealt" else 0
 
 
 def shown_pair(state: State, winner: int) -> int:
     """The seat whose pair starts to count now that `winner` has taken a trick, or 0."""
     if state.table.options.pair != "shown":
         return 0
-    holder = _holder(state.hands, state.table.trump)
+    holder = pair_holder(state.hands, state.table.trump)
     return holder if holder and team_of(holder) == team_of(winner) else 0
 
 

@@ -55,28 +55,28 @@ def held_single(table: Table) -> Result:
         reason = fact("t-score-caught", Rule.SINGLE_CAUGHT, card=card, seat=who(seat), by=higher)
     else:
         reason = fact("t-score-uncaught", Rule.SINGLE_CAUGHT, seat=who(table.single))
-    return _single(table, not caught, reason)
+    return single(table, not caught, reason)
 
 
 def played_single(table: Table) -> Result:
     best, number = table.tricks[-1].best, len(table.tricks)
     if best.seat == table.single:
         reason = fact("t-score-every-trick", Rule.SINGLE_CAUGHT, tricks=HAND_SIZE)
-        return _single(table, True, reason)
+        return single(table, True, reason)
     reason = fact(
         "t-score-trick-lost", Rule.SINGLE_CAUGHT, seat=who(best.seat), card=best.card, trick=number
     )
-    return _single(table, False, reason)
+    return single(table, False, reason)
 
 
-def _single(table: Table, made: bool, reason: Fact) -> Result:
+def single(table: Table, made: bool, *reasons: Fact) -> Result:
     pips = SINGLE if made else -SINGLE
     if made:
         verdict = fact("t-score-single-made", Rule.SCORE_SINGLE, pips=standing(pips))
     else:
         verdict = fact("t-score-single-failed", Rule.SCORE_SINGLE, pips=standing(pips))
     called = fact("t-score-single", Rule.SINGLE, seat=who(table.single))
-    return _result(table, pips, [called, reason, verdict])
+    return _result(table, pips, [called, *reasons, verdict])
 
 
 def played_out(table: Table) -> Result:
@@ -85,7 +85,7 @@ def played_out(table: Table) -> Result:
     taken = table.points[team_of(table.bidder) - 1]
     took_all = taken == all_points(table)
     sign = 1 if took_all or taken >= target(table) else -1
-    lines = [*_target_lines(table)]
+    lines = [*target_lines(table)]
     lines.append(fact("t-score-taken", Rule.POINTS, team=side(table.bidder), points=taken))
     if sign < 0:
         short = target(table) - taken
@@ -100,7 +100,7 @@ def played_out(table: Table) -> Result:
     return _result(table, pips, lines)
 
 
-def _target_lines(table: Table) -> list[Fact]:
+def target_lines(table: Table) -> list[Fact]:
     lines = [fact("t-score-bid", Rule.BID, seat=who(table.bidder), bid=table.bid)]
     if table.pair:
         rule, seat, shift = pair_rule(table), who(table.pair), target(table) - table.bid

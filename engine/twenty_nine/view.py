@@ -43,6 +43,10 @@ class View(SeatView):
         face_down = seat == table.bidder and table.by_seventh and table.trump_is_hidden
         return HAND_SIZE - face_down - sum(play.seat == seat for play in plays)
 
+    @property
+    def awaited(self) -> Fact:
+        return rules.waiting_for(self.table)
+
     def refusal(self, move: Move) -> Fact | None:
         return rules.refusal(self, move)
 

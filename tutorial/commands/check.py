@@ -1,5 +1,6 @@
 """`pathshala check`: the report on a lesson file."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,7 +33,7 @@ class Proof:
             "kind": "lesson",
             "game": self.lesson.game.name,
             "tasks": self.tasks,
-            "rules": sorted({r for step in self.lesson.steps if step.is_task for r in step.rules}),
+            "rules": sorted(self.lesson.rules),
             "problems": [self.voice.say(problem) for problem in self.problems],
         }
 
@@ -48,7 +49,9 @@ def lesson_files(paths: list[str]) -> Iterator[str]:
     if not paths:
         yield from map(str, course_files().values())
     for path in paths:
-        yield from [str(file) for file in sorted(Path(path).rglob("*.toml"))] or [path]
+        # Unlike Path.is_dir, this is just False for an empty or impossible name.
+        found = sorted(Path(path).rglob("*.toml")) if os.path.isdir(path) else []  # noqa: PTH112
+        yield from [str(file) for file in found] or [path]
 
 
 def check(file: str, lang: str) -> Proof:

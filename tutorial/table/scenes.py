@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine import Game, Move, Verdict
+from engine.card_questions import card_name
 from engine.cards import Card
-from engine.facts import Facts, cited, fact
+from engine.facts import Fact, Facts, cited, fact
 from engine.rulebook import rule_fact
 from engine.views import SeatView
 from engine.words import Voice
-from tutorial.table.layouts.base import Json, Layout, card_name
+from tutorial.table.layouts.base import Json, Layout
 
 
 @dataclass
@@ -61,11 +62,15 @@ class Painter:
             "spoken": forms[""],
         }
 
+    def named(self, card: Card, *more: Fact) -> Json:
+        """What a tap says of a card that cannot be played."""
+        name = fact("card-is", card=card, name=card_name(card))
+        return {"note": self.told((name, *more), "info"), "tries": []}
+
     def card(self, view: SeatView, card: Card, may_move: bool) -> Json:
         """What a tap on a card says, and what can then be done with it."""
         if not may_move:
-            named = fact("card-is", card=card, name=card_name(card))
-            return {"note": self.told((named, self.layout.worth(card)), "info"), "tries": []}
+            return self.named(card, self.layout.worth(card))
         moves = self.layout.card_moves(view, card)
         legal = [move for move in moves if view.refusal(move) is None]
         facts = tuple(item for move in legal for item in view.preview(move))

@@ -1,61 +1,73 @@
-"""A run of a lesson as the table shows it: the scene, the coach's words and the controls."""
+"""A run of a lesson as the table shows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from engine import Game
-from engine.facts import Fact, fact
-from tutorial.runner import Hint, Phase, Run
+from engine.facts import Facts
+from tutorial.runner import Phase, Run
 from tutorial.scripts import since
+from tutorial.table import coaching, questions
+from tutorial.table.coaching import Control
 from tutorial.table.layouts import LAYOUTS
-from tutorial.table.layouts.base import Json, codes
+from tutorial.table.layouts.base import Json
 from tutorial.table.scenes import Painter
 from tutorial.table.vocabulary import vocabulary
 from tutorial.voices import voice
 
 _MOST_LOGGED = 24
 
-Control = tuple[str, Fact]
-"""An action and the label of its button."""
 
-
-def screen(run: Run, seen: Game | None, lang: str, exits: Sequence[Control]) -> Json:
-    """`seen` is the position on the last screen; the moves since then are played out."""
-    seat, view, game = run.step.seat, run.view, run.game
-    paint = Painter(LAYOUTS[game.name], voice(lang, seat), seat)
-    line = _line(run)
-    places = [place for place, position in enumerate(line) if position is seen]
-    fresh = line[places[0] + 1 :] if places else line[1:] if run.game is run.start else []
+def screen(
+    run: Run, seen: Game | None, lang: str, exits: Sequence[Control], findings: Facts = ()
+) -> Json:
+    """`seen` is the position on the last screen, and `findings` are told at the end."""
+    seat = run.step.seat if run.at_a_table else 1
+    paint = Painter(LAYOUTS[run.game.name], voice(lang, seat), seat)
     done = run.index + (run.phase in (Phase.RIGHT, Phase.END))
-    buttons = paint.layout.buttons(view) if run.may_move else []
-    tapped = paint.layout.place_moves(view) if run.may_move else {}
+    controls = coaching.controls(run, exits)
     shown: Json = {
         "lang": lang,
         "words": vocabulary(lang),
-        "game": game.name,
         "phase": run.phase,
+        "deal": str(id(run.game.history()[0]) if run.at_a_table else id(run.step)),
         "title": run.lesson.title(lang),
         "progress": done / len(run.lesson.steps),
         "step": paint.words.word("step-of", step=run.index + 1, steps=len(run.lesson.steps)),
+        "notes": list(coaching.notes(run, paint, findings)),
+        "look": coaching.lit(run),
+        "question": questions.answer_form(run, paint),
+        "controls": [{"do": do, "label": paint.words.say(label)} for do, label in controls],
+    }
+    shown |= _table(run, seen, paint) if run.at_a_table else questions.spread(run, paint)
+    return shown | {"rules": paint.rules()}
+
+
+def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
+    view, game, line = run.view, run.game, _line(run)
+    places = [place for place, position in enumerate(line) if position is seen]
+    fresh = line[places[0] + 1 :] if places else line[1:] if game is run.start else []
+    buttons = paint.layout.buttons(view) if run.may_move else []
+    tapped = paint.layout.place_moves(view) if run.may_move else {}
+    scene = paint.scene(game, swept=run.may_move or run.question is not None)
+    return {
+        "game": game.name,
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
         "frames": [paint.frame(position) for position in fresh],
-        "scene": paint.scene(game, swept=run.may_move),
-        "log": [paint.told(position.events(seat)) for position in line[1:]],
+        "scene": scene | questions.marked(run),
+        "log": [paint.told(position.events(paint.seat)) for position in line[1:]],
         "sheet": game.result.rows(paint.words) if game.result else [],
-        "notes": list(_notes(run, paint)),
-        "look": _look(run),
         "mayMove": run.may_move,
+        "mayLay": run.may_move and paint.layout.may_lay(view),
         "buttons": [
             paint.button(view, move) | {"note": paint.verdict(view.verdict(move))}
             for move in buttons
         ],
         "places": {place: str(move) for place, move in tapped.items()},
-        "cards": {str(card): paint.card(view, card, run.may_move) for card in view.hand},
-        "controls": [
-            {"do": action, "label": paint.words.say(label)}
-            for action, label in _controls(run, exits)
-        ],
+        "cards": {
+            str(card): paint.named(card) if run.question else paint.card(view, card, run.may_move)
+            for card in view.hand
+        },
     }
-    return shown | {"rules": paint.rules()}
 
 
 def _line(run: Run) -> list[Game]:
@@ -65,64 +77,3 @@ def _line(run: Run) -> list[Game]:
     if run.phase is Phase.FREE:
         return run.game.history()[-_MOST_LOGGED - 1 :]
     return [run.opening, *since(run.opening, run.game)]
-
-
-def _look(run: Run) -> list[str]:
-    if run.phase not in (Phase.READ, Phase.TASK):
-        return []
-    if Hint.MOVE in run.hints and run.script and run.script[0].cards:
-        return codes(run.script[0].cards)
-    return codes(run.step.hint_cards) if Hint.CARDS in run.hints else list(run.step.look)
-
-
-def _notes(run: Run, paint: Painter) -> Iterator[Json]:
-    step, words = run.step, paint.words
-    match run.phase:
-        case Phase.READ:
-            yield paint.note(step.say(words.lang), step.rules, "say")
-        case Phase.TASK:
-            yield paint.note(step.say(words.lang), step.rules, "task")
-            if run.hints:
-                yield paint.note(_hint(run, paint), tone="hint")
-        case Phase.RIGHT if run.detour and run.fork:
-            move = paint.layout.label(run.fork.view, run.fork.script[0])
-            yield paint.told((fact("coach-detour", move=move),), "right")
-        case Phase.RIGHT:
-            yield paint.note(step.then(words.lang) or words.word("coach-right"), tone="right")
-        case Phase.WRONG:
-            said = run.reply.say(words.lang) if run.reply else words.word("coach-wrong")
-            yield paint.note(said, step.rules, "wrong")
-        case Phase.FREE if not run.game.result:
-            yield paint.told((run.game.describe()[-1],), "task")
-        case Phase.END:
-            yield paint.told((fact("coach-end", title=run.lesson.title(words.lang)),), "right")
-    if run.remark is not None:
-        yield paint.verdict(run.remark)
-
-
-def _hint(run: Run, paint: Painter) -> str:
-    match run.hints[-1]:
-        case Hint.IDEA:
-            return run.step.hint(paint.words.lang)
-        case Hint.CARDS:
-            return paint.words.word("hint-cards", cards=run.step.hint_cards)
-        case Hint.MOVE:
-            return paint.words.word("hint-move", move=paint.layout.label(run.view, run.script[0]))
-
-
-def _controls(run: Run, exits: Sequence[Control]) -> list[Control]:
-    """The main one comes last."""
-    back = [("back", fact("control-back"))] if run.earlier or run.game is not run.start else []
-    explore = [] if run.game.result else [("explore", fact("control-play-on"))]
-    deal = [("explore", fact("control-new-deal"))]
-    match run.phase:
-        case Phase.TASK:
-            hint = fact("control-more-hint" if run.hints else "control-hint")
-            return [*back, *([("hint", hint)] if run.next_hint else [])]
-        case Phase.WRONG:
-            return [*explore, ("retry", fact("control-retry"))]
-        case Phase.FREE:
-            return [("retry", fact("control-return")), *(deal if run.game.result else [])]
-        case Phase.END:
-            return [*back, *(deal if run.game.result else explore), *exits]
-    return [*back, *(explore if run.detour else []), ("next", fact("control-next"))]

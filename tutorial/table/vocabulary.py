@@ -15,6 +15,7 @@ def vocabulary(lang: str) -> Json:
     labels = words.forms(fact("table-controls"))
     return {
         "ui": {suffix.removeprefix("-"): text for suffix, text in labels.items()},
+        "digits": words.word("digits"),
         "joker": words.word("joker"),
         "ranks": {rank.code: words.forms(rank)[""] for rank in RANKS},
         "suits": {suit.value: words.word("card-of-suit", suit=suit, rank="%") for suit in SUITS},

@@ -9,7 +9,7 @@ file-closed = The file cannot be opened ({ $cause }).
 file-too-large = The file is larger than 1 MB, the limit.
 file-not-text = This is not a text file. Save it as plain text, in UTF-8.
 file-too-deep = The file holds a number too long to read, or lists nested too deeply.
-file-empty = The file is empty. A scenario needs at least a line such as game = "twenty-nine".
+file-empty = The file is empty. It needs at least a line such as game = "twenty-nine".
 file-newer = The file is in format { $found }, and this version reads up to format { $known }. Update Tasher Pathshala.
 file-names-no-game = The file must name its game: { $games-or }.
 file-too-many-moves = The file has { $found } moves, and the limit is { $most }.

@@ -1,6 +1,10 @@
 # পাঠের ফাইলের ভুল।
 
-lesson-no-steps = এটি পাঠের ফাইল নয়, এতে কোনো [[step]] নেই। খেলার ফাইল হলে pathshala explain চালান।
+lesson-no-steps = পাঠে অন্তত একটি ধাপ লাগবে, [[step]] লাইনের নিচে।
+lesson-either = এক ধাপে “{ $first }” আর “{ $second }” দুটিই থাকতে পারে না।
+lesson-needs-task = এটি লাগে কাজের ধাপে, তাই ধাপটিতে { $needs-or } থাকা চাই।
+lesson-needs-when = কোন চাল বা উত্তরের জবাব, তা লিখুন। সবগুলোর জন্য হলে লিখুন "any"।
+lesson-is-none = এটি পাঠের ফাইল নয়, এতে title বা [[step]] নেই। খেলার ফাইল হলে pathshala explain চালান।
 lesson-too-long = “{ $key }”-এ { $found }টি আছে। { $most }টির বেশি রাখা যায় না।
 lesson-needs-text = এখানে উদ্ধৃতিচিহ্নের ভেতরে লেখা লাগবে।
 lesson-needs-languages = দুই লাইনে লিখুন: { $key }.en = "…" আর { $key }.bn = "…"।

@@ -1,6 +1,10 @@
 # What is wrong with a lesson file.
 
-lesson-no-steps = This is not a lesson: it has no [[step]]. For a scenario, use pathshala explain.
+lesson-no-steps = A lesson needs at least one step, under the line [[step]].
+lesson-either = A step has “{ $first }” or “{ $second }”, not both.
+lesson-needs-task = This belongs to a task, so the step needs { $needs-or }.
+lesson-needs-when = Say which move or answer this replies to, or write "any".
+lesson-is-none = This is not a lesson: it has no title and no [[step]]. For a scenario, use pathshala explain.
 lesson-too-long = “{ $key }” has { $found } items, and the limit is { $most }.
 lesson-needs-text = This must be text, in quotation marks.
 lesson-needs-languages = Write it as two lines: { $key }.en = "…" and { $key }.bn = "…".

@@ -22,13 +22,15 @@ table-controls =
     .rule = নিয়ম
     .rules = কোন নিয়মে এমন হলো
     .close = বন্ধ করুন
+    .check = মিলিয়ে দেখুন
+    .erase = মুছুন
+    .your-answer = আপনার উত্তর
+    .all-rules = সব নিয়ম
     .right = শাবাশ!
     .wrong = হলো না।
     .hint = ইঙ্গিত:
     .no-answer = সাড়া পাওয়া গেল না। সংযোগ দেখে নিয়ে আবার চেষ্টা করুন।
 
-card-of-suit = { $suit-of } { $rank }
-card-is = { $card } হলো { $name }।
 t-card-worth = { $points-count ->
         [0] এতে পয়েন্ট নেই।
        *[other] এতে { $points } পয়েন্ট।
@@ -95,6 +97,10 @@ coach-right = ঠিক হয়েছে।
 coach-wrong = চালটি নিয়মমতোই হয়েছে, তবে যা করতে বলা হয়েছিল তা হয়নি।
 coach-detour = এভাবেও হয়। তবে পাঠের পরের ধাপ সাজানো “{ $move }” ধরে, তাই সেখান থেকেই এগোব।
 coach-end = “{ $title }” পাঠটি শেষ করলেন।
+coach-answer = উত্তর: { $answer }।
+coach-the-move = “{ $move }”
+control-show-me = দেখিয়ে দিন
+control-start-over = গোড়া থেকে দেখিয়ে দিন
 hint-cards = { $cards } খেয়াল করুন।
 hint-move = { $move }।
 control-next = এগিয়ে চলুন

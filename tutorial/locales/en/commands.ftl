@@ -30,3 +30,6 @@ serving = Tasher Pathshala is at { $address } (on this computer only). Press Ctr
 port-taken = Port { $port } cannot be used: another program may have it. Choose another with --port.
 notebooks-copied = The notebooks are in { $folder }: { $copied } copied, and { $kept } that were there left as they are.
 notebooks-not-copied = The notebooks cannot be copied to { $folder } ({ $cause }). Name another folder.
+check-answer-differs = The answer is given as “{ $stated }”, and the engine's is “{ $answer }”.
+check-already-in-order = The cards are shown in the right order already.
+check-hint-astray = The hint points at { $cards }, and the answer uses none of them.

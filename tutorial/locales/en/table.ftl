@@ -22,13 +22,15 @@ table-controls =
     .rule = Rule
     .rules = The rules behind this
     .close = Close
+    .check = Check
+    .erase = Erase
+    .your-answer = Your answer
+    .all-rules = All the rules
     .right = Well done!
     .wrong = Not quite.
     .hint = Hint:
     .no-answer = No answer came. Check the connection, and try again.
 
-card-of-suit = { $rank } of { $suit }
-card-is = { $card }: the { $name }.
 t-card-worth = It counts { $points-count ->
         [0] no points
         [1] 1 point
@@ -99,6 +101,10 @@ coach-right = That is it.
 coach-wrong = That move is allowed, but it does not do what was asked.
 coach-detour = That works too. The next step is written for “{ $move }”, so the lesson will go on from that move.
 coach-end = You have finished “{ $title }”.
+coach-answer = The answer: { $answer }.
+coach-the-move = “{ $move }”
+control-show-me = Show me
+control-start-over = Start over and show me
 hint-cards = Look at { $cards }.
 hint-move = { $move }.
 control-next = Next

@@ -11,7 +11,7 @@ export function coachView(table) {
   const notes = playing
     ? []
     : [...screen.notes.filter((n) => !(table.aside && isRemark(n))), ...aside];
-  const scored = !playing && screen.sheet.length > 0;
+  const scored = !playing && (screen.sheet.length > 0 || screen.phase === "end");
   return h(
     "section",
     { key: "coach", class: classes({ coach: true, scored }), "aria-label": screen.words.ui.coach },
@@ -21,7 +21,7 @@ export function coachView(table) {
       "div",
       { class: "feed", role: "log", tabindex: 0, "aria-label": screen.words.ui.coach },
       log.map((note) => noteView(note, "event", table)),
-      scored && sheetView(screen),
+      scored && screen.sheet.length > 0 && sheetView(screen),
       notes.map((note) => noteView(note, "note", table)),
     ),
     h(
@@ -43,6 +43,10 @@ function noteView(note, kind, table) {
   const { words, rules } = table.screen;
   const lead = { right: words.ui.right, wrong: words.ui.wrong, hint: words.ui.hint }[note.tone];
   const link = { type: "button", onclick: () => table.openRules(note.rules) };
+  if (note.tone === "link") {
+    const button = h("button", { ...link, class: "rule named" }, icon("book"), note.text);
+    return h("div", { key: note.text, class: "note link" }, button);
+  }
   const named = note.tone === "refused" && note.rules.length > 0;
   return h(
     "div",
@@ -75,7 +79,11 @@ function sheetView({ sheet, words }) {
 /** @param {Screen["controls"][number]} control @param {number} place @param {Table} table */
 function controlView(control, place, table) {
   const isBack = control.do === "back";
-  const isMain = place === table.screen.controls.length - 1 && !table.screen.mayMove && !isBack;
+  const isMain =
+    place === table.screen.controls.length - 1 &&
+    control.do !== "hint" &&
+    !table.screen.mayMove &&
+    !isBack;
   return h(
     "button",
     {
@@ -94,7 +102,7 @@ function controlView(control, place, table) {
 
 /** @param {Table} table */
 export function rulesDialog(table) {
-  const { rules, words } = table.screen;
+  const { rules, words, rulesPage } = table.screen;
   const cited = table.citedRules.filter((id) => id in rules);
   return h(
     "dialog",
@@ -103,7 +111,12 @@ export function rulesDialog(table) {
       h("h3", {}, rules[id].title, h("code", {}, id)),
       h("p", {}, prose(rules[id].text, words)),
     ]),
-    h("form", { method: "dialog" }, h("button", { class: "control main" }, words.ui.close)),
+    h(
+      "form",
+      { method: "dialog" },
+      rulesPage && h("a", { href: rulesPage + cited[0], target: "_blank" }, words.ui["all-rules"]),
+      h("button", { class: "control main" }, words.ui.close),
+    ),
   );
 }
 

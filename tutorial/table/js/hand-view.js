@@ -1,6 +1,7 @@
 /** @import { Held } from "./hand.js" */
 /** @import { Scene } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
+import { inDigits } from "./answers.js";
 import { card, spokenName } from "./cards.js";
 import { all, classes, h } from "./dom.js";
 
@@ -11,12 +12,15 @@ export function handView(table, scene) {
   const { hand } = table;
   const { words, look } = table.surface;
   const cards = hand.rows.flat();
+  const ordering = table.screen.question?.form === "order";
   // The hand is one stop for the Tab key, and the arrows move within it.
   const stop = cards.find((held) => held.id === table.lastFocused) ?? cards[0];
 
   const slot = (/** @type {Held} */ held) => {
     const isNewest = !cards.some((other) => other.code === held.code && other.id > held.id);
-    const mark = isNewest ? scene.marks[held.code] : undefined;
+    const place = ordering && hand.picked.indexOf(held) + 1;
+    const told = isNewest || table.screen.game === "spread" ? scene.marks[held.code] : undefined;
+    const mark = place ? inDigits(place, words) : told;
     return h(
       "button",
       {

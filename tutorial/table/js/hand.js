@@ -28,6 +28,10 @@ export class Hand {
     this.loosen(spare);
   }
 
+  clear() {
+    Object.assign(this, { cards: [], groups: [], picked: [], chosenOrder: null });
+  }
+
   /** The groups, and then the cards that are in none. */
   get rows() {
     const grouped = this.groups.flat();

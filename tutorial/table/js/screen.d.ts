@@ -51,10 +51,21 @@ export interface ContinentalFelt {
   melds: Meld[];
 }
 
+export interface SpreadFelt {
+  seats: Seat[];
+  givens: string[];
+  rows: { label: string; cards: string[] }[];
+}
+
+export interface Question {
+  form: "number" | "pick" | "order" | "choice";
+  options: { key: string; label: string }[];
+}
+
 export type Order = "suit" | "rank";
 
 export interface Scene {
-  felt: TwentyNineFelt & ContinentalFelt;
+  felt: TwentyNineFelt & ContinentalFelt & SpreadFelt;
   hand: Record<Order, string[]> & { usual: Order };
   marks: Record<string, string>;
 }
@@ -80,6 +91,7 @@ export interface Try extends Button {
 
 export interface Words {
   ui: Record<string, string>;
+  digits: string;
   joker: string;
   ranks: Record<string, string>;
   suits: Record<string, string>;
@@ -101,7 +113,13 @@ export interface Screen {
   sheet: [string, string][];
   notes: Note[];
   look: string[];
+  question: Question | null;
+  /** Changes when the cards are not those of the last screen's game. */
+  deal: string;
+  /** The rules page's address, to which a rule's id is added; empty if there is none. */
+  rulesPage: string;
   mayMove: boolean;
+  mayLay: boolean;
   buttons: Button[];
   places: Record<string, string>;
   cards: Record<string, { note: Note; tries: Try[] }>;

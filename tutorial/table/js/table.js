@@ -1,11 +1,14 @@
 /** @import { Held } from "./hand.js" */
 /** @import { Button, Content, Flight, Note, Scene, Screen, Surface, Tap } from "./screen.d.ts" */
+
+import { afterKey } from "./answers.js";
 import { coachView, rulesDialog, scrollFeed } from "./coach.js";
 import { continentalFelt } from "./continental.js";
 import { all, h, patch } from "./dom.js";
 import { Hand, written } from "./hand.js";
 import { handView } from "./hand-view.js";
 import { glide, motionIsWelcome, springBack } from "./motion.js";
+import { spreadFelt } from "./spread.js";
 import { trayView } from "./tray.js";
 import { twentyNineFelt } from "./twenty-nine.js";
 
@@ -13,6 +16,7 @@ import { twentyNineFelt } from "./twenty-nine.js";
 const GAME_LAYOUTS = {
   "twenty-nine": { felt: twentyNineFelt, groups: false },
   continental: { felt: continentalFelt, groups: true },
+  spread: { felt: spreadFelt, groups: false },
 };
 const CARD_MS = 850;
 const WORD_MS = 500;
@@ -24,6 +28,7 @@ export class Table {
   /** @type {Note | null} What the last tap on a card or a number had to say. */ aside = null;
   /** @type {string[]} */ citedRules = [];
   /** Which of the legal bids is on the button. */ bid = 0;
+  /** The number that is being given as an answer. */ typed = "";
   framesLeft = 0;
   playing = false;
   waiting = false;
@@ -51,7 +56,8 @@ export class Table {
     const isNew = screen.serial !== this.screen.serial;
     if (!isNew && screen.lang === this.screen.lang) return;
     clearTimeout(this.timer);
-    Object.assign(this, { screen, aside: null, waiting: false, bid: isNew ? 0 : this.bid });
+    if (screen.deal !== this.screen.deal) this.hand.clear();
+    Object.assign(this, { screen, aside: null, waiting: false }, isNew && { bid: 0, typed: "" });
     if (isNew) this.hand.arrange(screen.arranged);
     if (!isNew || !motionIsWelcome()) return this.settle();
     this.framesLeft = screen.frames.length;
@@ -92,6 +98,17 @@ export class Table {
     event.stopPropagation();
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Escape" && !this.playing) this.pick([], null);
+    if (this.screen.question?.form === "number" && this.type(event.key)) {
+      all(this.root, ".check")[0].focus();
+    }
+  }
+
+  /** @param {string} key @returns {boolean} Whether the key changed the number. */
+  type(key) {
+    const before = this.typed;
+    this.typed = afterKey(before, key, this.screen.words);
+    if (this.typed !== before) this.draw();
+    return this.typed !== before;
   }
 
   get makesGroups() {
@@ -158,7 +175,10 @@ export class Table {
     const { note, tries } = screen.cards[held.code];
     const playable = tries.find((tried) => tried.legal);
     if (this.waiting) return;
-    if (this.makesGroups) {
+    if (screen.question?.form === "pick" || screen.question?.form === "order") {
+      hand.toggle(held);
+      this.pick(hand.picked, null);
+    } else if (this.makesGroups) {
       hand.toggle(held);
       const [only, ...more] = hand.picked;
       this.pick(hand.picked, only && !more.length ? screen.cards[only.code].note : null);

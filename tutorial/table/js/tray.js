@@ -1,5 +1,6 @@
 /** @import { Button, Content, Scene } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
+import { answerButtons } from "./answers.js";
 import { icon, prose } from "./cards.js";
 import { h } from "./dom.js";
 import { namePlate } from "./seats.js";
@@ -10,12 +11,13 @@ export function trayView(table, scene) {
   const moves = table.playing ? [] : moveButtons(table);
   const sort = table.hand.order === "suit" ? ui["by-rank"] : ui["by-suit"];
   const [me] = scene.felt.seats;
+  const sortable = me && table.hand.cards.length > 1 && table.screen.question?.form !== "number";
   return h(
     "div",
     { key: "tray", class: "tray" },
-    h("div", { class: "me", "data-place": me.place }, namePlate(me)),
+    h("div", { class: "me", "data-place": me?.place }, me && namePlate(me)),
     h("div", { class: "moves", role: "group", "aria-label": ui.moves }, moves),
-    table.hand.cards.length > 1 && iconButton("sort", sort, () => table.sort()),
+    sortable && iconButton("sort", sort, () => table.sort()),
   );
 }
 
@@ -32,6 +34,7 @@ function iconButton(name, label, act, disabled = false) {
 /** @param {Table} table @returns {Content[]} */
 function moveButtons(table) {
   const { screen, hand } = table;
+  if (screen.question) return answerButtons(table, screen.question);
   /** @param {Button} button */
   const moveButton = (button) =>
     h(
@@ -76,13 +79,10 @@ function groupButtons(table) {
       { key: name, type: "button", class: `move ${name}`, "data-do": name, onclick },
       screen.words.ui[name],
     );
-  const mayLay = screen.mayMove && screen.buttons.length === 0;
   return [
     hand.pickedAreGrouped
       ? wordButton("ungroup", (event) => table.ungroup(event))
       : hand.picked.length > 1 && wordButton("group", (event) => table.group(event)),
-    mayLay &&
-      (hand.picked.length > 2 || (hand.groups.length > 0 && hand.picked.length !== 1)) &&
-      wordButton("lay", (event) => table.lay(event)),
+    screen.mayLay && hand.picked.length !== 1 && wordButton("lay", (event) => table.lay(event)),
   ];
 }

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from engine import Move, Verdict
 from engine.cards import SUITS, Card, Cards
-from engine.facts import Fact, fact
+from engine.facts import Fact
 from engine.views import SeatView
 from engine.words import Voice
 
@@ -29,10 +29,6 @@ def holder_place(view: SeatView, seat: int) -> str:
 def flight(source: str, target: str, card: Card | None = None) -> Json:
     """A card gliding between two places of the table, face down unless it is named."""
     return {"from": source, "to": target, "card": str(card) if card else None}
-
-
-def card_name(card: Card) -> Fact:
-    return fact("card-of-suit", rank=card.rank, suit=card.suit) if card.suit else fact("joker")
 
 
 class Layout(ABC, Generic[ViewT]):
@@ -81,6 +77,10 @@ class Layout(ABC, Generic[ViewT]):
     def weigh(self, view: ViewT, group: Cards) -> tuple[Verdict, Cards] | None:
         """What the engine makes of cards that the player put together, and their best order."""
         return None
+
+    def may_lay(self, view: ViewT) -> bool:
+        """Whether this is the point in a turn at which melds can be tried."""
+        return False
 
     def lay(self, view: ViewT, groups: list[Cards]) -> Move | None:
         return None

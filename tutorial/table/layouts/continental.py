@@ -2,10 +2,11 @@
 
 from engine import Move, Verdict
 from engine.cards import JOKER, Card, Cards, without
-from engine.continental.melds import Kind, Meld, arranged, flaw, readings
+from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import value
 from engine.continental.previews import describe_meld
+from engine.continental.questions import judge_group
 from engine.continental.rule_ids import Rule
 from engine.continental.rules import has_two_ends, lay_of
 from engine.continental.state import Stage
@@ -118,11 +119,12 @@ class ContinentalLayout(Layout[View]):
         return "suit" if view.table.contract.runs else "rank"
 
     def weigh(self, view: View, group: Cards) -> tuple[Verdict, Cards]:
-        meld = readings(group)[0]
-        if wrong := flaw(meld, view.table.options):
-            return Verdict(False, (wrong,), view.seat), tuple(sorted(group))
-        meld = arranged(meld)
-        return Verdict(True, tuple(describe_meld(meld)), view.seat), meld.cards
+        melds, facts = judge_group(group, view.table.options)
+        order = melds[0].cards if melds else tuple(sorted(group))
+        return Verdict(bool(melds), facts, view.seat), order
+
+    def may_lay(self, view: View) -> bool:
+        return view.table.stage is Stage.PLAY
 
     def lay(self, view: View, groups: list[Cards]) -> Move:
         return lay_of(view, groups)

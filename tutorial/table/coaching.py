@@ -1,0 +1,134 @@
+"""What the coach says at each point of a lesson, and the controls that go with it."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.cards import Cards
+from engine.facts import Detail, Fact, Facts, Row, fact
+from engine.questions import Form, Question
+from tutorial.runner import Hint, Phase, Run
+from tutorial.table.layouts.base import Json, codes
+from tutorial.table.questions import answer_cards
+from tutorial.table.scenes import Painter
+
+Control = tuple[str, Fact]
+"""An action and the label of its button."""
+
+
+def lit(run: Run) -> list[str]:
+    """The cards and the parts of the table to light up."""
+    if run.phase not in (Phase.READ, Phase.TASK):
+        return []
+    if Hint.MOVE in run.hints and run.script and run.script[0].cards:
+        return codes(run.script[0].cards)
+    return codes(_hinted_cards(run)) if Hint.CARDS in run.hints else list(run.step.look)
+
+
+def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
+    step, words = run.step, paint.words
+    match run.phase:
+        case Phase.READ:
+            yield paint.note(step.say(words.lang), step.rules, "say")
+        case Phase.TASK:
+            # A link to the rule would be a hint.
+            yield paint.note(_task(run, paint), () if run.lesson.strict else step.rules, "task")
+            if run.hints:
+                yield paint.note(_hint(run, paint), tone="hint")
+        case Phase.RIGHT | Phase.WRONG if run.question:
+            yield _judged(run, run.question, paint)
+        case Phase.RIGHT if run.detour and run.fork:
+            move = paint.layout.label(run.fork.view, run.fork.script[0])
+            yield paint.told((fact("coach-detour", move=move),), "right")
+        case Phase.RIGHT:
+            yield paint.note(step.then(words.lang) or words.word("coach-right"), tone="right")
+        case Phase.WRONG:
+            said = run.reply.say(words.lang) if run.reply else words.word("coach-wrong")
+            yield paint.note(said, step.rules, "wrong")
+        case Phase.FREE if not run.game.result:
+            yield paint.told((run.view.awaited,), "task")
+        case Phase.END if findings:
+            yield from (paint.told((item,), "link" if item.rules else "say") for item in findings)
+        case Phase.END:
+            done = words.word("coach-end", title=run.lesson.title(words.lang))
+            yield paint.note(f"{done} {run.lesson.recap(words.lang)}".strip(), tone="right")
+    if run.remark is not None:
+        yield paint.verdict(run.remark)
+
+
+def _task(run: Run, paint: Painter) -> str:
+    question, said = run.question, [run.step.say(paint.words.lang)]
+    if question:
+        said += map(paint.words.say, question.givens if question.on_table else ())
+        said.append(paint.words.say(question.prompt))
+        if question.move:
+            label = paint.layout.label(run.view, question.move)
+            said.append(paint.words.word("coach-the-move", move=label))
+    return " ".join(filter(None, said))
+
+
+def _judged(run: Run, question: Question, paint: Painter) -> Json:
+    words = paint.words
+    if run.reply:
+        return paint.note(run.reply.say(words.lang), run.step.rules, "wrong")
+    if run.phase is Phase.RIGHT:
+        said = [words.tell(question.reasons), run.step.then(words.lang)]
+    else:
+        said = [words.word("coach-answer", answer=_answer(question)), words.tell(question.reasons)]
+    return paint.note(" ".join(filter(None, said)), question.rules, run.phase)
+
+
+def _answer(question: Question) -> Detail:
+    answer = question.right[0]
+    match question.form:
+        case Form.NUMBER:
+            return int(answer)
+        case Form.CHOICE:
+            return dict(question.options)[answer]
+        case Form.PICK:
+            return answer_cards(answer)
+        case Form.ORDER:
+            return Row(answer_cards(answer))
+
+
+def _hinted_cards(run: Run) -> Cards:
+    """Those that the learner has not parted with since the task began."""
+    gone = set(run.start.view(run.step.seat).hand) - set(run.view.hand)
+    return tuple(card for card in run.step.hint_cards if card not in gone) or run.step.hint_cards
+
+
+def _hint(run: Run, paint: Painter) -> str:
+    words = paint.words
+    match run.hints[-1]:
+        case Hint.IDEA:
+            return run.step.hint(words.lang)
+        case Hint.CARDS:
+            return words.word("hint-cards", cards=_hinted_cards(run))
+        case Hint.MOVE if run.question:
+            return words.word("coach-answer", answer=_answer(run.question))
+    return words.word("hint-move", move=paint.layout.label(run.view, run.script[0]))
+
+
+def _hint_label(run: Run) -> Fact:
+    if run.next_hint is Hint.MOVE and run.fork:
+        return fact("control-start-over")
+    if run.next_hint is Hint.MOVE:
+        return fact("control-show-me")
+    return fact("control-more-hint" if run.hints else "control-hint")
+
+
+def controls(run: Run, exits: Sequence[Control]) -> list[Control]:
+    """The main one comes last."""
+    back = [("back", fact("control-back"))] if run.may_go_back else []
+    onward = ("next", fact("control-next"))
+    deal = [("explore", fact("control-new-deal"))]
+    explore = [("explore", fact("control-play-on"))]
+    match run.phase:
+        case Phase.TASK:
+            return [*back, *([("hint", _hint_label(run))] if run.next_hint else [])]
+        case Phase.WRONG if not run.lesson.strict:
+            may_play_on = not run.question and not run.game.result
+            return [*(explore if may_play_on else []), ("retry", fact("control-retry"))]
+        case Phase.FREE:
+            return [("retry", fact("control-return")), *(deal if run.game.result else [])]
+        case Phase.END:
+            return [*back, *(deal if run.at_a_table and run.game.result else []), *exits]
+    return [*back, *(explore if run.detour and not run.game.result else []), onward]
