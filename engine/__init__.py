@@ -3,6 +3,7 @@
 from engine.game import Game
 from engine.moves import Move
 from engine.opponents import choose
+from engine.pictures import draw_in
 from engine.scenario import load, loads, new_game
 from engine.verdicts import BadFile, IllegalMove, Verdict
 
@@ -13,6 +14,7 @@ __all__ = [
     "Move",
     "Verdict",
     "choose",
+    "draw_in",
     "load",
     "loads",
     "new_game",

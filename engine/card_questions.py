@@ -54,8 +54,14 @@ def _allowed(kind: type[Game], fields: Fields) -> Asker:
         # The question is put to the learner, whichever seat the file names.
         own = move.by(view.seat)
         verdict = view.verdict(own)
-        prompt = fact("q-allowed")
-        return yes_or_no(prompt, verdict.legal, reasons=verdict.facts, on_table=True, move=own)
+        return yes_or_no(
+            fact("q-allowed"),
+            verdict.legal,
+            reasons=verdict.facts,
+            givens=view.house_rules.described(verdict.rules),
+            on_table=True,
+            move=own,
+        )
 
     return ask
 

@@ -8,10 +8,11 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import tomli_w
 
 from engine.cards import Cards
-from engine.facts import Fact, Facts, fact, seen_by
+from engine.facts import Fact, Facts, Row, Who, fact, seen_by
 from engine.fields import Fields
 from engine.house_rules import HouseRules
 from engine.moves import Move, Pass
+from engine.pictures import Hand, picture
 from engine.questions import Reader
 from engine.results import Score
 from engine.rulebook import RuleId
@@ -53,7 +54,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
 
     @property
     @abstractmethod
-    def hands(self) -> tuple[Cards, ...]: ...
+    def _hands(self) -> tuple[Cards, ...]: ...
 
     @property
     @abstractmethod
@@ -73,10 +74,6 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
         """The part of the hand that the next move belongs to."""
 
     @abstractmethod
-    def describe(self) -> Facts:
-        """The position with every hand open."""
-
-    @abstractmethod
     def _view(self, seat: int) -> ViewT: ...
 
     @abstractmethod
@@ -89,7 +86,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     def _next_deal(self) -> StateT: ...
 
     @abstractmethod
-    def _scenario(self) -> dict[str, object]:
+    def scenario_keys(self) -> dict[str, object]:
         """The keys of a file that starts at this position, which has had no move."""
 
     def canonical(self, move: Move) -> Move:
@@ -103,13 +100,23 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     # What every game does the same way.
 
     @property
+    def hands(self) -> tuple[Hand, ...]:
+        return tuple(map(Hand, self._hands))
+
+    @property
     def players(self) -> int:
-        return len(self.hands)
+        return len(self._hands)
 
     def view(self, seat: int) -> ViewT:
         if seat not in range(1, self.players + 1):
             raise ValueError(f"seat must be from 1 to {self.players}, not {seat!r}")
         return self._view(seat)
+
+    def describe(self) -> Facts:
+        """The position with every hand open."""
+        hands, public = enumerate(self._hands, 1), self._view(1)
+        held = (fact("hand-of", seat=Who(seat), cards=Row(hand)) for seat, hand in hands)
+        return (*held, *public.on_the_table(), public.awaited)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.to_move is None else self._view(self.to_move).legal_moves()
@@ -162,7 +169,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
 
     def to_toml(self) -> str:
         """A scenario file that loads as an equal game."""
-        keys = {"format": FORMAT, "game": self.name} | self.history()[0]._scenario()
+        keys = {"format": FORMAT, "game": self.name} | self.history()[0].scenario_keys()
         return tomli_w.dumps(keys | {"moves": [str(move) for move in self.moves]})
 
     def _read(self, move: Move | str) -> Move:
@@ -185,6 +192,10 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
 
     def __repr__(self) -> str:
         return f"<{self.name}: {len(self.moves)} moves made, to_move={self.to_move}>"
+
+    def _repr_html_(self) -> str:
+        score = self.result.lines if self.result else ()
+        return picture((*self.describe(), *score))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Copying or pickling position by position would recurse once for each move.

@@ -1,6 +1,6 @@
 """House rules: each game lists its options as the fields of a frozen dataclass."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -50,10 +50,14 @@ class HouseRules:
     def varying(cls, rule: str) -> list[str]:
         return [item.name for item in fields(cls) if item.metadata["rule"] == rule]
 
-    def described(self) -> Facts:
-        """How this table differs from the default."""
-        differences = (option_fact(name, value) for name, value in self.changed().items())
-        return tuple(fact("at-this-table", rule=rule) for rule in differences)
+    def described(self, rules: Iterable[str] | None = None) -> Facts:
+        """How this table differs from the default: altogether, or in these rules."""
+        names = [name for rule in rules or () for name in self.varying(rule)]
+        return tuple(
+            fact("at-this-table", rule=option_fact(name, value))
+            for name, value in self.changed().items()
+            if rules is None or name in names
+        )
 
     def changed(self) -> dict[str, Any]:
         """The options that differ from the default."""

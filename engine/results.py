@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 
 from engine.facts import Facts, cited
+from engine.pictures import picture
 from engine.words import Voice
 
 
@@ -21,6 +22,9 @@ class Score:
 
     def text(self, lang: str = "en") -> str:
         return "\n".join(": ".join(filter(None, row)) for row in self.rows(Voice(lang)))
+
+    def _repr_html_(self) -> str:
+        return picture(self.lines)
 
     def as_json(self, lang: str) -> dict[str, object]:
         values = {f.name: getattr(self, f.name) for f in fields(self) if f.name != "lines"}

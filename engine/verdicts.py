@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.facts import Fact, Facts, cited, fact
+from engine.pictures import ALLOWED, REFUSED, picture
 from engine.words import Voice
 
 MOST_DEFECTS_TOLD = 200
@@ -28,6 +29,9 @@ class Verdict:
     def text(self, lang: str = "en") -> str:
         """Worded for the seat that moves."""
         return Voice(lang, self.seat).tell(self.facts)
+
+    def _repr_html_(self) -> str:
+        return picture(self.facts, ALLOWED if self.legal else REFUSED, self.seat)
 
 
 class IllegalMove(ValueError):

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.cards import Cards
-from engine.facts import Fact, Facts
+from engine.facts import Fact, Facts, Row, Who, fact
+from engine.house_rules import HouseRules
 from engine.moves import Move
+from engine.pictures import picture
 from engine.verdicts import Verdict
 
 
@@ -31,6 +33,14 @@ class SeatView(ABC):
     def awaited(self) -> Fact:
         """Whose move it is, and of what kind."""
 
+    @property
+    @abstractmethod
+    def house_rules(self) -> HouseRules: ...
+
+    @abstractmethod
+    def on_the_table(self) -> Facts:
+        """What everyone can see."""
+
     @abstractmethod
     def refusal(self, move: Move) -> Fact | None:
         """The one judge: why the move is illegal, or None."""
@@ -45,6 +55,10 @@ class SeatView(ABC):
 
     @abstractmethod
     def beginner_move(self, dice: Random) -> Move: ...
+
+    def _repr_html_(self) -> str:
+        held = fact("hand-of", seat=Who(self.seat), cards=Row(self.hand))
+        return picture((held, *self.on_the_table(), self.awaited), viewer=self.seat)
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.seat != self.to_move:

@@ -1,6 +1,7 @@
 """The lessons that come with the app."""
 
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from engine.catalogue import GAMES
@@ -25,3 +26,12 @@ def course_files() -> dict[str, Path]:
 @cache
 def course() -> dict[str, Lesson]:
     return {name: load(path) for name, path in course_files().items()}
+
+
+def lessons_of(part: str) -> list[str]:
+    """The ids of a game's lessons, or of the opening's."""
+    return [name for name in course() if name.startswith(f"{part}/")]
+
+
+def lesson_after(name: str) -> str | None:
+    return dict(pairwise(lessons_of(name.partition("/")[0]))).get(name)

@@ -98,6 +98,7 @@ def _in_the_task(decisions: list[Run], end: Run) -> Iterator[Fact]:
             rule for game in since(end.start, end.game) for rule in cited(game.events(step.seat))
         }
         met |= {r for run in decisions for move in _tries(run) for r in run.game.check(move).rules}
+        met |= set(end.game.result.rules if end.game.result else ())
         needed = tuple(card for run in decisions for card in run.script[0].cards)
     for reply in step.replies:
         if not any(run.reply is reply and run.phase is not Phase.RIGHT for run in tried):
@@ -112,7 +113,7 @@ def _in_the_question(run: Run, question: Question) -> Iterator[Fact]:
     if run.step.answer and not question.accepts(run.step.answer):
         stated = quoted(run.step.answer)
         yield fact("check-answer-differs", stated=stated, answer=question.right[0])
-    if question.form is Form.ORDER and question.accepts(written(question.cards)):
+    if not question.is_worth_asking:
         yield fact("check-already-in-order")
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from random import getrandbits
 
-from engine import Game, Move, Verdict, choose
+from engine import Game, Move, Verdict, choose, new_game
 from engine.questions import Question
 from engine.scenario import replay
 from engine.views import SeatView
@@ -91,7 +92,7 @@ class Run:
     @property
     def shows_the_answer(self) -> bool:
         """A reply to the mistake leaves the answer for the next try."""
-        return bool(self.given) and not self.reply
+        return bool(self.given) and not self.reply and self.phase is not Phase.END
 
     @property
     def _untouched(self) -> bool:
@@ -131,11 +132,14 @@ class Run:
         return replace(run, hints=(*self.hints, hint), remark=None)
 
     def explore(self) -> "Run":
-        """Play on against the computer: from here, or the next deal if this one is over."""
+        """Play on against the computer: from here, or a new deal if this one is over."""
         if self.phase is Phase.TASK or self.lesson.strict or not self.at_a_table:
             return self
-        game = self.game.next_hand() if self.game.result else self.game
-        return self._free(game)
+        if not self.game.result:
+            return self._free(self.game)
+        if self.phase is Phase.FREE:
+            return self._free(self.game.next_hand())
+        return self._free(new_game(self.game.name, getrandbits(32)))
 
     def remarking(self, verdict: Verdict) -> "Run":
         return replace(self, remark=verdict)

@@ -1,12 +1,14 @@
 """One learner at the table: taps come in as plain data, and screens go out."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from random import randrange
 
 from engine import Game
 from engine.cards import Cards, without
+from engine.facts import Facts
 from engine.notation import read_cards, words_of
 from engine.verdicts import Unreadable
-from lessons import Lesson
 from tutorial.runner import Run
 from tutorial.table.coaching import Control
 from tutorial.table.layouts import LAYOUTS
@@ -23,20 +25,21 @@ _CONTROLS = {
 
 
 class Sitting:
-    def __init__(self, lesson: Lesson, exits: Sequence[Control] = ()) -> None:
-        self.run = Run.begin(lesson)
-        self.serial = 0
+    def __init__(self, run: Run, exits: Sequence[Control] = ()) -> None:
+        self.run = run
+        self.rules_page = ""
+        self.serial = randrange(10**12)
         """A tap names the screen that it was made on, so a repeated one does nothing."""
         self._exits = exits
         self._seen: Game | None = None
         self._arranged: Cards = ()
 
     def screen(self, lang: str) -> Json:
-        shown = screen(self.run, self._seen, lang, self._exits)
-        return shown | {"serial": self.serial, "rulesPage": "", "arranged": codes(self._arranged)}
-
-    def restart(self) -> None:
-        self.run = Run.begin(self.run.lesson)
+        return screen(self.run, self._seen, lang, self._exits, self._findings()) | {
+            "serial": self.serial,
+            "rulesPage": self.rules_page,
+            "arranged": codes(self._arranged),
+        }
 
     def act(self, tap: object) -> str | None:
         """Take one tap. If it is one of the host's own exits, return that."""
@@ -50,11 +53,17 @@ class Sitting:
         elif action in dict(self._exits):
             return action
         else:
-            try:
+            with suppress(Unreadable):  # No table of ours sends such a thing.
                 self._at_the_table(action, str(tap.get("value")))
-            except Unreadable:
-                return None  # No table of ours sends such a thing.
+        self._changed()
         return None
+
+    def _changed(self) -> None:
+        """Called after each tap."""
+
+    def _findings(self) -> Facts:
+        """What to say at the end, in place of the lesson's recap."""
+        return ()
 
     def _at_the_table(self, action: str, value: str) -> None:
         run, layout = self.run, LAYOUTS[self.run.game.name]

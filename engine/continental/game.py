@@ -12,7 +12,7 @@ from engine.continental.questions import QUESTIONS
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Result, Stage, State
 from engine.continental.view import View, view_of
-from engine.facts import Fact, Facts, Row, Who, fact
+from engine.facts import Fact, Facts, Who, fact
 from engine.fields import Fields
 from engine.game import BaseGame
 from engine.moves import Move
@@ -33,7 +33,7 @@ class Continental(BaseGame[State, View]):
         return cls(dealing.set_up(fields, Options.read(options), seed))
 
     @property
-    def hands(self) -> tuple[Cards, ...]:
+    def _hands(self) -> tuple[Cards, ...]:
         return self.state.hands
 
     @property
@@ -58,17 +58,6 @@ class Continental(BaseGame[State, View]):
         table = self.state.table
         return fact("c-heading-turn", number=table.turn_number, seat=Who(table.turn))
 
-    def describe(self) -> Facts:
-        table = self.state.table
-        hands = enumerate(self.hands, 1)
-        melds = enumerate(zip(table.owners, table.melds, strict=True), 1)
-        return (
-            fact("c-round", round=table.round, needs=table.contract.parts),
-            *(fact("hand-of", seat=Who(seat), cards=Row(hand)) for seat, hand in hands),
-            *(fact("c-meld", meld=n, seat=Who(s), cards=Row(m.cards)) for n, (s, m) in melds),
-            rules.waiting_for(table),
-        )
-
     def _view(self, seat: int) -> View:
         return view_of(self.state, seat)
 
@@ -81,5 +70,5 @@ class Continental(BaseGame[State, View]):
     def _next_deal(self) -> State:
         return dealing.next_deal(self.state)
 
-    def _scenario(self) -> dict[str, object]:
+    def scenario_keys(self) -> dict[str, object]:
         return dealing.scenario_keys(self.state)

@@ -111,6 +111,8 @@ def who_gets(fields: Fields) -> Question:
         fact("q-c-wanted", seats=tuple(map(Who, sorted(wanting)))),
     )
     reasons = tuple(item for item in told if card in dict(item.details).values())
+    if thrower in wanting and thrower != taker:
+        reasons += (fact("q-c-thrower-last", Rule.CLAIM_OWN),)
     prompt = fact("q-c-who-gets")
     return choice(
         prompt, _seats(players), str(taker), cards=(card,), givens=givens, reasons=reasons

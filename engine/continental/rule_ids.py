@@ -32,3 +32,7 @@ class Rule(RuleId):
     SCORE = "c.score"
     WINNER = "c.winner"
     CLOSE_BONUS = "c.close.bonus"
+
+    @classmethod
+    def of_other_tables(cls) -> tuple[str, ...]:
+        return (cls.CLOSE_BONUS,)

@@ -5,8 +5,9 @@ from random import Random
 
 from engine.cards import Cards
 from engine.continental import bots, previews, rules
+from engine.continental.options import Options
 from engine.continental.state import State, Table
-from engine.facts import Fact, Facts
+from engine.facts import Fact, Facts, Row, Who, fact
 from engine.moves import Move
 from engine.views import SeatView
 
@@ -30,6 +31,18 @@ class View(SeatView):
     @property
     def awaited(self) -> Fact:
         return rules.waiting_for(self.table)
+
+    @property
+    def house_rules(self) -> Options:
+        return self.table.options
+
+    def on_the_table(self) -> Facts:
+        table = self.table
+        melds = enumerate(zip(table.owners, table.melds, strict=True), 1)
+        return (
+            *(fact("c-meld", meld=n, seat=Who(s), cards=Row(m.cards)) for n, (s, m) in melds),
+            fact("c-round", round=table.round, needs=table.contract.parts),
+        )
 
     def refusal(self, move: Move) -> Fact | None:
         return rules.refusal(self, move)

@@ -3,7 +3,7 @@
 from typing import Self
 
 from engine.cards import Cards
-from engine.facts import Fact, Facts, Row, fact
+from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
 from engine.game import BaseGame
 from engine.moves import Move
@@ -13,9 +13,7 @@ from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.questions import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
-from engine.twenty_nine.rules import waiting_for
 from engine.twenty_nine.state import Result, Stage, State
-from engine.twenty_nine.teams import who
 from engine.twenty_nine.view import View, view_of
 
 _OFFERS = {Stage.DOUBLE: Double.verb, Stage.REDOUBLE: Redouble.verb, Stage.SINGLE: Single.verb}
@@ -37,7 +35,7 @@ class TwentyNine(BaseGame[State, View]):
         return cls(dealing.set_up(fields, Options.read(options), seed))
 
     @property
-    def hands(self) -> tuple[Cards, ...]:
+    def _hands(self) -> tuple[Cards, ...]:
         return self.state.hands
 
     @property
@@ -58,13 +56,6 @@ class TwentyNine(BaseGame[State, View]):
             return fact("t-heading-trick", number=len(table.tricks) + 1)
         return fact("t-heading-auction" if table.stage is Stage.AUCTION else "t-heading-calls")
 
-    def describe(self) -> Facts:
-        hands = enumerate(self.hands, 1)
-        return (
-            *(fact("hand-of", seat=who(seat), cards=Row(hand)) for seat, hand in hands),
-            waiting_for(self.state.table),
-        )
-
     def _view(self, seat: int) -> View:
         return view_of(self.state, seat)
 
@@ -77,5 +68,5 @@ class TwentyNine(BaseGame[State, View]):
     def _next_deal(self) -> State:
         return dealing.next_deal(self.state)
 
-    def _scenario(self) -> dict[str, object]:
+    def scenario_keys(self) -> dict[str, object]:
         return dealing.scenario_keys(self.state)

@@ -208,7 +208,7 @@ def _lowest_bid(fields: Fields) -> Asker:
     def ask(view: View) -> Question:
         table = view.table
         rule = auction_rules(table)[0] if table.bids else Rule.BID
-        givens, reasons = table.options.described(), (by_rule(rule),)
+        givens, reasons = table.options.described([rule]), (by_rule(rule),)
         prompt = fact("q-t-lowest-bid")
         return number(prompt, lowest_bid(table), givens=givens, reasons=reasons, on_table=True)
 

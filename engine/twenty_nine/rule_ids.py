@@ -40,3 +40,7 @@ class Rule(RuleId):
     DUEL = "t.auction.duel"
     REDOUBLE = "t.redouble"
     REDEAL = "t.redeal"
+
+    @classmethod
+    def of_other_tables(cls) -> tuple[str, ...]:
+        return (cls.DUEL, cls.REDOUBLE, cls.REDEAL)

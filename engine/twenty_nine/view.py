@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.cards import Card, Cards, Suit
-from engine.facts import Fact, Facts
+from engine.facts import Fact, Facts, Row, fact
 from engine.moves import Move
 from engine.twenty_nine import bots, previews, rules
+from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, strongest_first
 from engine.twenty_nine.state import State, Table
 from engine.views import SeatView
@@ -46,6 +47,20 @@ class View(SeatView):
     @property
     def awaited(self) -> Fact:
         return rules.waiting_for(self.table)
+
+    @property
+    def house_rules(self) -> Options:
+        return self.table.options
+
+    def on_the_table(self) -> Facts:
+        table, facts = self.table, []
+        if table.trump:
+            facts.append(fact("q-t-trump-shown", trump=table.trump))
+        if table.trick:
+            facts.append(
+                fact("t-on-the-trick", cards=Row(tuple(play.card for play in table.trick)))
+            )
+        return tuple(facts)
 
     def refusal(self, move: Move) -> Fact | None:
         return rules.refusal(self, move)

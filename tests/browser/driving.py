@@ -108,12 +108,24 @@ class Seat:
             self.table.locator('[data-do="higher"]').click()
         return self.click(button)
 
+    def answer(self, form, answer):
+        if form == "number":
+            for digit in answer:
+                self.table.locator(f'[data-key="{digit}"]').click()
+        elif form != "choice":
+            self.pick(*answer.split())
+        button = answer if form == "choice" else "check"
+        self.click(f'[data-answer="{button}"]')
+
     def play_until(self, lesson, step=None, run=None):
         """Follow the main line to the start of a step, counted from 1, or else to the end."""
         run = run or Run.begin(lesson)
         while run.phase is not Phase.END and run.index + 1 != step:
             assert self.phase == run.phase, f"step {run.index + 1}: {self.said}"
-            if run.phase is Phase.TASK:
+            if run.phase is Phase.TASK and run.question:
+                self.answer(run.question.form, run.question.right[0])
+                run = run.solved()[-1]
+            elif run.phase is Phase.TASK:
                 self.make(run.script[0])
                 run = run.play(run.script[0])
             else:

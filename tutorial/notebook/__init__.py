@@ -1,5 +1,5 @@
-"""The lessons in Jupyter."""
+"""The lessons, drills and tests in Jupyter."""
 
-from tutorial.notebook.widgets import lesson
+from tutorial.notebook.widgets import drill, final_test, lesson, start
 
-__all__ = ["lesson"]
+__all__ = ["drill", "final_test", "lesson", "start"]

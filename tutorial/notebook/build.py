@@ -6,40 +6,89 @@ from pathlib import Path
 import nbformat
 from nbformat import v4
 
-from engine.facts import fact
-from engine.words import LANGUAGES
-from lessons import Lesson, course
-from lessons.catalogue import NOTEBOOKS
+from engine.catalogue import GAMES
+from engine.facts import Row
+from engine.rulebook import rule_fact
+from engine.words import LANGUAGES, Voice
+from lessons import course
+from lessons.catalogue import NOTEBOOKS, OPENING
+from lessons.chapters import PYTHON_TOUR, Chapter, chapters
+from tutorial.activities import REVIEW
 from tutorial.voices import voice
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
+Cell = tuple[str, str]
+"""`markdown` or `code`, and its source."""
 
-def _notebook(name: str, lesson: Lesson, lang: str) -> str:
-    words = voice(lang)
-    game = words.forms(fact(f"game-{lesson.game.name}"))
-    opening = (
-        f"# {game['']}: {lesson.title(lang)}",
-        f"{game['-about']} {lesson.about(lang)}",
-        words.word("notebook-how"),
-    )
+
+def _prose(*paragraphs: str) -> Cell:
+    return "markdown", "\n\n".join(filter(None, paragraphs))
+
+
+def _narrative(name: str, words: Voice) -> Iterator[Cell]:
+    lesson, lang = course()[name], words.lang
+    told = [f"## {lesson.title(lang)}", lesson.about(lang)]
+    for step in lesson.steps:
+        if step.show:
+            rows = (str(words.forms(Row(row))[""]) for row in step.show)
+            told += [step.say(lang), "  \n".join(f"> **{row}**" for row in rows)]
+    yield _prose(*told)
+    yield "code", f'lesson("{name}", lang="{lang}")'
+    rules = (words.forms(rule_fact(rule)) for rule in lesson.rules)
+    listed = "\n".join(f"- **{rule['']}:** {rule['-text']}" for rule in rules)
+    yield _prose(lesson.recap(lang), listed and f"### {words.word('notebook-rules')}", listed)
+
+
+def _experiments(chapter: Chapter, after: str, words: Voice) -> Iterator[Cell]:
+    for experiment in chapter.experiments:
+        if experiment.after == after:
+            heading = f"### {words.word('notebook-try')}" if chapter.lessons else ""
+            yield _prose(heading, experiment.say(words.lang))
+            yield "code", experiment.code
+
+
+def _cells(part: str, chapter: Chapter, words: Voice) -> Iterator[Cell]:
+    lang, title = words.lang, chapter.title(words.lang)
+    is_game = part in GAMES
+    ends_the_game = is_game and chapter is chapters(part)[-1]
+    used = ["drill"] * is_game + ["final_test"] * ends_the_game + ["lesson"] * bool(chapter.lessons)
+    game = f"{words.word(f'game-{part}')}: " if is_game else ""
+    yield _prose(f"# {game}{title}", words.word("notebook-how"))
+    imports = f"import engine\nfrom tutorial.notebook import {', '.join([*used, 'start'])}"
+    yield "code", f'{imports}\n\nstart("{lang}")'
+    for name in chapter.lessons:
+        yield from _narrative(name, words)
+        yield from _experiments(chapter, name, words)
+    yield from _experiments(chapter, "", words)
+    if is_game:
+        yield _prose(f"## {words.word('tab-practice')}", words.word("notebook-practice"))
+        yield "code", f'drill("{part}/{REVIEW}", lang="{lang}")'
+    if ends_the_game:
+        yield _prose(f"## {words.word('test-title')}", words.word("test-about"))
+        yield "code", f'final_test("{part}", lang="{lang}")'
+
+
+def _notebook(part: str, chapter: Chapter, lang: str) -> str:
     cells = [
-        v4.new_markdown_cell("\n\n".join(opening), id="opening"),
-        v4.new_code_cell(
-            f'from tutorial.notebook import lesson\n\nlesson("{name}", lang="{lang}")', id="table"
-        ),
+        v4.new_code_cell(source, id=f"cell-{place}")
+        if kind == "code"
+        else v4.new_markdown_cell(source, id=f"cell-{place}")
+        for place, (kind, source) in enumerate(_cells(part, chapter, voice(lang)))
     ]
-    return str(nbformat.writes(v4.new_notebook(cells=cells, metadata={"kernelspec": _KERNEL})))
+    return f"{nbformat.writes(v4.new_notebook(cells=cells, metadata={'kernelspec': _KERNEL}))}\n"
 
 
 def notebooks() -> Iterator[tuple[Path, str]]:
     for lang in LANGUAGES:
-        for name, lesson in course().items():
-            path = NOTEBOOKS / lang / f"{name.replace('/', '-')}.ipynb"
-            yield path, _notebook(name, lesson, lang) + "\n"
+        for part in (OPENING, *GAMES, PYTHON_TOUR):
+            for number, chapter in enumerate(chapters(part), 1):
+                name = f"{part}-{number}-{chapter.name}.ipynb"
+                yield NOTEBOOKS / lang / name, _notebook(part, chapter, lang)
 
 
 if __name__ == "__main__":
+    for old in NOTEBOOKS.glob("*/*.ipynb"):
+        old.unlink()
     for path, text in notebooks():
-        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")

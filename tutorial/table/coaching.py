@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from engine.cards import Cards
-from engine.facts import Detail, Fact, Facts, Row, fact
-from engine.questions import Form, Question
+from engine.facts import Detail, Fact, Facts, fact
+from engine.questions import Question
 from tutorial.runner import Hint, Phase, Run
 from tutorial.table.layouts.base import Json, codes
-from tutorial.table.questions import answer_cards
+from tutorial.table.questions import in_words
 from tutorial.table.scenes import Painter
 
 Control = tuple[str, Fact]
@@ -44,7 +44,7 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
             said = run.reply.say(words.lang) if run.reply else words.word("coach-wrong")
             yield paint.note(said, step.rules, "wrong")
         case Phase.FREE if not run.game.result:
-            yield paint.told((run.view.awaited,), "task")
+            yield paint.told((run.view.awaited, *_on_offer(run)), "task")
         case Phase.END if findings:
             yield from (paint.told((item,), "link" if item.rules else "say") for item in findings)
         case Phase.END:
@@ -54,11 +54,19 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
         yield paint.verdict(run.remark)
 
 
+def _on_offer(run: Run) -> Facts:
+    """What saying yes would do, if the learner is being asked for a call or a claim."""
+    offers = (move for move in run.view.legal_moves() if move.verb == run.game.on_offer)
+    return tuple(item for move in offers for item in run.view.preview(move))
+
+
 def _task(run: Run, paint: Painter) -> str:
     question, said = run.question, [run.step.say(paint.words.lang)]
+    if question and not question.on_table:
+        # The question itself lies on the felt, beside its cards.
+        return said[0] or paint.words.word("coach-how", form=question.form.value)
     if question:
-        said += map(paint.words.say, question.givens if question.on_table else ())
-        said.append(paint.words.say(question.prompt))
+        said += map(paint.words.say, (*question.givens, question.prompt))
         if question.move:
             label = paint.layout.label(run.view, question.move)
             said.append(paint.words.word("coach-the-move", move=label))
@@ -77,16 +85,7 @@ def _judged(run: Run, question: Question, paint: Painter) -> Json:
 
 
 def _answer(question: Question) -> Detail:
-    answer = question.right[0]
-    match question.form:
-        case Form.NUMBER:
-            return int(answer)
-        case Form.CHOICE:
-            return dict(question.options)[answer]
-        case Form.PICK:
-            return answer_cards(answer)
-        case Form.ORDER:
-            return Row(answer_cards(answer))
+    return in_words(question, question.right[0])
 
 
 def _hinted_cards(run: Run) -> Cards:

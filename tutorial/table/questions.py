@@ -1,8 +1,9 @@
 """Questions on the table, and cards that are spread out with no game around them."""
 
 from engine.cards import Cards, without
+from engine.facts import Detail, Row
 from engine.notation import read_cards, words_of
-from engine.questions import Form
+from engine.questions import Form, Question
 from tutorial.runner import Phase, Run
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.scenes import Painter
@@ -31,29 +32,49 @@ def marked(run: Run) -> Json:
     return {"marks": dict.fromkeys(codes(wrong), "✕") | dict.fromkeys(codes(right), "✓")}
 
 
-def spread(run: Run, paint: Painter) -> Json:
+def in_words(question: Question, answer: str) -> Detail:
+    match question.form:
+        case Form.NUMBER:
+            return int(answer)
+        case Form.CHOICE:
+            return dict(question.options)[answer]
+        case Form.PICK:
+            return answer_cards(answer)
+        case Form.ORDER:
+            return Row(answer_cards(answer))
+
+
+def _spread_out(run: Run, paint: Painter) -> tuple[Json, Cards]:
+    """The felt, and the cards that lie where a hand would."""
     question, words = run.question, paint.words
-    *rows, cards = run.step.show or ((),)
-    labelled = [("", row) for row in rows]
-    if question:
-        labelled = [(words.say(label), row) for label, row in question.rows]
-        cards = question.cards
-        if question.form is Form.ORDER and run.given:
-            cards = answer_cards(question.right[0] if run.shows_the_answer else run.given)
-    felt = {
-        "givens": [words.say(given) for given in question.givens] if question else [],
-        "rows": [{"label": label, "cards": codes(row)} for label, row in labelled],
-        "seats": [],
+    felt: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": []}
+    if run.phase is Phase.END:
+        return felt, answer_cards(paint.layout.emblem)
+    if question is None:
+        *rows, cards = run.step.show
+        return felt | {"rows": [{"label": "", "cards": codes(row)} for row in rows]}, cards
+    felt |= {
+        "givens": [words.say(given) for given in question.givens],
+        "prompt": words.say(question.prompt),
+        "rows": [{"label": words.say(name), "cards": codes(row)} for name, row in question.rows],
     }
+    if run.given:
+        felt["given"] = words.word("coach-you-said", answer=in_words(question, run.given))
+    is_sorted = question.form is Form.ORDER and run.shows_the_answer
+    return felt, answer_cards(question.right[0]) if is_sorted else question.cards
+
+
+def spread(run: Run, paint: Painter) -> Json:
+    felt, cards = _spread_out(run, paint)
     hand = {"suit": codes(cards), "rank": codes(cards), "usual": "suit"}
-    score = question.score if question and run.shows_the_answer else None
+    score = run.question.score if run.question and run.shows_the_answer else None
     return {
         "game": "spread",
         "opening": None,
         "frames": [],
         "scene": {"felt": felt, "hand": hand, "marks": {}} | marked(run),
         "log": [],
-        "sheet": score.rows(words) if score and run.phase is not Phase.END else [],
+        "sheet": score.rows(paint.words) if score else [],
         "mayMove": False,
         "mayLay": False,
         "buttons": [],

@@ -37,6 +37,7 @@ class Painter:
 
     def scene(self, game: Game, swept: bool = False) -> Json:
         view, marks = game.view(self.seat), []
+        self._cited.update(rule for rules in self.layout.explained.values() for rule in rules)
         if game.previous and game.last_move:
             marks = self.layout.marks(game.previous.view(self.seat), game.last_move, view)
         return {

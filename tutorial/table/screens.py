@@ -36,8 +36,11 @@ def screen(
         "notes": list(coaching.notes(run, paint, findings)),
         "look": coaching.lit(run),
         "question": questions.answer_form(run, paint),
+        "explained": paint.layout.explained,
         "controls": [{"do": do, "label": paint.words.say(label)} for do, label in controls],
     }
+    if run.phase is Phase.FREE:
+        shown |= {"title": paint.words.word("free-play"), "step": ""}
     shown |= _table(run, seen, paint) if run.at_a_table else questions.spread(run, paint)
     return shown | {"rules": paint.rules()}
 
@@ -54,7 +57,7 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
         "frames": [paint.frame(position) for position in fresh],
         "scene": scene | questions.marked(run),
-        "log": [paint.told(position.events(paint.seat)) for position in line[1:]],
+        "log": [_logged(run, position, paint) for position in line[1:]],
         "sheet": game.result.rows(paint.words) if game.result else [],
         "mayMove": run.may_move,
         "mayLay": run.may_move and paint.layout.may_lay(view),
@@ -68,6 +71,14 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
             for card in view.hand
         },
     }
+
+
+def _logged(run: Run, position: Game, paint: Painter) -> Json:
+    events = position.events(paint.seat)
+    if run.lesson.strict and run.phase is Phase.TASK:
+        # Only what was done: the reasons would answer the question.
+        return paint.note(paint.words.say(events[0]))
+    return paint.told(events)
 
 
 def _line(run: Run) -> list[Game]:

@@ -1,4 +1,4 @@
-"""The page's address holds the language and the lesson, so that it can be bookmarked."""
+"""The page's address holds the language and the place, so that any page can be bookmarked."""
 
 import streamlit as st
 
@@ -16,3 +16,18 @@ def speak(lang: str) -> None:
 
 def go(**where: str) -> None:
     st.query_params.from_dict({"lang": language(), **where})
+
+
+def link(label: str, key: str, style: str = "", /, **where: str) -> None:
+    """A button that leads to another page. A real link would load the whole app again.
+
+    `style` may hold the words `main` and `wide`.
+    """
+    st.button(
+        label,
+        key=key,
+        type="primary" if "main" in style else "secondary",
+        width="stretch" if "wide" in style else "content",
+        on_click=go,
+        kwargs=where,
+    )

@@ -1,32 +1,64 @@
 """The web app: the bar at the top, and the page that the address asks for."""
 
 import logging
+from collections.abc import Callable, Container
 from importlib.resources import files
+from typing import NamedTuple
 
 import streamlit as st
 
+from engine.catalogue import GAMES, game_of_rule
 from engine.words import Voice
 from lessons import course
+from tutorial.activities import drill_titles
 from tutorial.voices import LANGUAGE_NAMES, voice
 from tutorial.web import address
+from tutorial.web.course_pages import course_page, practice_page
 from tutorial.web.home import home_page
 from tutorial.web.host import load_code
-from tutorial.web.lesson_page import lesson_page
+from tutorial.web.progress_page import progress_page, report_trouble
+from tutorial.web.referee import referee_page
+from tutorial.web.rules_pages import glossary_page, rule_page, rules_page
+from tutorial.web.storage import keeper, synchronise
+from tutorial.web.table_pages import drill_page, leave_the_table, lesson_page, test_page
 
-_STYLES = (files("tutorial.web") / "pages.css").read_text(encoding="utf-8")
+_STYLES = "".join(
+    (files("tutorial.web") / name).read_text("utf-8") for name in ("frame.css", "pages.css")
+)
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
     '<rect width="32" height="32" rx="7" fill="#14603f"/>'
     '<path d="M16 4q4 7 9 12q-5 5-9 12q-4-7-9-12q5-5 9-12" fill="#f6c344"/></svg>'
 )
+_RULES = {str(rule) for kind in GAMES.values() for rule in kind.rule_ids}
+_PLAIN_PAGES = {"glossary": glossary_page, "progress": progress_page}
+
+
+class _Route(NamedTuple):
+    known: Container[str]
+    draw: Callable[[str, Voice], None]
+    parent: str = ""
+    """For a page with a table: the page of its game that the bar leads back to."""
+
+
+def _routes() -> dict[str, _Route]:
+    return {
+        "lesson": _Route(course(), lesson_page, "course"),
+        "drill": _Route(drill_titles(), drill_page, "practice"),
+        "test": _Route(GAMES, test_page, "course"),
+        "rule": _Route(_RULES, rule_page, "rules"),
+        "course": _Route(GAMES, course_page),
+        "practice": _Route(GAMES, practice_page),
+        "rules": _Route(GAMES, rules_page),
+        "referee": _Route(GAMES, referee_page),
+        "page": _Route(_PLAIN_PAGES, lambda name, words: _PLAIN_PAGES[name](words)),
+    }
 
 
 def main() -> None:
     words = voice(address.language())
     st.set_page_config(page_title=words.word("app-name"), page_icon=_ICON, layout="wide")
     st.html(f"<style>{_STYLES}</style>")
-    _top_bar(words)
-    load_code()
     try:
         _page(words)
     except Exception:
@@ -34,24 +66,39 @@ def main() -> None:
         st.error(words.word("page-failed"))
 
 
-def _top_bar(words: Voice) -> None:
+def _page(words: Voice) -> None:
+    asked = [(route, st.query_params[k]) for k, route in _routes().items() if k in st.query_params]
+    route, name = next(((r, name) for r, name in asked if name in r.known), (None, ""))
+    _top_bar(words, route.parent if route else "", name)
+    load_code()
+    if route and route.parent and keeper().heard:
+        route.draw(name, words)
+        return
+    synchronise()
+    leave_the_table()
+    if route and route.parent:
+        return  # The table waits for the record, which says where the learner was.
+    with st.container(key="page"):
+        if asked and not route:
+            st.warning(words.word("address-unknown"))
+        report_trouble(words)
+        if route:
+            route.draw(name, words)
+        else:
+            home_page(words)
+
+
+def _top_bar(words: Voice, parent: str, name: str) -> None:
+    game = game_of_rule(name) if name in _RULES else name.partition("/")[0]
+    up = {parent: game} if parent and game in GAMES else {}
+    label = words.word(f"game-{game}" if up else "app-name")
     with st.container(key="bar", horizontal=True, vertical_alignment="center", gap=None):
-        st.button(words.word("app-name"), key="home", type="tertiary", on_click=address.go)
-        for lang, name in LANGUAGE_NAMES.items():
+        address.link(f"‹ {label}" if name else label, "up", **up)
+        for lang, own_name in LANGUAGE_NAMES.items():
             st.button(
-                name,
+                own_name,
                 key=f"lang-{lang}",
                 type="primary" if lang == words.lang else "secondary",
                 on_click=address.speak,
                 args=(lang,),
             )
-
-
-def _page(words: Voice) -> None:
-    name = st.query_params.get("lesson")
-    if name in course():
-        lesson_page(str(name), words.lang)
-        return
-    if name is not None:
-        st.warning(words.word("lesson-unknown"))
-    home_page(words)

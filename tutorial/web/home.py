@@ -1,31 +1,36 @@
-"""The home page: what this is, and a first hand of each game."""
-
-from html import escape
+"""The home page: what this is, and the next lesson of each game in one tap."""
 
 import streamlit as st
 
+from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.notation import read_cards, words_of
 from engine.words import Voice
 from lessons import course
+from lessons.catalogue import OPENING, lessons_of
+from tutorial.progress.review import next_lesson
 from tutorial.table.layouts import LAYOUTS
-from tutorial.web import address
+from tutorial.web.address import link
+from tutorial.web.course_pages import lesson_link
+from tutorial.web.markup import tag
+from tutorial.web.storage import keeper
+from tutorial.web.tabs import game_links
 
 
 def home_page(words: Voice) -> None:
-    st.html(f'<h1 class="lead" lang="{words.lang}">{escape(words.word("app-about"))}</h1>')
+    st.html(tag("h1", words.word("app-about"), "lead"))
+    if opening := next_lesson(keeper().record, lessons_of(OPENING)):
+        label = words.word("home-opening", title=course()[opening].title(words.lang))
+        link(label, "opening", "wide", lesson=opening)
     with st.container(key="games", horizontal=True):
-        for name, lesson in course().items():
-            with st.container(key=f"game-{lesson.game.name}"):
-                st.html(_game_card(lesson.game.name, words))
-                st.button(
-                    words.word("home-start", title=lesson.title(words.lang)),
-                    key=f"start-{lesson.game.name}",
-                    type="primary",
-                    width="stretch",
-                    on_click=address.go,
-                    kwargs={"lesson": name},
-                )
+        for game in GAMES:
+            with st.container(key=f"game-{game}", gap="xsmall"):
+                st.html(_game_card(game, words))
+                lesson_link(game, words)
+                game_links(game, words)
+    with st.container(horizontal=True, horizontal_alignment="center"):
+        link(words.word("glossary"), "glossary", page="glossary")
+        link(words.word("progress"), "progress", page="progress")
 
 
 def _game_card(game: str, words: Voice) -> str:
@@ -36,6 +41,6 @@ def _game_card(game: str, words: Voice) -> str:
         for card in read_cards(words_of(LAYOUTS[game].emblem))
     )
     return (
-        f'<div class="game" lang="{words.lang}"><div class="emblem" aria-hidden="true">{fan}</div>'
-        f"<div><h2>{escape(str(forms['']))}</h2><p>{escape(str(forms['-about']))}</p></div></div>"
+        f'<div class="game"><div class="emblem" aria-hidden="true">{fan}</div>'
+        f"<div>{tag('h2', str(forms['']))}{tag('p', str(forms['-about']))}</div></div>"
     )

@@ -124,6 +124,7 @@ q-c-starter-why = বেঁটেছেন { $dealer }। তাই শুরু
 q-c-threw = { $seat } { $card } ফেলেছেন।
 q-c-wanted = তাসটি চান { $seats }।
 q-c-who-gets = তাসটি কে পাবেন?
+q-c-thrower-last = যিনি ফেলেছেন, তিনি সুযোগ পান সবার শেষে।
 q-c-you-claim = আপনার হাতে { $cards }টি তাস। পালার বাইরে { $card } দাবি করলেন।
 q-c-after-claim = তারপর হাতে কয়টি তাস হবে?
 q-c-stock-empty = তাস টানতে গিয়ে দেখা গেল টানার গাদা খালি। এই রাউন্ডে এ নিয়ে { $time-count ->

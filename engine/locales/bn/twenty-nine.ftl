@@ -4,6 +4,7 @@ game-twenty-nine = টোয়েন্টি-নাইন
 t-heading-auction = ডাকাডাকি
 t-heading-calls = রং করা ও বাড়তি ডাক
 t-heading-trick = { $number } নম্বর পিঠ
+t-on-the-trick = এই পিঠে পড়েছে: { $cards }
 t-hand-too-long = এই হাতে { $found }টি তাস আছে। { $most }টির বেশি হয় না।
 
 t-red = { $pips } লাল

@@ -25,7 +25,7 @@ q-allowed = Is this move allowed now?
 q-t-points = How many points are in these cards?
 q-t-points-why = { $points-count ->
         [0] None of these cards counts a point.
-       *[other] The points are { $sum } = { $points }.
+       *[other] Counting up: { $sum } = { $points }.
     }
 q-t-point-cards = Pick every card that counts points.
 q-t-in-pack = Pick every card that is dealt in Twenty-Nine.
@@ -60,7 +60,7 @@ q-t-partner-holds = Your partner's cards
 q-t-pair-yes = { $cards } are in one hand, so that is the pair.
 q-t-pair-no = The pair is { $cards } in one hand, and neither of you holds both.
 q-t-catchable = This is your whole hand. Pick every catchable card.
-q-t-catchable-why = A higher card of the same suit is in some other hand for { $cards }.
+q-t-catchable-why = Some other hand holds a card that outranks { $cards-or }.
 q-t-single-called = You called a single. The opponents hold every card that is not shown.
 q-t-single = Is the single made?
 q-t-caught = An opponent holds { $by }, which catches your { $card }.
@@ -118,7 +118,7 @@ q-c-part-only = You can make { $melds }, but then still lack { $lacks }.
 q-c-no-part = The round needs { $needs }, and the hand holds no such meld.
 q-c-nothing-left = { $melds } would use every card, and one must be left to discard.
 q-c-pack = How many of this card are in play?
-q-c-pack-why = There are { $decks } decks, so every card comes { $decks } times. There are { $jokers } jokers.
+q-c-pack-why = There are { $decks } decks, which hold { $decks } of each ordinary card, and { $jokers } jokers.
 q-c-contract = What is the contract of round { $round }?
 q-c-needs = { $needs }
 q-c-dealt = How many cards does each player get in round { $round }?
@@ -127,12 +127,13 @@ q-c-players = Can Continental be played by { $players } { $players-count ->
         [1] person
        *[other] people
     }?
-q-c-seating = Players 1 to { $players } play in that order. You are Player 1.
+q-c-seating = There are { $players } players, who take turns by number. You are Player 1.
 q-c-starter = Who has the first turn?
 q-c-starter-why = { $Dealer } dealt, so the first turn goes to the next player: { $first }.
 q-c-threw = { $Seat } discarded { $card }.
 q-c-wanted = It is wanted by { $seats }.
 q-c-who-gets = Who gets it?
+q-c-thrower-last = Whoever threw the card is asked last.
 q-c-you-claim = You hold { $cards } cards, and claim { $card } out of turn.
 q-c-after-claim = How many cards do you hold then?
 q-c-stock-empty = A card is needed, and the stock is empty for the { $time-count ->

@@ -4,6 +4,7 @@ game-twenty-nine = Twenty-Nine
 t-heading-auction = The auction
 t-heading-calls = Trump and calls
 t-heading-trick = Trick { $number }
+t-on-the-trick = On this trick: { $cards }
 t-hand-too-long = The hand has { $found } cards, and { $most } is the most.
 
 t-red = { $pips } red
@@ -55,7 +56,7 @@ t-no-must-trump = { $Seat } asked for the trump and { $seat-holds } { $held }, s
 
 ## What a move would do
 
-t-may-bid = A bid of { $bid } promises that { $team } will take at least { $bid } points. The hand holds { $total }.
+t-may-bid = A bid of { $bid } promises that { $team } will take at least { $bid } points. There are { $total } in all.
 t-may-pass = A pass takes you out of this auction for good.
 t-may-decline = A pass leaves things as they are.
 t-may-trump = { $Trump } would be the trump, hidden from the others until someone asks.
@@ -89,7 +90,7 @@ t-card-underruffs = It is a trump, but { $best } is a stronger one.
 
 ## What happened
 
-t-bid = { $Seat } bid { $bid }, promising that { $team } takes { $bid } points.
+t-bid = { $Seat } bid { $bid }, promising { $bid } points for { $team }.
 t-matched = { $Seat } matched { $bid }, as the earlier of the two bidders may.
 t-passed = { $Seat } passed and left the auction.
 t-declined = { $Seat } did not { $offer ->

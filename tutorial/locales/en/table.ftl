@@ -102,6 +102,14 @@ coach-wrong = That move is allowed, but it does not do what was asked.
 coach-detour = That works too. The next step is written for “{ $move }”, so the lesson will go on from that move.
 coach-end = You have finished “{ $title }”.
 coach-answer = The answer: { $answer }.
+coach-you-said = You said: { $answer }
+coach-how = { $form ->
+        [number] Enter a number, then press Check.
+        [pick] Tap your choice of cards, then press Check.
+        [order] Tap every card, then press Check. A second tap takes a card back.
+       *[choice] Choose an answer.
+    }
+free-play = Free play
 coach-the-move = “{ $move }”
 control-show-me = Show me
 control-start-over = Start over and show me
@@ -115,14 +123,4 @@ control-retry = Try again
 control-play-on = Play on from here
 control-new-deal = Play a new deal
 control-return = Back to the lesson
-control-home = All lessons
 control-restart = Start again
-
-## Around the table
-
-app-name = Tasher Pathshala
-app-about = Learn two card games, Twenty-Nine and Continental, by playing them.
-home-start = Start: { $title }
-lesson-unknown = There is no lesson at that address. Choose one below.
-page-failed = Something went wrong on this page. Please go back to the start.
-notebook-how = Click the cell below and press **Shift+Enter**. A card table appears, and the lesson is played on it.

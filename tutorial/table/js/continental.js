@@ -14,20 +14,24 @@ export function continentalFelt(felt, surface) {
     ),
     h(
       "div",
-      { class: "piles" },
+      { class: "play-area" },
       h(
         "div",
-        { class: classes({ contract: true, look: look.includes("contract") }) },
-        h("span", { class: "caption" }, felt.round),
-        h("b", {}, felt.contract),
+        { class: "piles" },
+        h(
+          "button",
+          tappable("contract", "contract", `${felt.round}: ${felt.contract}`, surface),
+          h("span", { class: "caption" }, felt.round),
+          h("b", {}, felt.contract),
+        ),
+        stockPile(felt, surface),
+        discardPile(felt.pile, surface),
       ),
-      stockPile(felt, surface),
-      discardPile(felt.pile, surface),
-    ),
-    h(
-      "div",
-      { class: classes({ melds: true, look: look.includes("melds") }) },
-      felt.melds.map((meld) => laidMeld(meld, surface)),
+      h(
+        "div",
+        { class: classes({ melds: true, look: look.includes("melds") }) },
+        felt.melds.map((meld) => laidMeld(meld, surface)),
+      ),
     ),
   ];
 }

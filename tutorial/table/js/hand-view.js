@@ -12,6 +12,7 @@ export function handView(table, scene) {
   const { hand } = table;
   const { words, look } = table.surface;
   const cards = hand.rows.flat();
+  const inRow = evenRow(cards.length, table.root);
   const ordering = table.screen.question?.form === "order";
   // The hand is one stop for the Tab key, and the arrows move within it.
   const stop = cards.find((held) => held.id === table.lastFocused) ?? cards[0];
@@ -40,8 +41,13 @@ export function handView(table, scene) {
     "div",
     {
       key: "hand",
-      class: classes({ hand: true, even: !hand.groups.length, look: look.includes("hand") }),
-      style: `--cards: ${hand.groups.length ? cards.length : evenRow(cards.length, table.root)}; --groups: ${hand.groups.length}`,
+      class: classes({
+        hand: true,
+        even: !hand.groups.length,
+        wraps: inRow < cards.length,
+        look: look.includes("hand"),
+      }),
+      style: `--cards: ${hand.groups.length ? cards.length : inRow}; --groups: ${hand.groups.length}`,
       "data-place": "hand",
       role: "toolbar",
       "aria-label": words.ui.hand,

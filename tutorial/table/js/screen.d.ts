@@ -54,6 +54,8 @@ export interface ContinentalFelt {
 export interface SpreadFelt {
   seats: Seat[];
   givens: string[];
+  prompt: string;
+  given: string;
   rows: { label: string; cards: string[] }[];
 }
 
@@ -121,6 +123,7 @@ export interface Screen {
   mayMove: boolean;
   mayLay: boolean;
   buttons: Button[];
+  explained: Record<string, string[]>;
   places: Record<string, string>;
   cards: Record<string, { note: Note; tries: Try[] }>;
   arranged: string[];

@@ -2,14 +2,16 @@
 import { card, prose } from "./cards.js";
 import { h } from "./dom.js";
 
-/** Facts and rows of cards, with no game around them. @param {SpreadFelt} felt @param {Surface} surface */
-export function spreadFelt({ givens, rows }, { words, look }) {
+/** A question and its cards, with no game around them. @param {SpreadFelt} felt @param {Surface} surface */
+export function spreadFelt({ givens, prompt, given, rows }, { words, look }) {
   return [
-    givens.length > 0 &&
+    prompt &&
       h(
-        "ul",
-        { class: "givens" },
-        givens.map((given) => h("li", {}, prose(given, words))),
+        "div",
+        { class: "givens", role: "status" },
+        givens.length > 0 && h("p", {}, prose(givens.join(" "), words)),
+        h("p", { class: "prompt" }, prose(prompt, words)),
+        given && h("p", { class: "given" }, prose(given, words)),
       ),
     rows.map((row) =>
       h(

@@ -150,6 +150,9 @@ export class Table {
     );
     glide(root, flights, () => patch(root, [board, coachView(this), rulesDialog(this)]));
     scrollFeed(root);
+    for (const part of all(root, ".felt, .melds, .hand")) {
+      part.toggleAttribute("data-more", part.scrollHeight > part.clientHeight + 8);
+    }
     if (focused) this.keepFocus(/** @type {HTMLElement} */ (focused));
   }
 
@@ -203,7 +206,8 @@ export class Table {
     const own = screen.places[place];
     const ownIsLegal = screen.buttons.some((button) => button.move === own);
     const move = ownIsLegal ? own : ((legal[0] ?? tries[0])?.move ?? own);
-    if (legal.length > 1) say("which");
+    if (screen.explained[place]) this.openRules(screen.explained[place]);
+    else if (legal.length > 1) say("which");
     else if (move) this.send("move", move, event);
     else if (screen.mayMove && place.startsWith("meld")) say("pick-first");
   }

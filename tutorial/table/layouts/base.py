@@ -1,8 +1,8 @@
 """What the layouts of every game share. `js/screen.d.ts` gives the shapes that they make."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Generic, TypeVar
 
 from engine import Move, Verdict
 from engine.cards import SUITS, Card, Cards
@@ -34,6 +34,8 @@ def flight(source: str, target: str, card: Card | None = None) -> Json:
 class Layout(ABC, Generic[ViewT]):
     places: tuple[str, ...]
     """The parts of the table that a lesson can point at."""
+    explained: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The rules that a tap on a part of the table opens."""
     emblem: str
     """The cards that stand for the game."""
 

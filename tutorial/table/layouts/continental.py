@@ -1,5 +1,7 @@
 """Continental on the table: the contract, the stock, the pile and everyone's melds."""
 
+from typing import ClassVar
+
 from engine import Move, Verdict
 from engine.cards import JOKER, Card, Cards, without
 from engine.continental.melds import Kind, Meld
@@ -23,6 +25,7 @@ def _meld_place(number: int) -> str:
 
 class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, range(1, 5)))
+    explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
     emblem = "7S 7H 7C JK"
 
     def felt(self, view: View, words: Voice, swept: bool) -> Json:

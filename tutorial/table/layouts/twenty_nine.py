@@ -4,6 +4,7 @@ from engine import Move
 from engine.cards import Card, Rank, Suit, without
 from engine.facts import Fact, fact
 from engine.seats import seats_from
+from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
 from engine.twenty_nine.pack import FIRST_DEAL, points, strength
 from engine.twenty_nine.pairs import target
@@ -53,7 +54,7 @@ class TwentyNineLayout(Layout[View]):
 
     def label(self, view: View, move: Move) -> Fact:
         match move:
-            case Bid(points=bid) if bid == view.table.bid:
+            case Bid(points=bid) if bid == view.table.bid and is_duel(view.table):
                 return fact("button-match", bid=bid)
             case Bid(points=bid):
                 return fact("button-bid", bid=bid)

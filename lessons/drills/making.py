@@ -1,0 +1,61 @@
+"""What the drills of every game share. A maker writes one step, as a lesson file would."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from engine import Game, Move
+from engine.cards import Card, written
+from engine.facts import Fact
+from engine.views import SeatView
+
+Keys = dict[str, object]
+Maker = Callable[[Random, str], Keys | None]
+"""From dice and a rule. It is called until its question rests on that rule."""
+
+
+@dataclass(frozen=True)
+class Drill:
+    name: str
+    title: Fact
+    makers: Mapping[str, Maker]
+    """By rule."""
+
+
+def asking(question: str, **keys: object) -> Keys:
+    return {"ask": {"question": question, **keys}}
+
+
+def mixed(dice: Random, cards: Iterable[Card]) -> str:
+    listed = list(cards)
+    return written(dice.sample(listed, len(listed)))
+
+
+def at_the_table(game: Game, seat: int, shown: int = 1) -> Keys:
+    """A real position, with its last few moves made before the learner's eyes."""
+    start, moves = game.history()[0], [str(move) for move in game.moves]
+    unseen = max(0, len(moves) - shown)
+    scenario = start.scenario_keys() | {"moves": moves[:unseen]}
+    return {"scenario": scenario, "script": moves[unseen:], "seat": seat}
+
+
+def is_it_allowed(
+    game: Game, probes: Callable[[SeatView], Iterable[Move]], dice: Random, refused_by: str
+) -> Keys | None:
+    """From somewhere in a game, a move that the rule refuses or, as often, one like it."""
+    legal: list[tuple[Game, Move]] = []
+    refused: list[tuple[Game, Move]] = []
+    for position in game.history():
+        if not position.to_move:
+            break
+        for seat in {position.to_move, dice.randint(1, position.players)}:
+            view = position.view(seat)
+            for move in probes(view):
+                refusal = view.refusal(move)
+                if not refusal or refusal.rules[0] == refused_by:
+                    (refused if refusal else legal).append((position, move))
+    alike = [case for case in legal if case[1].verb in {move.verb for _, move in refused}]
+    if not alike:
+        return None
+    position, move = dice.choice(dice.choice((alike, refused)))
+    return at_the_table(position, move.seat, shown=2) | asking("allowed", move=str(move))

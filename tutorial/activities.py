@@ -1,0 +1,145 @@
+"""The things a learner sits down to: a lesson, a drill or a test. Each keeps its own progress."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.catalogue import GAMES
+from engine.facts import Fact, Facts, fact
+from engine.rulebook import rule_fact
+from engine.words import LANGUAGES
+from lessons import Lesson, course
+from lessons.drills import DRILLS, task_on
+from lessons.model import Text
+from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import MASTERED, Record, now
+from tutorial.progress.review import next_rule, to_review
+from tutorial.runner import Hint, Phase, Run
+from tutorial.sitting import Sitting
+from tutorial.table.coaching import Control
+from tutorial.table.layouts.base import Json
+from tutorial.voices import voice
+
+TEST_LENGTH = 16
+REVIEW = "review"
+
+
+class _Graded(Sitting):
+    """Notes how the first try at each task went."""
+
+    def __init__(self, run: Run, keeper: Keeper, exits: Sequence[Control]) -> None:
+        super().__init__(run, exits)
+        self.keeper = keeper
+        self.results: list[tuple[tuple[str, ...], bool]] = []
+        self._graded: set[int] = set()
+
+    @property
+    def right(self) -> int:
+        return sum(right for _, right in self.results)
+
+    def _changed(self) -> None:
+        run = self.run
+        was_told = Hint.MOVE in run.hints
+        if run.index in self._graded or not (was_told or run.phase in (Phase.RIGHT, Phase.WRONG)):
+            return
+        self._graded.add(run.index)
+        right = run.phase is Phase.RIGHT and not was_told
+        self.results.append((run.step.rules, right))
+        self.keeper.keep(self.keeper.record.answered(run.step.rules, right, now()))
+
+
+class Studying(_Graded):
+    """A lesson of the course, from where the learner left it."""
+
+    def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
+        super().__init__(Run.begin(course()[name], keeper.record.place(name).step), keeper, exits)
+        self.name = name
+
+    def _changed(self) -> None:
+        super()._changed()
+        done = self.run.phase is Phase.END
+        self.keeper.keep(self.keeper.record.at_step(self.name, 0 if done else self.run.index, done))
+
+
+def _questions(game: str, title: Fact, rules: Sequence[str], dice: Random) -> Run:
+    named = Text({lang: voice(lang).say(title) for lang in LANGUAGES})
+    steps = tuple(task_on(game, rule, dice) for rule in rules)
+    return Run.begin(Lesson(GAMES[game], named, Text({}), Text({}), steps, strict=True))
+
+
+def usual_rules(game: str) -> list[str]:
+    """Those of the default table."""
+    kind = GAMES[game]
+    return [str(rule) for rule in kind.rule_ids if rule not in kind.rule_ids.of_other_tables()]
+
+
+def summary(record: Record) -> Fact:
+    done = sum(record.place(name).done for name in course())
+    mastered = sum(skill.level == MASTERED for skill in record.rules.values())
+    return fact("progress-summary", done=done, lessons=len(course()), rules=mastered)
+
+
+def drill_titles() -> dict[str, Fact]:
+    """By id, such as `twenty-nine/trick`."""
+    titles = {f"{game}/{d.name}": d.title for game, drills in DRILLS.items() for d in drills}
+    return titles | {f"{game}/{REVIEW}": fact("drill-review") for game in DRILLS}
+
+
+class Drilling(_Graded):
+    """Questions without end. `topic` is a drill's name, `REVIEW`, or the id of one rule."""
+
+    def __init__(self, game: str, topic: str, keeper: Keeper, dice: Random | None = None) -> None:
+        self._game, self._topic, self._dice = game, topic, dice or Random()
+        super().__init__(self._question(keeper.record, None), keeper, ())
+
+    def screen(self, lang: str) -> Json:
+        tally = voice(lang).word("drill-tally", right=self.right, asked=len(self.results))
+        share = self.right / len(self.results) if self.results else 0
+        return super().screen(lang) | {"step": tally if self.results else "", "progress": share}
+
+    def _changed(self) -> None:
+        super()._changed()
+        if self.run.phase is Phase.END:
+            self.run = self._question(self.keeper.record, self.run.step.rules[0])
+            self._graded.clear()
+
+    def _question(self, record: Record, last: str | None) -> Run:
+        rule = next_rule(record, self._rules(record), last, now(), self._dice)
+        title = drill_titles().get(f"{self._game}/{self._topic}") or fact("drill-example")
+        return _questions(self._game, title, [rule], self._dice)
+
+    def _rules(self, record: Record) -> list[str]:
+        every, usual = list(map(str, GAMES[self._game].rule_ids)), usual_rules(self._game)
+        if self._topic in every:
+            return [self._topic]
+        if self._topic == REVIEW:
+            met = [rule for rule in every if rule in record.rules]
+            waiting = to_review(record, every, now())
+            return waiting if len(waiting) > 1 else met or usual
+        drill = next(drill for drill in DRILLS[self._game] if drill.name == self._topic)
+        return [str(rule) for rule in drill.makers if rule in usual or rule in record.rules]
+
+
+class Testing(_Graded):
+    """A game's final test: fresh cards, one try at each question, and no hints."""
+
+    def __init__(
+        self, game: str, keeper: Keeper, exits: Sequence[Control] = (), dice: Random | None = None
+    ) -> None:
+        dice, usual = dice or Random(), usual_rules(game)
+        rules = [dice.choice([r for r in usual if r in drill.makers]) for drill in DRILLS[game]]
+        rules += dice.sample([r for r in usual if r not in rules], TEST_LENGTH - len(rules))
+        rules.sort(key=usual.index)
+        super().__init__(_questions(game, fact("test-title"), rules, dice), keeper, exits)
+
+    def _changed(self) -> None:
+        super()._changed()
+        if self.run.phase is Phase.END:
+            result = Record(tests={self.run.game.name: round(100 * self.right / TEST_LENGTH)})
+            self.keeper.keep(self.keeper.record.merged(result))
+
+    def _findings(self) -> Facts:
+        missed = [rules[0] for rules, right in self.results if not right]
+        return (
+            fact("test-result", right=self.right, asked=TEST_LENGTH, missed=len(missed)),
+            *(fact("test-revisit", rule, rule=rule_fact(rule)) for rule in missed),
+        )

@@ -1,0 +1,113 @@
+## ওয়েবের পাতাগুলো
+
+app-name = তাসের পাঠশালা
+app-about = খেলতে খেলতেই শিখুন তাসের দুই খেলা: টোয়েন্টি-নাইন আর কন্টিনেন্টাল।
+address-unknown = এই ঠিকানায় কোনো পাতা নেই। নিচ থেকে একটি বেছে নিন।
+page-failed = এই পাতায় একটা গোলমাল হয়েছে। দয়া করে প্রথম পাতায় ফিরে যান।
+home-opening = তাস চেনেন না? আগে দেখুন “{ $title }”
+tab-course = পাঠ
+tab-practice = অনুশীলন
+tab-rules = নিয়ম
+tab-referee = রেফারি
+control-next-lesson = পরের পাঠ
+control-choose-game = খেলা বেছে নিন
+control-test-again = নতুন পরীক্ষা
+
+## পাঠের তালিকা
+
+course-start = শুরু করুন: { $title }
+course-continue = চালিয়ে যান: { $title }
+course-count = { $lessons }টির মধ্যে { $done }টি পাঠ শেষ। যেকোনোটি আগে ধরতে পারেন।
+course-done = শেষ
+course-next = এবার এটি
+test-take = পরীক্ষা দিন
+test-about = প্রতিবার নতুন তাস, কোনো ইঙ্গিত নেই।
+test-best = এ পর্যন্ত আপনার সেরা ফল { $best }%।
+practice-review = { $rules-count ->
+        [0] পাঁচমিশালি প্রশ্ন
+       *[other] { $rules }টি নিয়ম ঝালিয়ে নিন
+    }
+practice-drills = ঝটপট প্রশ্ন
+practice-mastery = কোন নিয়ম কতটা রপ্ত
+practice-mastery-about = পরপর { $run } বার ঠিক উত্তর দিলে নিয়মটি রপ্ত। ভুল হলে সেটি নতুন তাসে আবার আসবে।
+practice-level = { $most }-এর মধ্যে { $level }
+practice-waiting = ঝালাই দরকার
+
+## নিয়ম
+
+rules-search = নিয়ম খুঁজুন
+rules-none-found = “{ $query }” কোনো নিয়মে পাওয়া গেল না। অন্য শব্দে খুঁজুন।
+rules-example = উদাহরণে দেখুন
+rules-lesson = এর পাঠ: { $title }
+rules-ours = মূল নিয়মে বলা নেই বলে আমরা ঠিক করেছি: { $choice }
+rules-usual = এখানে: { $rule }
+rules-other = অন্য আসরে: { $rule }
+
+## অগ্রগতি
+
+progress = আমার অগ্রগতি
+progress-summary = { $lessons }টির মধ্যে { $done }টি পাঠ শেষ। রপ্ত হয়েছে { $rules }টি নিয়ম।
+progress-about = অগ্রগতি জমা থাকে এই ব্রাউজারেই, কোনো অ্যাকাউন্ট লাগে না। অন্য ফোনে বা কম্পিউটারে নিতে হলে ফাইলে রেখে সেখানে খুলুন। ফাইল খুললে শুধু যোগ হয়, কিছু কমে না।
+progress-export = ফাইলে রাখুন
+progress-import = রাখা ফাইল খুলুন
+progress-imported = ফাইলের অগ্রগতি আপনার অগ্রগতির সঙ্গে যোগ হলো।
+progress-unchanged = আপনার অগ্রগতি যেমন ছিল তেমনই আছে।
+progress-rescue = যে হিসাব পড়া যায়নি, সেটি ফাইলে রাখুন
+
+## রেফারি
+
+referee-what = কীসের ফয়সালা চাই?
+referee-rules = আপনাদের আসরের নিয়ম
+preset-default = এখানে যা শেখানো হয়
+preset-bangladesh = বাংলাদেশের
+preset-spanish = স্পেনের
+referee-undo = শেষেরটি বাদ
+referee-clear = সব বাদ
+referee-score-hand = এই দানের হিসাব
+referee-who-took = পিঠ কে পেল?
+referee-what-cost = এই তাসে কত পয়েন্ট?
+referee-bidders = ডাক কাদের?
+referee-kind = কী খেলা হলো?
+referee-a-bid = সাধারণ ডাক
+referee-single-made = একক ডাক, উঠেছে
+referee-single-failed = একক ডাক, ওঠেনি
+referee-bid = কত ডাক?
+referee-taken = ডাক নেওয়া দল কত পয়েন্ট তুলেছে?
+referee-pair = যুগল কাদের?
+referee-nobody = কারও না
+referee-with-bidders = ডাক নেওয়া দলের
+referee-against = অন্য দলের
+referee-double = ডাবল হয়েছিল?
+referee-shown = রং দেখানো হয়েছিল?
+referee-scores = { $team }: { $pips }
+referee-trump = রং
+referee-not-shown = এখনও দেখানো হয়নি
+referee-trick-cards = যে ক্রমে পড়েছে, সেই ক্রমে চারটি তাসে চাপ দিন।
+referee-takes = পিঠ পায় { $card }
+referee-count-for = পিঠটি ধরুন: { $team }
+referee-meld-cards = মিলের তাসগুলোয় চাপ দিন।
+referee-hand-cards = সদ্য নেওয়া তাসটিসহ হাতের সব তাসে চাপ দিন।
+referee-left-cards = একজনের হাতে থেকে যাওয়া তাসগুলোয় চাপ দিন। যিনি বন্ধ করেছেন, তাঁর জন্য কোনোটিই নয়।
+referee-round = কত নম্বর রাউন্ড?
+referee-at-once = এক পালাতেই নামিয়ে বন্ধ করেছেন?
+referee-answer = { $answers-or }
+referee-costs = { $points } পয়েন্ট
+sheet = হিসাবের খাতা
+sheet-add = খাতায় তুলুন
+sheet-add-for = খাতায় তুলুন: { $name }
+sheet-this-hand = এই দানে এ পর্যন্ত: আমরা { $ours }, ওরা { $theirs } পয়েন্ট।
+sheet-set-over = সেট শেষ। আরও খেলতে নতুন খাতা খুলুন।
+sheet-undo = শেষ লেখাটি মুছুন
+sheet-new = নতুন করে শুরু
+sheet-wipe = হ্যাঁ, এই হিসাব মুছে দিন
+sheet-players = খেলোয়াড় ও নাম
+sheet-fewer = একজন কম
+sheet-more = একজন বেশি
+
+## নোটবুক
+
+notebook-how = ধূসর ঘর চালাতে তাতে ক্লিক করে **Shift+Enter** চাপুন। নিচের ঘরটি দিয়ে শুরু করে পরপর নামুন।
+notebook-rules = এই পাঠের নিয়ম
+notebook-try = নিজে বদলে দেখুন
+notebook-practice = যতক্ষণ খুশি, নতুন নতুন তাসে প্রশ্ন। যে নিয়মে ভুল হয়েছে, সেটি আগে আসবে।
+notebook-kept-in = অগ্রগতি জমা থাকে এই ফাইলে: { $file }

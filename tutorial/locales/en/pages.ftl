@@ -1,0 +1,114 @@
+## The web pages
+
+app-name = Tasher Pathshala
+app-about = Learn two card games, Twenty-Nine and Continental, by playing them.
+address-unknown = There is no page at that address. Choose one below.
+page-failed = Something went wrong on this page. Please go back to the start.
+home-opening = New to cards? Begin with “{ $title }”
+tab-course = Lessons
+tab-practice = Practice
+tab-rules = Rules
+tab-referee = Referee
+control-next-lesson = Next lesson
+control-choose-game = Choose a game
+control-test-again = A new test
+
+## The course
+
+course-start = Start: { $title }
+course-continue = Continue: { $title }
+course-count = { $done } of { $lessons } lessons done. Take them in any order.
+course-done = done
+course-next = next
+test-take = Take the test
+test-about = Fresh cards, and no hints.
+test-best = Your best so far is { $best }%.
+practice-review = { $rules-count ->
+        [0] Mixed questions
+        [1] Review 1 rule
+       *[other] Review { $rules } rules
+    }
+practice-drills = Quick questions
+practice-mastery = Rule by rule
+practice-mastery-about = { $run } right answers in a row master a rule. One that you miss comes back on new cards.
+practice-level = { $level } of { $most }
+practice-waiting = review
+
+## The rules
+
+rules-search = Search the rules
+rules-none-found = No rule mentions “{ $query }”. Try another word.
+rules-example = Try an example
+rules-lesson = The lesson: { $title }
+rules-ours = Our own choice, where the rule sheet is silent: { $choice }
+rules-usual = Here: { $rule }
+rules-other = House option: { $rule }
+
+## Progress
+
+progress = My progress
+progress-summary = Lessons done: { $done } of { $lessons }. Rules mastered: { $rules }.
+progress-about = Your progress is kept in this browser, with no account. To take it to another device, save it as a file and open the file there. Opening a file only adds to what you have.
+progress-export = Save to a file
+progress-import = Open a saved file
+progress-imported = The file's progress has been added to yours.
+progress-unchanged = Your progress has not been changed.
+progress-rescue = Save the unreadable record to a file
+
+## The referee
+
+referee-what = What do you want to settle?
+referee-rules = Your table's rules
+preset-default = As taught here
+preset-bangladesh = Bangladeshi
+preset-spanish = Spanish
+referee-undo = Take back
+referee-clear = Clear
+referee-score-hand = Score this hand
+referee-who-took = Who took this trick?
+referee-what-cost = What do these cards cost?
+referee-bidders = Whose bid?
+referee-kind = What was played?
+referee-a-bid = A bid
+referee-single-made = A single, made
+referee-single-failed = A single, failed
+referee-bid = The bid
+referee-taken = Points taken by the bidder's team
+referee-pair = Who had the pair?
+referee-nobody = Nobody
+referee-with-bidders = The bidder's team
+referee-against = The other team
+referee-double = Was it doubled?
+referee-shown = Was the trump shown?
+referee-scores = { $team }: { $pips }
+referee-trump = The trump
+referee-not-shown = Not shown yet
+referee-trick-cards = Tap the four cards, in the order played.
+referee-takes = { $card } takes the trick
+referee-count-for = Count it: { $team }
+referee-meld-cards = Tap the cards of the meld.
+referee-hand-cards = Tap every card in the hand, the one just drawn too.
+referee-left-cards = Tap the cards left in one hand, or none for whoever closed.
+referee-round = Which round?
+referee-at-once = Laid down and closed in one turn?
+referee-answer = { $answers-or }
+referee-costs = Points: { $points }
+sheet = Score sheet
+sheet-add = Put it on the sheet
+sheet-add-for = Add for { $name }
+sheet-this-hand = Points in this hand so far: us { $ours }, them { $theirs }.
+sheet-set-over = The set is over. Start a new sheet to play on.
+sheet-undo = Undo the last entry
+sheet-new = Start afresh
+sheet-wipe = Yes, clear these scores
+sheet-players = Players and names
+sheet-fewer = One player fewer
+sheet-more = One player more
+
+## Notebooks
+
+notebook-how = To run a grey cell, click it and press **Shift+Enter**. Begin with the one below, and go down the page.
+notebook-rules = The rules in this lesson
+notebook-try = Try it
+notebook-practice = Questions on new cards, without end. Rules that you missed come first.
+notebook-kept-in = Your progress is kept in { $file }.

@@ -1,0 +1,88 @@
+"""The progress record as text: the same in the browser, in the data folder and in an export."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from engine import BadFile
+from engine.facts import fact
+from engine.text_files import MOST_BYTES
+from tutorial.progress.record import MASTERED, Place, Record, Sheet, Skill
+
+T = TypeVar("T")
+
+FORMAT = 1
+KIND = "tasher-pathshala-progress"
+_LATEST_TIME = 10**14
+_LARGEST = 10**6
+
+
+class BadRecord(BadFile):
+    packages = ("engine", "lessons", "tutorial")
+
+
+def dumps(record: Record) -> str:
+    parts = {
+        name: {key: value._asdict() for key, value in getattr(record, name).items()}
+        for name in ("lessons", "rules", "sheets")
+    }
+    data = {"kind": KIND, "format": FORMAT, "tests": record.tests, **parts}
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def loads(text: str) -> Record:
+    """Raises `BadFile`."""
+    if len(text) > MOST_BYTES:
+        raise BadRecord([fact("file-too-large")])
+    try:
+        data = json.loads(text.lstrip("\ufeff"))
+    except (ValueError, RecursionError):
+        cause = fact("progress-damaged") if KIND in text else fact("progress-is-none")
+        raise BadRecord([cause]) from None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise BadRecord([fact("progress-is-none")])
+    try:
+        if (version := _whole(data["format"], 1, _LARGEST)) <= FORMAT:
+            return _record(data)
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise BadRecord([fact("progress-damaged")]) from None
+    raise BadRecord([fact("file-newer", found=version, known=FORMAT)])
+
+
+def _record(data: dict[str, Any]) -> Record:
+    def each(part: str, read: Callable[[Any], T]) -> dict[str, T]:
+        return {key: read(value) for key, value in data[part].items()}
+
+    tests = each("tests", lambda best: _whole(best, 0, 100))
+    return Record(each("lessons", _place), each("rules", _skill), tests, each("sheets", _sheet))
+
+
+def _exactly(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise TypeError(value)
+    return value
+
+
+def _whole(value: object, low: int, high: int) -> int:
+    if not low <= (number := _exactly(int, value)) <= high:
+        raise ValueError(value)
+    return number
+
+
+def _time(value: object) -> int:
+    return _whole(value, 0, _LATEST_TIME)
+
+
+def _place(data: Any) -> Place:
+    return Place(_time(data["at"]), _whole(data["step"], 0, _LARGEST), _exactly(bool, data["done"]))
+
+
+def _skill(data: Any) -> Skill:
+    tries = tuple((_time(at), _exactly(bool, right)) for at, right in data["tries"])
+    return Skill().merged(Skill(_whole(data["level"], 0, MASTERED), tries))
+
+
+def _sheet(data: Any) -> Sheet:
+    entries = ((_whole(c, 0, _LARGEST), _whole(n, -_LARGEST, _LARGEST)) for c, n in data["entries"])
+    names = tuple(_exactly(str, name) for name in data["names"])
+    return Sheet(_time(data["at"]), names, tuple(entries))

@@ -1,0 +1,78 @@
+"""Keeping the record. It lies in numbered slots, so that one that cannot be read is left alone."""
+
+import os
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from engine import BadFile
+from engine.text_files import read_text
+from engine.words import Voice
+from tutorial.progress import files
+from tutorial.progress.record import Record
+
+
+class Keeper:
+    """Holds a record in memory, and knows which slot it may be written to."""
+
+    def __init__(self) -> None:
+        self.record = Record()
+        self.slot = 1
+        self.unreadable: dict[int, tuple[str, BadFile]] = {}
+        self.cannot_save = False
+
+    def absorb(self, slots: Mapping[int, str]) -> None:
+        """Take in what is stored now, which another tab or notebook may have written."""
+        self.unreadable = {}
+        for slot, text in slots.items():
+            try:
+                self.record = self.record.merged(files.loads(text))
+            except BadFile as error:
+                self.unreadable[slot] = text, error
+        self.slot = next(slot for slot in count(1) if slot not in self.unreadable)
+
+    def keep(self, record: Record) -> None:
+        self.record = record
+
+    def troubles(self, words: Voice) -> list[str]:
+        kept = words.word("progress-kept")
+        told = [f"{kept} {error.text(words.lang)}" for _, error in self.unreadable.values()]
+        return told + [words.word("progress-not-saved")] * self.cannot_save
+
+
+class FolderKeeper(Keeper):
+    """Keeps the record in the user's data folder."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        super().__init__()
+        self.folder = folder or user_data_path("tasher-pathshala", appauthor=False)
+        self._read()
+
+    def path(self, slot: int) -> Path:
+        return self.folder / f"progress-{slot}.json"
+
+    def keep(self, record: Record) -> None:
+        self.record = record
+        self._read()
+        target = self.path(self.slot)
+        draft = target.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            draft.write_text(files.dumps(self.record), encoding="utf-8")
+            draft.replace(target)
+        except OSError:
+            self.cannot_save = True
+        else:
+            self.cannot_save = False
+
+    def _read(self) -> None:
+        numbers = (path.stem.partition("-")[2] for path in self.folder.glob("progress-*.json"))
+        self.absorb({int(n): self._text(int(n)) for n in numbers if n.isdecimal()})
+
+    def _text(self, slot: int) -> str:
+        try:
+            return read_text(self.path(slot))
+        except BadFile:
+            return ""

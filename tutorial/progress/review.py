@@ -1,0 +1,48 @@
+"""What to do next: the next lesson, and the rules that are due to come back."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from random import Random
+
+from fsrs import Card, Rating, Scheduler
+
+from tutorial.progress.record import Record, Skill
+
+# A miss comes back within the same sitting. A right answer goes straight to days.
+_SOON = (timedelta(minutes=1),)
+_SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
+
+
+@lru_cache(maxsize=4096)
+def due_at(skill: Skill) -> int:
+    """The schedule is worked out from the tries, so that merged records need no repair."""
+    card = Card(card_id=0, due=datetime.fromtimestamp(0, UTC))
+    for at, right in skill.tries:
+        rating = Rating.Good if right else Rating.Again
+        card, _ = _SCHEDULER.review_card(card, rating, datetime.fromtimestamp(at / 1000, UTC))
+    return int(card.due.timestamp() * 1000)
+
+
+def to_review(record: Record, rules: Iterable[str], at: int) -> list[str]:
+    """Those that were last missed or have fallen due, the most overdue first."""
+    tried = {rule: skill for rule in rules if (skill := record.rules.get(rule)) and skill.tries}
+    due = [rule for rule, skill in tried.items() if not skill.tries[-1][1] or due_at(skill) <= at]
+    return sorted(due, key=lambda rule: due_at(tried[rule]))
+
+
+def next_rule(record: Record, rules: list[str], last: str | None, at: int, dice: Random) -> str:
+    """One that is due; otherwise any, the weaker the likelier. Never the same twice running."""
+    others = [rule for rule in rules if rule != last] or rules
+    for rule in to_review(record, others, at):
+        if due_at(record.rules[rule]) <= at:
+            return rule
+    weights = [1 / (1 + record.rules.get(rule, Skill()).level) for rule in others]
+    return dice.choices(others, weights)[0]
+
+
+def next_lesson(record: Record, lessons: Iterable[str]) -> str | None:
+    """The one last left half way; otherwise the first that is not done."""
+    open_ones = [name for name in lessons if not record.place(name).done]
+    begun = [name for name in open_ones if record.place(name).step]
+    return max(begun, key=record.place) if begun else next(iter(open_ones), None)

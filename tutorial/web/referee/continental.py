@@ -1,0 +1,133 @@
+"""The referee's forms for Continental."""
+
+from functools import partial
+from string import punctuation
+
+import streamlit as st
+
+from engine.card_questions import ask
+from engine.cards import Cards, written
+from engine.continental.contracts import LAST_ROUND
+from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.continental.game import Continental
+from engine.continental.options import Options
+from engine.continental.pack import pack
+from engine.facts import fact
+from engine.questions import Question
+from engine.words import Voice
+from tutorial.web.markup import heading
+from tutorial.web.referee import controls
+from tutorial.web.referee.controls import Matters, a_number, one_of, sheet
+
+_SHEET = "continental"
+_MOST_CARDS = 40
+_LONGEST_NAME = 16
+
+
+def _table_rules(words: Voice) -> tuple[dict[str, str], Options]:
+    preset, options = controls.house_rules(Continental, words)
+    assert isinstance(options, Options)
+    return preset, options
+
+
+def _about_cards(name: str, label: str, words: Voice, **keys: object) -> Question | None:
+    preset, options = _table_rules(words)
+    supply = pack(options)
+    # Another table's rules may have fewer jokers than are already picked.
+    picked: Cards = controls.chosen(name, ())
+    if any(picked.count(card) > supply.count(card) for card in picked):
+        controls.choose(name, ())
+    cards = controls.some_cards(label, name, supply, _MOST_CARDS, words)
+    if not cards:
+        return None
+    return ask(Continental, question=name, cards=written(cards), options=preset, **keys)
+
+
+def _choice_ruling(question: Question, words: Voice) -> None:
+    answers = tuple(dict(question.options)[key] for key in question.right)
+    controls.ruling(words.word("referee-answer", answers=answers), question, words)
+
+
+def _is_it_a_meld(words: Voice) -> None:
+    if question := _about_cards("meld", words.word("referee-meld-cards"), words):
+        _choice_ruling(question, words)
+
+
+def _can_it_lay_down(words: Voice) -> None:
+    number = a_number(words.word("referee-round"), "round", range(1, LAST_ROUND + 1), words)
+    if question := _about_cards("can-lay", words.word("referee-hand-cards"), words, round=number):
+        _choice_ruling(question, words)
+
+
+def _what_it_costs(words: Voice) -> None:
+    question = _about_cards("cost", words.word("referee-left-cards"), words)
+    if question is None:
+        preset = {"preset": controls.chosen("preset-continental", "default")}
+        ways = {"later": words.word("q-no"), "at-once": words.word("q-yes")}
+        has_bonus = Options(**Options.presets.get(preset["preset"], {})).clean_close_bonus
+        at_once = has_bonus and one_of(words.word("referee-at-once"), "at-once", ways) == "at-once"
+        question = ask(Continental, question="closing", at_once=at_once, options=preset)
+    points = int(question.right[0])
+    controls.ruling(words.word("referee-costs", points=points), question, words)
+    with st.container(horizontal=True):
+        for column, name in enumerate(_names(words)):
+            label = words.word("sheet-add-for", name=_as_plain_markdown(name))
+            st.button(
+                label, f"add-{column}", type="primary", on_click=_enter, args=(column, points)
+            )
+
+
+def _as_plain_markdown(name: str) -> str:
+    """A button's label is read as Markdown, so a name's own marks are made plain."""
+    return "".join(f"\\{sign}\u200b" if sign in punctuation else sign for sign in name)
+
+
+def _enter(column: int, points: int) -> None:
+    controls.enter(_SHEET, column, points)
+    controls.choose("cost", ())
+
+
+def _stored_names() -> tuple[str, ...]:
+    names = sheet(_SHEET).names[:MOST_PLAYERS]
+    return names if len(names) >= FEWEST_PLAYERS else ("",) * MOST_PLAYERS
+
+
+def _names(words: Voice) -> list[str]:
+    numbered = enumerate(_stored_names(), 1)
+    return [name or words.word("seat-other", seat=seat) for seat, name in numbered]
+
+
+def _rename(column: int, name: str) -> None:
+    names = _stored_names()
+    controls.rewrite(_SHEET, names=(*names[:column], name.strip(), *names[column + 1 :]))
+
+
+def score_sheet(words: Voice) -> None:
+    heading(words.word("sheet"), 2)
+    columns = [sheet(_SHEET).column(column) for column in range(len(_stored_names()))]
+    figures = [list(map(words.number, column)) for column in columns]
+    controls.sheet_table(_names(words), figures, [words.number(sum(c)) for c in columns])
+    controls.sheet_buttons(_SHEET, words)
+    with st.expander(words.word("sheet-players")):
+        names = _stored_names()
+        for column, name in enumerate(names):
+            label = words.word("seat-other", seat=column + 1)
+            controls.a_name(label, f"name-{column}", name, _LONGEST_NAME, partial(_rename, column))
+        with st.container(horizontal=True):
+            for key, message, changed in (
+                ("fewer", "sheet-fewer", names[:-1]),
+                ("more", "sheet-more", (*names, "")),
+            ):
+                st.button(
+                    words.word(message),
+                    key,
+                    on_click=partial(controls.rewrite, _SHEET, names=changed),
+                    disabled=not FEWEST_PLAYERS <= len(changed) <= MOST_PLAYERS,
+                )
+
+
+MATTERS: Matters = {
+    "meld": (fact("drill-meld"), _is_it_a_meld),
+    "lay": (fact("drill-can-lay"), _can_it_lay_down),
+    "cost": (fact("referee-what-cost"), _what_it_costs),
+}

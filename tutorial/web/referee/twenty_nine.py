@@ -1,0 +1,148 @@
+"""The referee's forms for Twenty-Nine."""
+
+import streamlit as st
+
+from engine.card_questions import ask
+from engine.cards import SUITS, written
+from engine.facts import fact
+from engine.fields import Fields
+from engine.twenty_nine.auction import MIN_BID
+from engine.twenty_nine.game import TwentyNine
+from engine.twenty_nine.options import Options
+from engine.twenty_nine.pack import PACK, strongest_first, total_points
+from engine.twenty_nine.score_questions import scored
+from engine.twenty_nine.scoring import SET, standing
+from engine.twenty_nine.teams import PLAYERS
+from engine.words import Voice
+from tutorial.table.questions import answer_cards
+from tutorial.voices import voice
+from tutorial.web.markup import heading, paragraph
+from tutorial.web.referee import controls
+from tutorial.web.referee.controls import Matters, a_number, one_of, sheet
+
+_SIXES = "twenty-nine"
+_TRICKS = "twenty-nine/tricks"
+
+
+def _teams(words: Voice) -> dict[int, str]:
+    return dict(enumerate((words.word("side-ours"), words.word("side-theirs"))))
+
+
+def _worded(messages: dict[str, str], words: Voice) -> dict[str, str]:
+    return {key: words.word(message) for key, message in messages.items()}
+
+
+def _standings() -> list[int]:
+    return [sum(sheet(_SIXES).column(team)) for team in (0, 1)]
+
+
+def _set_is_over() -> bool:
+    return any(abs(count) >= SET for count in _standings())
+
+
+def _score_a_hand(words: Voice) -> None:
+    preset, options = controls.house_rules(TwentyNine, words)
+    assert isinstance(options, Options)
+    team = one_of(words.word("referee-bidders"), "bidders", _teams(words))
+    kinds = {
+        "bid": "referee-a-bid",
+        "made": "referee-single-made",
+        "failed": "referee-single-failed",
+    }
+    kind = one_of(words.word("referee-kind"), "kind", _worded(kinds, words))
+    keys = _bid_keys(team, options, words) if kind == "bid" else {"single": kind}
+    before = 0 if _set_is_over() else _standings()[team]
+    keys |= {"options": preset, "before": before}
+    result, _ = scored(Fields(keys))
+    headline = words.word(
+        "referee-scores", team=_teams(words)[team], pips=standing(result.change[0])
+    )
+    # The engine words a hand for seat 1, the bidder. To seat 2, that is the other team.
+    controls.ruling(
+        headline, ask(TwentyNine, question="sixes", **keys), voice(words.lang, team + 1)
+    )
+    st.button(
+        words.word("sheet-add"),
+        "sheet-add",
+        type="primary",
+        on_click=_enter_hand,
+        args=(team, result.sixes[0] - before),
+        disabled=_set_is_over(),
+    )
+
+
+def _bid_keys(team: int, options: Options, words: Voice) -> dict[str, object]:
+    pairs = {"none": "referee-nobody", "own": "referee-with-bidders", "against": "referee-against"}
+    doubles = {"none": "q-no", "double": "button-double", "redouble": "button-redouble"}
+    if not options.redouble:
+        del doubles["redouble"]
+    counted, most = sum(sheet(_TRICKS).column(team)), total_points(PACK)
+    keys: dict[str, object] = {
+        "bid": a_number(
+            words.word("referee-bid"), "bid", range(MIN_BID, options.max_bid + 1), words
+        ),
+        "taken": a_number(words.word("referee-taken"), "taken", range(most + 1), words, counted),
+        "pair": one_of(words.word("referee-pair"), "pair", _worded(pairs, words)),
+        "double": one_of(words.word("referee-double"), "double", _worded(doubles, words)),
+    }
+    if options.unshown_trump == "void":
+        keys["shown"] = _was_shown(words)
+    return keys
+
+
+def _was_shown(words: Voice) -> bool:
+    answers = {"yes": words.word("q-yes"), "no": words.word("q-no")}
+    return one_of(words.word("referee-shown"), "shown", answers) == "yes"
+
+
+def _enter_hand(team: int, change: int) -> None:
+    controls.enter(_SIXES, team, change)
+    controls.rewrite(_TRICKS, entries=())
+    controls.choose("number-taken", None)
+
+
+def _judge_a_trick(words: Voice) -> None:
+    suits = {"": words.word("referee-not-shown")} | {s.value: controls.suit_label(s) for s in SUITS}
+    trump = one_of(words.word("referee-trump"), "trump", suits)
+    label = words.word("referee-trick-cards")
+    cards = controls.some_cards(label, "trick", strongest_first(PACK), PLAYERS, words)
+    if len(cards) < PLAYERS:
+        return
+    question = ask(TwentyNine, question="trick", cards=written(cards), trump=trump or None)
+    (best,) = answer_cards(question.right[0])
+    controls.ruling(words.word("referee-takes", card=best), question, words)
+    with st.container(horizontal=True):
+        for team, name in _teams(words).items():
+            label, points = words.word("referee-count-for", team=name), total_points(cards)
+            st.button(
+                label, f"count-{team}", type="primary", on_click=_enter_trick, args=(team, points)
+            )
+
+
+def _enter_trick(team: int, points: int) -> None:
+    controls.enter(_TRICKS, team, points)
+    controls.choose("trick", ())
+    controls.choose("number-taken", None)
+
+
+def score_sheet(words: Voice) -> None:
+    heading(words.word("sheet"), 2)
+    if sheet(_TRICKS).entries:
+        ours, theirs = (sum(sheet(_TRICKS).column(team)) for team in (0, 1))
+        paragraph(words.word("sheet-this-hand", ours=ours, theirs=theirs))
+    entries = sheet(_SIXES).entries
+    columns = [
+        [words.say(standing(change)) if column == team else "" for column, change in entries]
+        for team in (0, 1)
+    ]
+    totals = [words.say(standing(count)) for count in _standings()]
+    controls.sheet_table(list(_teams(words).values()), columns, totals)
+    if _set_is_over():
+        paragraph(words.word("sheet-set-over"))
+    controls.sheet_buttons(_TRICKS if sheet(_TRICKS).entries else _SIXES, words)
+
+
+MATTERS: Matters = {
+    "hand": (fact("referee-score-hand"), _score_a_hand),
+    "trick": (fact("referee-who-took"), _judge_a_trick),
+}

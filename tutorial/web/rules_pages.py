@@ -1,0 +1,76 @@
+"""The rules of a game, one rule with its live example, and the glossary."""
+
+import streamlit as st
+
+from engine.catalogue import GAMES, game_of_rule
+from engine.rulebook import rule_fact
+from engine.words import LANGUAGES, Voice
+from lessons import course
+from tutorial.activities import Drilling
+from tutorial.reference import GLOSSARY, house_options, lesson_on, search_rules
+from tutorial.voices import voice
+from tutorial.web.address import link
+from tutorial.web.markup import heading, paragraph, prose, tag
+from tutorial.web.storage import keeper
+from tutorial.web.table_pages import table
+from tutorial.web.tabs import game_heading
+
+_LONGEST_SEARCH = 80
+
+
+def rules_page(game: str, words: Voice) -> None:
+    game_heading(game, "rules", words)
+    label = words.word("rules-search")
+    query = st.text_input(label, key="search", max_chars=_LONGEST_SEARCH, live=True)
+    found = search_rules(GAMES[game], query)
+    if not found:
+        paragraph(words.word("rules-none-found", query=query))
+    for rule in found:
+        with st.container(key=f"card-{rule}", gap="xxsmall"):
+            st.html(_wording(rule, "h2", words))
+            link(words.word("rules-example"), f"example-{rule}", rule=rule)
+
+
+def rule_page(rule: str, words: Voice) -> None:
+    game = game_of_rule(rule)
+    with st.container(key="page"):
+        st.html(_wording(rule, "h1", words))
+        with st.container(key="example"):
+            table(f"rule/{rule}", lambda: Drilling(game, rule, keeper()), words, {})
+        if name := lesson_on(rule):
+            label = words.word("rules-lesson", title=course()[name].title(words.lang))
+            link(label, "lesson", "wide", lesson=name)
+
+
+def _wording(rule: str, level: str, words: Voice) -> str:
+    forms = words.forms(rule_fact(rule))
+    parts = [f'<{level} class="heading">{prose(str(forms[""]))} <code>{rule}</code></{level}>']
+    parts.append(tag("p", str(forms["-text"])))
+    if "-ours" in forms:
+        parts.append(tag("p", words.word("rules-ours", choice=str(forms["-ours"])), "soft"))
+    if "-house" in forms:
+        parts.append(tag("p", str(forms["-house"]), "soft"))
+    for usual, *others in house_options(rule):
+        lines = [words.word("rules-usual", rule=usual)]
+        lines += [words.word("rules-other", rule=other) for other in others]
+        parts.append(f'<ul class="options">{"".join(tag("li", line) for line in lines)}</ul>')
+    return f'<div class="rule" data-rule="{rule}">{"".join(parts)}</div>'
+
+
+def glossary_page(words: Voice) -> None:
+    heading(words.word("glossary"))
+    other = voice(next(lang for lang in LANGUAGES if lang != words.lang))
+    for title, terms in GLOSSARY:
+        heading(words.say(title), 2)
+        entries = []
+        for term in terms:
+            own, theirs = words.forms(term), other.forms(term)
+            meaning = str(own["-text"])
+            if also := (own | theirs).get("-also"):
+                meaning += " " + words.word("glossary-also", words=str(also))
+            entries.append(
+                f'<dt>{prose(str(own[""]))} <span lang="{other.lang}">{prose(str(theirs[""]))}'
+                f"</span></dt>{tag('dd', meaning)}"
+            )
+        st.html(f'<dl class="glossary">{"".join(entries)}</dl>')
+    paragraph(words.word("glossary-caveat"), "soft")

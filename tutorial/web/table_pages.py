@@ -1,0 +1,65 @@
+"""The pages that are a table: a lesson, a drill and a test."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from engine.catalogue import GAMES
+from engine.facts import fact
+from engine.words import Voice
+from lessons.catalogue import lesson_after
+from tutorial.activities import Drilling, Studying, Testing
+from tutorial.sitting import Sitting
+from tutorial.web import address
+from tutorial.web.host import show_table
+from tutorial.web.storage import keeper, synchronise
+
+Exits = dict[str, dict[str, str]]
+"""The address that each of a sitting's exits leads to."""
+
+
+def lesson_page(name: str, words: Voice) -> None:
+    part, following = name.partition("/")[0], lesson_after(name)
+    if following:
+        label, where = fact("control-next-lesson"), {"lesson": following}
+    elif part in GAMES:
+        label, where = fact("test-title"), {"test": part}
+    else:
+        label, where = fact("control-choose-game"), {}
+    table(name, lambda: Studying(name, keeper(), [("on", label)]), words, {"on": where})
+
+
+def drill_page(name: str, words: Voice) -> None:
+    game, _, topic = name.partition("/")
+    table(f"drill/{name}", lambda: Drilling(game, topic, keeper()), words, {})
+
+
+def test_page(game: str, words: Voice) -> None:
+    exits = [("again", fact("control-test-again")), ("review", fact("drill-review"))]
+    places = {"again": {"test": game}, "review": {"drill": f"{game}/review"}}
+    table(f"test/{game}", lambda: Testing(game, keeper(), exits), words, places)
+
+
+@st.fragment
+def table(key: str, sit_down: Callable[[], Sitting], words: Voice, exits: Exits) -> None:
+    state = st.session_state
+    if "leaving" in state:
+        address.go(**state.pop("leaving"))
+        st.rerun()
+    if state.get("sitting-at") != key:
+        state["sitting-at"], state["sitting"] = key, sit_down()
+    sitting: Sitting = state["sitting"]
+    sitting.rules_page = f"?lang={words.lang}&rule="
+
+    def on_tap(tap: object) -> None:
+        if way_out := sitting.act(tap):
+            state["leaving"] = exits[way_out]
+            leave_the_table()
+
+    show_table("table", sitting.screen(words.lang), on_tap)
+    synchronise()
+
+
+def leave_the_table() -> None:
+    """The next visit starts from the record, which another tab may have moved on."""
+    st.session_state.pop("sitting-at", None)
