@@ -121,6 +121,6 @@ control-hint = Hint
 control-more-hint = Another hint
 control-retry = Try again
 control-play-on = Play on from here
-control-new-deal = Play a new deal
+control-new-deal = New deal
 control-return = Back to the lesson
 control-restart = Start again
