@@ -99,7 +99,7 @@ t-declined = { $seat } { $offer ->
     } দিলেন না।
 t-won-auction = { $seat } { $bid }-এ ডাক নিলেন।
 t-chose-trump = { $seat } { $trump } রং করলেন। চিহ্ন হিসেবে { $trump-of } একটি ছোট তাস উপুড় করে রাখা হলো।
-t-hid-trump = { $seat } রং করে উপুড় করে রাখলেন। আর কারও তা দেখা নিষেধ।
+t-hid-trump = { $seat } রং করে চিহ্নের তাসটি উপুড় করে রাখলেন। আর কারও তা দেখা নিষেধ।
 t-chose-seventh = { $seat } রং ছেড়ে দিলেন সপ্তম তাসের ওপর।
 t-doubled = { $seat } ডাবল দিলেন, তাই স্কোর সরবে { $pips } ফোঁটা।
 t-redoubled = { $seat } রিডাবল দিলেন, তাই স্কোর সরবে { $pips } ফোঁটা।
@@ -110,7 +110,7 @@ t-seventh-seen = { $seat-of } সপ্তম তাস { $card }, তাই র
 t-called-single = { $seat } একক ডাক দিলেন: একাই সব পিঠ নেবেন। আগের ডাক, রং আর ডাবল বাতিল।
 t-hands-opened = ফয়সালার জন্য সবার হাত খোলা হলো।
 t-single-played = প্রথম চাল দেবেন { $seat }। রং থাকবে না, আর { $partner } বসে থাকবেন।
-t-first-lead = ডাক যিনিই নিন, প্রথম চাল { $seat-of }, কারণ সবার আগে তাস পেয়েছেন।
+t-first-lead = { $seat } সবার আগে তাস পেয়েছেন। তাই ডাক যিনিই নিন, প্রথম চাল { $seat-of }।
 t-played = { $seat } দিলেন { $card }।
 t-asked = { $seat } { $led } দিতে পারলেন না, তাই রং দেখতে চাইলেন।
 t-trump-shown = রং দেখানো হলো: { $trump }। এখন থেকে যেকোনো { $trump } অন্য সব স্যুটের তাসকে হারাবে।
@@ -128,7 +128,7 @@ t-trick-points = { $points-count ->
 t-last-trick = শেষ পিঠের জন্য আরও ১ পয়েন্ট।
 t-team-points = { $team-of } মোট হলো { $points }।
 t-hand-made = { $team } ডাক তুলেছে, তাই পেল { $pips }।
-t-hand-failed = { $team-of } ডাক ওঠেনি, তাই পেল { $pips }।
+t-hand-failed = { $team } ডাক তুলতে পারেনি, তাই পেল { $pips }।
 
 ## হিসাব। যে লাইনে .figure আছে, সেটি যোগের সারির মতো সাজানো হয়।
 
@@ -165,7 +165,7 @@ t-score-largest = শুধু সবচেয়ে বড়টি ধরা �
     .figure = { $pips }
 t-score-single = { $seat } একক ডাক দিয়েছেন।
 t-score-caught = { $seat-of } { $by }-এর কাছে { $card } ধরা পড়েছে।
-t-score-uncaught = { $seat-of } কোনো তাসের চেয়ে বড় তাস বিপক্ষের কারও হাতে নেই।
+t-score-uncaught = { $seat-of } কোনো তাসের চেয়ে বড় তাস অন্য দলের কারও হাতে নেই।
 t-score-every-trick = একাই { $tricks }টি পিঠ নিয়েছেন।
 t-score-trick-lost = { $trick } নম্বর পিঠ { $card } দিয়ে নিয়ে গেছেন { $seat }।
 t-score-single-made = একক ডাক উঠেছে

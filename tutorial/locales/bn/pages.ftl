@@ -3,7 +3,7 @@
 app-name = তাসের পাঠশালা
 app-about = খেলতে খেলতেই শিখুন তাসের দুই খেলা: টোয়েন্টি-নাইন আর কন্টিনেন্টাল।
 address-unknown = এই ঠিকানায় কোনো পাতা নেই। নিচ থেকে একটি বেছে নিন।
-page-failed = এই পাতায় একটা গোলমাল হয়েছে। দয়া করে প্রথম পাতায় ফিরে যান।
+page-failed = এই পাতায় একটি গোলমাল হয়েছে। দয়া করে প্রথম পাতায় ফিরে যান।
 home-opening = তাস চেনেন না? আগে দেখুন “{ $title }”
 tab-course = পাঠ
 tab-practice = অনুশীলন
@@ -31,7 +31,7 @@ practice-drills = ঝটপট প্রশ্ন
 practice-mastery = কোন নিয়ম কতটা রপ্ত
 practice-mastery-about = পরপর { $run } বার ঠিক উত্তর দিলে নিয়মটি রপ্ত। ভুল হলে সেটি নতুন তাসে আবার আসবে।
 practice-level = { $most }-এর মধ্যে { $level }
-practice-waiting = ঝালাই দরকার
+practice-waiting = ঝালানো দরকার
 
 ## নিয়ম
 
@@ -71,7 +71,7 @@ referee-kind = কী খেলা হলো?
 referee-a-bid = সাধারণ ডাক
 referee-single-made = একক ডাক, উঠেছে
 referee-single-failed = একক ডাক, ওঠেনি
-referee-bid = কত ডাক?
+referee-bid = ডাক কত?
 referee-taken = ডাক নেওয়া দল কত পয়েন্ট তুলেছে?
 referee-pair = যুগল কাদের?
 referee-nobody = কারও না
@@ -84,10 +84,10 @@ referee-trump = রং
 referee-not-shown = এখনও দেখানো হয়নি
 referee-trick-cards = যে ক্রমে পড়েছে, সেই ক্রমে চারটি তাসে চাপ দিন।
 referee-takes = পিঠ পায় { $card }
-referee-count-for = পিঠটি ধরুন: { $team }
+referee-count-for = হিসাবে ধরুন: { $team }
 referee-meld-cards = মিলের তাসগুলোয় চাপ দিন।
 referee-hand-cards = সদ্য নেওয়া তাসটিসহ হাতের সব তাসে চাপ দিন।
-referee-left-cards = একজনের হাতে থেকে যাওয়া তাসগুলোয় চাপ দিন। যিনি বন্ধ করেছেন, তাঁর জন্য কোনোটিই নয়।
+referee-left-cards = একজনের হাতে থেকে যাওয়া তাসগুলোয় চাপ দিন। যিনি বন্ধ করেছেন, তাঁর বেলায় কিছু বাছবেন না।
 referee-round = কত নম্বর রাউন্ড?
 referee-at-once = এক পালাতেই নামিয়ে বন্ধ করেছেন?
 referee-answer = { $answers-or }
