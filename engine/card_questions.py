@@ -58,7 +58,7 @@ def _allowed(kind: type[Game], fields: Fields) -> Asker:
             fact("q-allowed"),
             verdict.legal,
             reasons=verdict.facts,
-            givens=view.house_rules.described(verdict.rules),
+            givens=view.house_rules.in_brief(),
             on_table=True,
             move=own,
         )
@@ -73,20 +73,25 @@ def questions_of(kind: type[Game]) -> Mapping[str, Reader]:
 
 def read_question(kind: type[Game], fields: Fields) -> Asker:
     """Sound only if `fields` noted no defect."""
-    readers = questions_of(kind)
-    if fields.get("question") is None:
-        fields.complain("question", fact("field-needs-choice", text="", choices=tuple(readers)))
-    if not (name := fields.choice("question", "", readers)):
-        return lambda view: _red(Fields({}))
-    asked = readers[name](fields)
-    fields.refuse_unknown()
+    asked = _read(kind, fields)
     return (lambda view: asked) if isinstance(asked, Question) else asked
 
 
 def ask(kind: type[Game], **keys: object) -> Question:
     """A question that needs no table. Raises `BadFile`."""
     fields = Fields(keys)
-    asker = read_question(kind, fields)
-    if fields.defects:
-        raise BadFile(fields.defects)
-    return asker(None)
+    asked = _read(kind, fields)
+    if fields.defects or not isinstance(asked, Question):
+        raise BadFile(fields.defects or [fact("q-needs-table")])
+    return asked
+
+
+def _read(kind: type[Game], fields: Fields) -> Question | Asker:
+    readers = questions_of(kind)
+    if fields.get("question") is None:
+        fields.complain("question", fact("field-needs-choice", text="", choices=tuple(readers)))
+    if not (name := fields.choice("question", "", readers)):
+        return _red(Fields({}))
+    asked = readers[name](fields)
+    fields.refuse_unknown()
+    return asked

@@ -1,6 +1,6 @@
 """House rules: each game lists its options as the fields of a frozen dataclass."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -48,16 +48,21 @@ class HouseRules:
 
     @classmethod
     def varying(cls, rule: str) -> list[str]:
-        return [item.name for item in fields(cls) if item.metadata["rule"] == rule]
+        return [name for name in cls.choices() if cls.rule_of(name) == rule]
 
-    def described(self, rules: Iterable[str] | None = None) -> Facts:
-        """How this table differs from the default: altogether, or in these rules."""
-        names = [name for rule in rules or () for name in self.varying(rule)]
-        return tuple(
-            fact("at-this-table", rule=option_fact(name, value))
-            for name, value in self.changed().items()
-            if rules is None or name in names
-        )
+    @classmethod
+    def rule_of(cls, name: str) -> str:
+        return next(str(item.metadata["rule"]) for item in fields(cls) if item.name == name)
+
+    def described(self) -> Facts:
+        """How this table differs from the default."""
+        differences = (option_fact(name, value) for name, value in self.changed().items())
+        return tuple(fact("at-this-table", rule=rule) for rule in differences)
+
+    def in_brief(self) -> Facts:
+        """The same, unless it is a whole preset, which a lesson names instead."""
+        is_preset = any(self == type(self)(**preset) for preset in self.presets.values())
+        return () if is_preset else self.described()
 
     def changed(self) -> dict[str, Any]:
         """The options that differ from the default."""

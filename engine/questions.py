@@ -49,9 +49,9 @@ class Question:
 
     @property
     def is_worth_asking(self) -> bool:
-        """Not if there is no card to pick, or the cards are in order already."""
+        """Not if it has no answer, or the cards are in order already."""
         is_sorted = self.form is Form.ORDER and written(self.cards) in self.right
-        return all(self.right) and not is_sorted
+        return any(self.right) and not is_sorted
 
     def spelled(self, answer: str) -> str | None:
         """An answer in its canonical form, or None if it is no answer to this question."""

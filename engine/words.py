@@ -75,7 +75,7 @@ class Voice:
             case Rank():
                 return self.forms(Fact(f"rank-{detail.name.lower()}"))
             case Who() | Team():
-                return self.forms(self._name(detail))
+                return self.forms(self.name_of(detail))
             case Row(cards):
                 return {"": " ".join(map(self._plain, cards)), "-count": len(cards)}
             case Sum(terms):
@@ -102,7 +102,7 @@ class Voice:
             "-count": len(parts),
         }
 
-    def _name(self, named: Who | Team) -> Fact:
+    def name_of(self, named: Who | Team) -> Fact:
         if isinstance(named, Team):
             if self.viewer is None:
                 return fact("team-numbered", first=named.seats[0], second=named.seats[1])

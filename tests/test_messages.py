@@ -25,6 +25,7 @@ BUILT_FROM_NAMES = {
     *(f"suit-{suit.name.lower()}" for suit in SUITS),
     *(f"rank-{rank.name.lower()}" for rank in RANKS),
     *(f"game-{name}" for name in GAMES),
+    *(f"preset-{name}" for kind in GAMES.values() for name in kind.house_rules.presets),
     *(
         option_fact(name, 0).message
         for kind in GAMES.values()

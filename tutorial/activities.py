@@ -53,11 +53,18 @@ class Studying(_Graded):
     def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
         super().__init__(Run.begin(course()[name], keeper.record.place(name).step), keeper, exits)
         self.name = name
+        self._kept_step = self.run.index
 
     def _changed(self) -> None:
         super()._changed()
-        done = self.run.phase is Phase.END
-        self.keeper.keep(self.keeper.record.at_step(self.name, 0 if done else self.run.index, done))
+        done, step = self.run.phase is Phase.END, self.run.index
+        stored = self.keeper.fresh().place(self.name).step
+        # If another tab has taken this lesson further meanwhile, that place stands.
+        further = stored if stored != self._kept_step else 0
+        self._kept_step = step if step >= further else -1
+        self.keeper.keep(
+            self.keeper.record.at_step(self.name, 0 if done else max(step, further), done)
+        )
 
 
 def _questions(game: str, title: Fact, rules: Sequence[str], dice: Random) -> Run:

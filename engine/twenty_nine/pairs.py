@@ -2,6 +2,7 @@
 
 from engine.cards import Card, Cards, Rank, Suit
 from engine.twenty_nine.auction import MIN_BID
+from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, total_points
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import State, Table
@@ -36,8 +37,12 @@ def pair_rule(table: Table) -> Rule:
     return Rule.PAIR_OWN if team_of(table.pair) == team_of(table.bidder) else Rule.PAIR_AGAINST
 
 
+def points_in_play(options: Options) -> int:
+    return total_points(PACK) + options.last_trick_point
+
+
 def all_points(table: Table) -> int:
-    return total_points(PACK) + table.options.last_trick_point
+    return points_in_play(table.options)
 
 
 def target(table: Table) -> int:

@@ -24,7 +24,7 @@ from engine.questions import (
 from engine.seats import seats_from
 from engine.twenty_nine import dealing, flow, score_questions
 from engine.twenty_nine.auction import MIN_BID, auction_rules, lowest_bid
-from engine.twenty_nine.moves import Play
+from engine.twenty_nine.moves import Bid, Play
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first, total_points
 from engine.twenty_nine.pairs import pair_cards, pair_holder
@@ -208,9 +208,11 @@ def _lowest_bid(fields: Fields) -> Asker:
     def ask(view: View) -> Question:
         table = view.table
         rule = auction_rules(table)[0] if table.bids else Rule.BID
-        givens, reasons = table.options.described([rule]), (by_rule(rule),)
+        givens, reasons = table.options.in_brief(), (by_rule(rule),)
         prompt = fact("q-t-lowest-bid")
-        return number(prompt, lowest_bid(table), givens=givens, reasons=reasons, on_table=True)
+        lowest = lowest_bid(table)
+        question = number(prompt, lowest, givens=givens, reasons=reasons, on_table=True)
+        return replace(question, right=()) if view.refusal(Bid(view.seat, lowest)) else question
 
     return ask
 

@@ -24,6 +24,10 @@ def standing(count: int) -> Fact:
     return fact("t-black", pips=-count) if count else fact("t-level")
 
 
+def ends_the_set(count: int) -> bool:
+    return abs(count) >= SET
+
+
 def all_passed(table: Table) -> Result:
     if is_duel(table):
         return void(table, fact("t-void-duel", Rule.DUEL, Rule.ALL_PASS))
@@ -138,7 +142,7 @@ def _result(table: Table, pips: int, lines: list[Fact]) -> Result:
     if pips:
         was, is_now = standing(before), standing(now)
         lines.append(fact("t-score-sixes", Rule.SIXES, team=side(team), was=was, now=is_now))
-    set_winner = {SET: team, -SET: 3 - team}.get(now)
+    set_winner = (team if now > 0 else 3 - team) if ends_the_set(now) else None
     if set_winner:
         lines.append(fact("t-score-set", Rule.SET, team=side(set_winner), pips=standing(now)))
     return Result(

@@ -15,6 +15,21 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 760}
 PATHSHALA = [sys.executable, "-m", "tutorial"]
 
+FITS_THE_SCREEN = """table => {
+  const parts = table.querySelectorAll(".slot, .move, footer .control, .feed, .meld");
+  const outside = (box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const small = (box) => box.width < 43.9 || box.height < 43.9;
+  const buttons = [...table.querySelectorAll("button")].filter((b) => b.checkVisibility());
+  const scrolled = table.querySelectorAll("[data-more]");
+  const board = table.querySelector(".board");
+  return [
+    ...scrolled,
+    ...(board.scrollHeight > board.clientHeight + 8 ? [board] : []),
+    ...[...parts].filter((part) => outside(part.getBoundingClientRect())),
+    ...buttons.filter((button) => small(button.getBoundingClientRect())),
+  ].map((part) => part.outerHTML.slice(0, 120));
+}"""
+
 
 def chromium_path(playwright):
     names = ("chromium", "chromium-browser", "google-chrome")

@@ -1,25 +1,15 @@
 import re
 
 import pytest
-from driving import DESKTOP, PHONE, Seat
+from driving import DESKTOP, FITS_THE_SCREEN, PHONE, Seat
 from playwright.sync_api import expect
 from small_lessons import CONTINENTAL, TWENTY_NINE, main_line
 
-from engine.cards import DECK
+from engine.cards import DECK, JOKER
+from lessons.catalogue import lesson_after
 from tutorial.scripts import seen_cards
 
 FIRST_HANDS = {"twenty-nine": TWENTY_NINE, "continental": CONTINENTAL}
-
-FITS_THE_SCREEN = """table => {
-  const parts = table.querySelectorAll(".slot, .move, .control, .feed");
-  const outside = (box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
-  const small = (box) => box.width < 43.9 || box.height < 43.9;
-  const buttons = [...table.querySelectorAll("button")].filter((b) => b.checkVisibility());
-  return [
-    ...[...parts].filter((part) => outside(part.getBoundingClientRect())),
-    ...buttons.filter((button) => small(button.getBoundingClientRect())),
-  ].map((part) => part.outerHTML.slice(0, 120));
-}"""
 
 
 def lesson_at(visit, app, game, lang="en", **how):
@@ -42,7 +32,7 @@ def test_a_first_hand_is_played_to_its_end_by_clicking(visit, app, game, lang, s
     assert seat.phase == "end"
     assert seat.table.locator(".sheet tr").count() == len(end.game.result.lines)
     seat.table.locator("footer .main").click()
-    expect(page.locator(f".st-key-start-{game}")).to_be_visible()
+    expect(page).to_have_url(re.compile(lesson_after(f"{game}/first-hand").split("/")[1]))
 
 
 @pytest.mark.parametrize("game", FIRST_HANDS)
@@ -57,12 +47,15 @@ def test_no_hidden_card_reaches_the_browser(visit, app, game):
     furniture = {card for card in DECK if card.rank < 7} if game == "twenty-nine" else set()
     found = set()
     for run in main_line(FIRST_HANDS[game]):
-        sent = b"".join(frames).decode(errors="ignore")
+        sent = b"".join(frame for frame in frames if b"function faceArt" not in frame)
+        sent = sent.decode(errors="ignore")
         sent = re.sub(r"\\u(....)", lambda code: chr(int(code[1], 16)), sent)
         sent = re.sub(r"such as [^.]+\.", "", sent)
         sent += seat.table.evaluate("table => table.innerHTML")
         frames.clear()
-        found |= {c for c in DECK if re.search(rf'[" ]{c}[" ]|(?<!\d){c.symbol}', sent)}
+        found |= {
+            c for c in (*DECK, JOKER) if re.search(rf'[" ]{c}[" ]|(?<![\d>]){c.symbol}', sent)
+        }
         assert found - furniture <= seen_cards(run.game.history(), 1)
         if run.phase != "end":
             seat.make(run.script[0]) if run.phase == "task" else seat.press("next")
@@ -83,9 +76,10 @@ def test_the_language_switch_keeps_the_place(visit, app):
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_click_makes_one_move(visit, app, motion):
     seat = lesson_at(visit, app, "twenty-nine")
+    first = seat.serial
     seat.table.locator('[data-do="next"]').dblclick(delay=120)
     seat.wait()
-    assert seat.serial == 1
+    assert seat.serial == first + 1
     seat.press("back")
     seat.play_until(TWENTY_NINE, 14)
     seat.page.emulate_media(reduced_motion=motion)
@@ -137,13 +131,13 @@ def test_a_lesson_is_played_by_keyboard_with_spoken_names(visit, app):
 
 
 def test_bengali_has_its_font_without_the_internet(visit, app):
-    visit(app).wait_for_function(
-        """async () =>
-          [...document.fonts].some((f) => f.family.includes("Bengali") && f.status === "loaded") ||
-          new FontFace("own", 'local("Noto Sans Bengali Regular")').load().catch(() => false)"""
-    )
+    page = visit(app)
+    own = """new FontFace("own", 'local("Noto Sans Bengali Regular")').load().catch(() => null)"""
+    if not page.evaluate(f"async () => Boolean(await {own})"):
+        loaded = 'face.family.includes("Bengali") && face.status === "loaded"'
+        page.wait_for_function(f"() => [...document.fonts].some((face) => {loaded})")
 
 
 def test_an_unknown_address_leads_home(visit, app):
     page = visit(f"{app}/?lang=en&lesson=<b>nothing</b>")
-    expect(page.get_by_text("There is no lesson at that address")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("There is no page at that address")).to_be_visible(timeout=20_000)

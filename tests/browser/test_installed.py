@@ -22,6 +22,7 @@ def installed(tmp_path_factory):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     ZipFile(next(home.glob("*.whl"))).extractall(home / "site")
     settings = {"PYTHONPATH": str(home / "site"), "HOME": str(home), "JUPYTER_TOKEN": "test"}
+    settings["PATHSHALA_DATA"] = str(home / "data")
     return {"cwd": home, "env": os.environ | settings}
 
 
@@ -47,12 +48,13 @@ def test_streamlit_runs_the_app_in_the_checkout(visit):
 def test_a_card_is_played_in_jupyterlab(installed, visit):
     command = [*PATHSHALA, "notebook", "--no-browser", "--port"]
     with serving(command, free_port(), **installed) as address:
-        notebook = "bn/twenty-nine-first-hand.ipynb"
+        notebook = "bn/twenty-nine-1-cards-and-tricks.ipynb"
         page = visit(f"{address}/lab/tree/{notebook}?token=test", {"width": 1280, "height": 1000})
         page.set_default_timeout(90_000)
         page.get_by_text("| Idle").wait_for()
         page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Shift+Enter")
+        for _ in range(3):  # The opening cell, the narrative and the first lesson.
+            page.keyboard.press("Shift+Enter")
         seat = Seat(page)
         seat.play_until(TWENTY_NINE, 8)
         cells = page.locator(".jp-Cell").count()

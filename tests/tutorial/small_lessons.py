@@ -40,7 +40,7 @@ def main_line(lesson):
     run = Run.begin(lesson)
     while run.phase is not Phase.END:
         yield run
-        run = run.play(run.script[0]) if run.phase is Phase.TASK else run.forward()
+        run = run.solved()[1] if run.phase is Phase.TASK else run.forward()
     yield run
 
 

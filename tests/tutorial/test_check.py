@@ -69,7 +69,41 @@ def test_an_unsound_lesson_fails(check, problem):
     assert "১ নম্বর ধাপ" in check(text, "--lang", "bn")[1]["problems"][0]
 
 
+POINTS = {"ask": {"question": "point-cards", "cards": "JH KH 10S"}}
+UNSOUND_QUESTIONS = {
+    "given as “JH”, and the engine's is “10S JH”": POINTS | {"answer": "JH"},
+    "points at K♥, and the answer uses none": POINTS | {"hint": both("Think.") | {"cards": "KH"}},
+    "hint.bn is missing": POINTS | {"hint": {"en": "Think."}},
+    "“JH” can never be shown": POINTS | {"wrong": [{"when": "JH", "say": both("No.")}]},
+    "lists t.order": POINTS | {"rules": ["t.order"]},
+    "does not reach the goal": {"ask": {"question": "point-cards", "cards": "KH"}},
+    "in the right order already": {"ask": {"question": "strength", "cards": "JH 9H"}},
+}
+
+
+@pytest.mark.parametrize("problem", UNSOUND_QUESTIONS)
+def test_an_unsound_question_fails(check, problem):
+    status, report = check(lesson_text(UNSOUND_QUESTIONS[problem]))
+    assert status == 1
+    assert problem in " ".join(report["problems"])
+
+
+def test_a_hint_that_points_away_from_the_move_fails(check):
+    _, report = check(lesson_text(WIN_THE_CLUB | {"hint": both("Think.") | {"cards": "KC"}}))
+    assert "the answer uses none" in report["problems"][0]
+
+
+def test_an_impossible_path_does_not_stop_the_rest(capsys):
+    assert main(["check", "x" * 300, "", str(SAMPLES)]) == 2
+    assert "is sound" in capsys.readouterr().out
+
+
 UNREADABLE = {
+    "step[1].goal: “move plya 9c” is not a goal": {"goal": "move plya 9c"},
+    "step[1].say: Write it as": {"say": {"en": "", "bn": ""}},
+    "step[1].wrong[1].when": {"wrong": [{"say": both("No.")}]},
+    "has “goal” or “ask”, not both": POINTS,
+    "step[1].answer: This belongs to a task": {"answer": 3},
     "step[1].goal: “win-trik” is not a goal": {"goal": "win-trik"},
     "step[1].scrip: This name is unknown. The nearest known one is “script”": {"scrip": []},
     "step[1].say: Write it as two lines": {"say": "Look."},
@@ -87,6 +121,11 @@ def test_an_unreadable_lesson_names_the_place_and_the_cause(check, cause):
     status, report = check(lesson_text(WIN_THE_CLUB | UNREADABLE[cause]))
     assert status == 2
     assert cause in report["error"]
+
+
+def test_a_goal_and_a_lesson_are_read_as_people_type_them(check):
+    text = lesson_text(WIN_THE_CLUB | {"goal": "Move play J♣ OR move play ♣9"})
+    assert check(f"```toml\n{text}```".replace("format = ", "format\u00a0= "))[0] == 0
 
 
 def test_a_scenario_is_not_taken_for_a_lesson(check):

@@ -1,8 +1,12 @@
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 
-from lessons.catalogue import NOTEBOOKS
+from engine.catalogue import GAMES
+from lessons import course
+from lessons.catalogue import NOTEBOOKS, OPENING
+from lessons.chapters import chapters
 from tutorial.cli import main
 from tutorial.notebook import lesson
 from tutorial.notebook.build import notebooks
@@ -21,13 +25,28 @@ def test_a_notebook_runs_and_every_cell_shows_something(path, tmp_path):
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert code and all(cell.outputs for cell in code)
+    page, _ = HTMLExporter().from_notebook_node(notebook)
+    results = [output.get("data", {}) for cell in code for output in cell.outputs]
+    drawn = sum(data.get("text/html", "").count("data-card=") for data in results)
+    assert page.count("<span data-card=") == drawn
 
 
 def test_the_language_switch_keeps_the_place():
     switch, table = lesson("twenty-nine/first-hand", "en").children
-    table._receive(table, {"serial": 0, "do": "next"}, [])
+    table._receive(table, {"serial": table.screen["serial"], "do": "next"}, [])
     switch.value = "bn"
     assert table.screen["step"].startswith("ধাপ ২ ")
+
+
+def test_a_lesson_goes_on_from_where_another_notebook_left_it():
+    table = lesson("continental/sets", "en").children[1]
+    table._receive(table, {"serial": table.screen["serial"], "do": "next"}, [])
+    assert lesson("continental/sets", "en").children[1].screen["step"].startswith("Step 2 ")
+
+
+def test_every_lesson_is_in_a_chapter_in_its_order():
+    outline = [name for part in (OPENING, *GAMES) for c in chapters(part) for name in c.lessons]
+    assert outline == list(course())
 
 
 def test_an_unknown_lesson_names_the_nearest():

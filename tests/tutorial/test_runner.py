@@ -83,7 +83,7 @@ def test_melds_may_be_laid_in_any_order():
 
 
 def test_a_round_may_be_closed_by_another_road():
-    moves = ["1 swap 9S in 1", "1 add JK to 3", "1 add QC to 4", "1 add 5C to 2", "1 discard 4D"]
+    moves = ["1 add QC to 4", "1 add 9H to 1", "1 add 9S to 1", "1 discard 4D"]
     run = play(at_step(CONTINENTAL, 12), *moves)
     assert run.phase is Phase.RIGHT and not run.detour
 
@@ -103,6 +103,33 @@ def test_hints_come_as_a_ladder():
 def test_the_last_hint_leads_back_to_the_script():
     run = play(at_step(CONTINENTAL, 12), "1 add QC to 4").hint().hint().hint()
     assert str(run.script[0]) == "1 add 9S to 1"
+
+
+def question(*replies, **ask):
+    wrong = [{"when": when, "say": both(when)} for when in replies]
+    return Run.begin(lesson_of({"ask": ask, "wrong": wrong}))
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"),
+    [("AH 9H KH", "AH 9H"), ("9H KH AH", "KH AH"), ("9h ah kh", None)],
+)
+def test_an_order_gets_the_reply_to_its_mistake(answer, reply):
+    run = question("AH 9H", "KH AH", question="strength", cards="KH AH 9H").answer(answer)
+    assert (run.reply and run.reply.when) == reply
+    assert run.phase is (Phase.WRONG if reply else Phase.RIGHT)
+
+
+@pytest.mark.parametrize(("answer", "reply"), [("JH KH", "KH"), ("JH", "no 10S"), ("7D", "no 10S")])
+def test_a_pick_gets_the_reply_to_its_mistake(answer, reply):
+    run = question("KH", "no 10S", question="point-cards", cards="JH KH 10S 7D").answer(answer)
+    assert run.reply.when == reply and not run.shows_the_answer
+
+
+def test_a_number_may_be_in_bengali_digits_and_nonsense_is_no_answer():
+    run = question(question="points", cards="JH 9S")
+    assert run.answer("৫").phase is Phase.RIGHT
+    assert run.answer("five") is run
 
 
 def test_back_undoes_this_step_and_then_the_one_before():

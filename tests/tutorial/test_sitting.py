@@ -6,8 +6,13 @@ import pytest
 from small_lessons import CONTINENTAL, TWENTY_NINE, WIN_THE_CLUB, at_step, lesson_of
 
 from engine.words import LANGUAGES
+from tutorial.runner import Run
 from tutorial.sitting import Sitting
 from tutorial.table.bundle import bundle
+
+
+def sit(lesson):
+    return Sitting(Run.begin(lesson))
 
 
 def tap(sitting, action, value=None):
@@ -16,9 +21,9 @@ def tap(sitting, action, value=None):
 
 
 def test_a_repeated_tap_does_nothing():
-    sitting = Sitting(TWENTY_NINE)
-    for _ in range(2):
-        sitting.act({"serial": 0, "do": "next"})
+    sitting = sit(TWENTY_NINE)
+    for repeated in [{"serial": sitting.serial, "do": "next"}] * 2:
+        sitting.act(repeated)
     assert sitting.run.index == 1
 
 
@@ -35,21 +40,22 @@ def test_a_repeated_tap_does_nothing():
     ],
 )
 def test_a_tap_that_makes_no_sense_changes_nothing(junk):
-    sitting = Sitting(CONTINENTAL)
+    sitting = sit(CONTINENTAL)
     sitting.run = before = at_step(CONTINENTAL, 9)
+    sitting.serial = 0
     sitting.act(junk)
     assert sitting.run is before
 
 
 def test_each_card_says_why_it_may_or_may_not_be_played():
-    cards = Sitting(lesson_of(WIN_THE_CLUB)).screen("en")["cards"]
+    cards = sit(lesson_of(WIN_THE_CLUB)).screen("en")["cards"]
     assert "you still hold J♣, 9♣ and K♣" in cards["7H"]["note"]["text"]
     assert "It beats A♣" in cards["9C"]["note"]["text"]
     assert [card for card in cards if cards[card]["tries"][0]["legal"]] == ["JC", "9C", "KC"]
 
 
 def test_the_moves_since_the_last_screen_are_played_out():
-    sitting = Sitting(TWENTY_NINE)
+    sitting = sit(TWENTY_NINE)
     sitting.run = at_step(TWENTY_NINE, 8)
     shown = tap(sitting, "move", "1 play JS")
     assert [frame["flights"][0]["card"] for frame in shown["frames"]] == ["JS", "7S", "10S", "8S"]
@@ -57,20 +63,20 @@ def test_the_moves_since_the_last_screen_are_played_out():
 
 
 def test_the_penalty_card_arrives_marked():
-    sitting = Sitting(CONTINENTAL)
+    sitting = sit(CONTINENTAL)
     sitting.run = at_step(CONTINENTAL, 6)
     shown = tap(sitting, "move", "1 claim")
-    assert shown["scene"]["marks"] == {"5C": "Penalty"}
+    assert shown["scene"]["marks"] == {"9H": "Penalty"}
     assert [tuple(flight.values()) for flight in shown["frames"][0]["flights"]] == [
         ("pile", "hand", "QH"),
-        ("stock", "hand", "5C"),
+        ("stock", "hand", "9H"),
         ("stock", "seat-3", None),
     ]
 
 
 def test_a_group_is_judged_and_put_in_order():
     scenario = {"round": 3, "hands": ["2S KS AS QS 5S", "3D"], "discard": "9D"}
-    sitting = Sitting(lesson_of({"scenario": scenario}, game="continental"))
+    sitting = sit(lesson_of({"scenario": scenario}, game="continental"))
     assert tap(sitting, "group", "2S KS QS AS")["arranged"] == ["QS", "KS", "AS", "2S"]
     assert "lacks 3♠ and 4♠" in tap(sitting, "group", "KS AS 2S 5S")["notes"][-1]["text"]
 
@@ -100,10 +106,10 @@ STEPS = {
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_screen_is_the_same_whatever_is_hidden(game, lang):
     def screens(scenario):
-        sitting = Sitting(lesson_of(STEPS[game] | {"scenario": scenario}, game=game))
-        yield sitting.screen(lang)
+        sitting = sit(lesson_of(STEPS[game] | {"scenario": scenario}, game=game))
+        yield sitting.screen(lang) | {"serial": 0, "deal": ""}
         tap(sitting, "move", str(sitting.run.script[0]))
-        yield sitting.screen(lang)
+        yield sitting.screen(lang) | {"serial": 0, "deal": ""}
 
     one, other = TWINS[game]
     assert list(screens(one)) == list(screens(other))
@@ -111,7 +117,7 @@ def test_a_screen_is_the_same_whatever_is_hidden(game, lang):
 
 @pytest.mark.parametrize("lesson", [TWENTY_NINE, CONTINENTAL], ids=["29", "continental"])
 def test_free_play_offers_every_legal_move_on_a_screen_in_each_language(lesson):
-    dice, sitting = Random(1), Sitting(lesson)
+    dice, sitting = Random(1), sit(lesson)
     for turn in range(120):
         if not sitting.run.may_move:
             tap(sitting, "explore")

@@ -12,7 +12,7 @@ from engine import draw_in
 from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.fields import nearest
-from engine.pictures import REFUSED, panel
+from engine.pictures import panel
 from lessons import course
 from tutorial.activities import Drilling, Studying, Testing, drill_titles, summary
 from tutorial.progress.keepers import FolderKeeper, Keeper
@@ -35,8 +35,6 @@ class Table(anywidget.AnyWidget):
     _esm = bundle()
     screen = traitlets.Dict().tag(sync=True)
     lang = traitlets.Unicode()
-    trouble = traitlets.Unicode()
-    """What is wrong with the progress record, as HTML."""
 
     def __init__(self, sit_down: Callable[[Keeper], Sitting], lang: str) -> None:
         self._sit_down, self._keeper = sit_down, FolderKeeper()
@@ -47,9 +45,8 @@ class Table(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _redraw(self, _change: object = None) -> None:
-        self.screen = self._sitting.screen(self.lang)
         troubles = self._keeper.troubles(voice(self.lang))
-        self.trouble = "".join(panel(escape(text), REFUSED) for text in troubles)
+        self.screen = self._sitting.screen(self.lang) | {"troubles": troubles}
 
     def _receive(self, _widget: object, tap: object, _buffers: object) -> None:
         if tap == {"do": "font"}:
@@ -61,15 +58,14 @@ class Table(anywidget.AnyWidget):
 
 
 def _in_controls(sit_down: Callable[[Keeper], Sitting], lang: str) -> ipywidgets.Widget:
-    table, trouble = Table(sit_down, lang), ipywidgets.HTML()
+    table = Table(sit_down, lang)
     switch = ipywidgets.ToggleButtons(
         options=[(label, code) for code, label in LANGUAGE_NAMES.items()],
         value=lang,
         style={"button_width": "6em"},
     )
     traitlets.link((switch, "value"), (table, "lang"))
-    traitlets.dlink((table, "trouble"), (trouble, "value"))
-    return ipywidgets.VBox([switch, table, trouble])
+    return ipywidgets.VBox([switch, table])
 
 
 def _must_be_one_of(name: str, known: Collection[str], lang: str) -> None:

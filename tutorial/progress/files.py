@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 from engine import BadFile
 from engine.facts import fact
 from engine.text_files import MOST_BYTES
-from tutorial.progress.record import MASTERED, Place, Record, Sheet, Skill
+from tutorial.progress.record import LATEST_TIME, MASTERED, Place, Record, Sheet, Skill
 
 T = TypeVar("T")
 
 FORMAT = 1
 KIND = "tasher-pathshala-progress"
-_LATEST_TIME = 10**14
 _LARGEST = 10**6
 
 
@@ -70,7 +69,7 @@ def _whole(value: object, low: int, high: int) -> int:
 
 
 def _time(value: object) -> int:
-    return _whole(value, 0, _LATEST_TIME)
+    return _whole(value, 0, LATEST_TIME)
 
 
 def _place(data: Any) -> Place:

@@ -23,10 +23,13 @@ class Keeper:
         self.unreadable: dict[int, tuple[str, BadFile]] = {}
         self.cannot_save = False
 
-    def absorb(self, slots: Mapping[int, str]) -> None:
+    def absorb(self, slots: Mapping[int, str | BadFile]) -> None:
         """Take in what is stored now, which another tab or notebook may have written."""
         self.unreadable = {}
         for slot, text in slots.items():
+            if isinstance(text, BadFile):
+                self.unreadable[slot] = "", text
+                continue
             try:
                 self.record = self.record.merged(files.loads(text))
             except BadFile as error:
@@ -36,6 +39,10 @@ class Keeper:
     def keep(self, record: Record) -> None:
         self.record = record
 
+    def fresh(self) -> Record:
+        """The record, with whatever has been stored since it was last read."""
+        return self.record
+
     def troubles(self, words: Voice) -> list[str]:
         kept = words.word("progress-kept")
         told = [f"{kept} {error.text(words.lang)}" for _, error in self.unreadable.values()]
@@ -43,15 +50,20 @@ class Keeper:
 
 
 class FolderKeeper(Keeper):
-    """Keeps the record in the user's data folder."""
+    """Keeps the record in the user's data folder, or in the one that PATHSHALA_DATA names."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.folder = folder or user_data_path("tasher-pathshala", appauthor=False)
+        usual = user_data_path("tasher-pathshala", appauthor=False)
+        self.folder = Path(os.environ.get("PATHSHALA_DATA") or usual)
         self._read()
 
     def path(self, slot: int) -> Path:
         return self.folder / f"progress-{slot}.json"
+
+    def fresh(self) -> Record:
+        self._read()
+        return self.record
 
     def keep(self, record: Record) -> None:
         self.record = record
@@ -71,8 +83,8 @@ class FolderKeeper(Keeper):
         numbers = (path.stem.partition("-")[2] for path in self.folder.glob("progress-*.json"))
         self.absorb({int(n): self._text(int(n)) for n in numbers if n.isdecimal()})
 
-    def _text(self, slot: int) -> str:
+    def _text(self, slot: int) -> str | BadFile:
         try:
             return read_text(self.path(slot))
-        except BadFile:
-            return ""
+        except BadFile as error:
+            return error

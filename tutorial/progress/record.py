@@ -9,11 +9,17 @@ T = TypeVar("T")
 
 MASTERED = 3
 """So many right answers in a row master a rule."""
+LATEST_TIME = 10**14
 _TRIES_KEPT = 12
 
 
 def now() -> int:
     return int(time() * 1000)
+
+
+def _after(last: int, clock: int) -> int:
+    """Later than the last change, even if that was made by a clock that runs ahead."""
+    return min(max(clock, last + 1), LATEST_TIME)
 
 
 class Place(NamedTuple):
@@ -75,10 +81,12 @@ class Record:
         )
 
     def importing(self, other: "Record") -> "Record":
-        """Like `merged`, but the learner is never moved back in a lesson, and sheets stay put."""
-        record = self.merged(Record(other.lessons, other.rules, other.tests))
+        """Like `merged`, but no lesson moves back and no sheet is replaced."""
+        sheets = {name: kept for name, kept in other.sheets.items() if name not in self.sheets}
+        record = self.merged(replace(other, sheets=sheets))
         for name in self.lessons.keys() & other.lessons.keys():
-            furthest = max(self.lessons[name].step, other.lessons[name].step)
+            own, imported = self.lessons[name], other.lessons[name]
+            furthest = own.step if own.done else max(own.step, imported.step)
             record = record.at_step(name, furthest)
         return record
 
@@ -92,13 +100,15 @@ class Record:
         was = self.place(lesson)
         if lesson in self.lessons and step == was.step and done <= was.done:
             return self
-        # Later than the last change, even if that was made by a clock that runs ahead.
-        return self.merged(Record({lesson: Place(max(now(), was.at + 1), step, done)}))
+        return self.merged(Record({lesson: Place(_after(was.at, now()), step, done)}))
 
     def answered(self, rules: Iterable[str], right: bool, at: int) -> "Record":
-        skills = {rule: Skill().merged(Skill(0, ((at, right),))) for rule in rules}
+        skills = {}
+        for rule in rules:
+            latest = max((when for when, _ in self.rules.get(rule, Skill()).tries), default=0)
+            skills[rule] = Skill().merged(Skill(0, ((_after(latest, at), right),)))
         return self.merged(Record(rules=skills))
 
     def with_sheet(self, name: str, sheet: Sheet) -> "Record":
-        newer = sheet._replace(at=max(now(), self.sheet(name).at + 1))
+        newer = sheet._replace(at=_after(self.sheet(name).at, now()))
         return replace(self, sheets={**self.sheets, name: newer})

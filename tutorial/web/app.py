@@ -76,8 +76,8 @@ def _page(words: Voice) -> None:
         return
     synchronise()
     leave_the_table()
-    if route and route.parent:
-        return  # The table waits for the record, which says where the learner was.
+    if route and not keeper().heard:
+        return  # The page waits for the record, so that nothing is done without it.
     with st.container(key="page"):
         if asked and not route:
             st.warning(words.word("address-unknown"))

@@ -48,18 +48,19 @@ function synchronise(component) {
   const { session, heard, write } = component.data;
   const isNews = session !== known.session || JSON.stringify(slots()) !== known.stored;
   if (isNews) return report(component);
-  if (heard !== known.reports || !write || known.failed) return;
+  if (heard !== known.reports || !write) return;
+  const hadFailed = known.failed;
   try {
     localStorage.setItem(PREFIX + write.slot, write.text);
-    known.stored = JSON.stringify(slots());
+    Object.assign(known, { stored: JSON.stringify(slots()), failed: false });
   } catch {
     known.failed = true;
-    report(component);
   }
+  if (known.failed !== hadFailed) report(component);
 }
 
 addEventListener("storage", () => current && synchronise(current));
-// A report is lost if the connection is down or its run is cut short, so it is sent until heard.
+// A report is lost if the connection is down, so it is sent until heard.
 setInterval(() => current && current.data.heard !== known.reports && sendReport(current), 700);
 
 /** @param {Component} component */

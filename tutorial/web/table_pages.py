@@ -51,12 +51,14 @@ def table(key: str, sit_down: Callable[[], Sitting], words: Voice, exits: Exits)
     sitting: Sitting = state["sitting"]
     sitting.rules_page = f"?lang={words.lang}&rule="
 
+    troubles = keeper().troubles(words)
+
     def on_tap(tap: object) -> None:
         if way_out := sitting.act(tap):
             state["leaving"] = exits[way_out]
             leave_the_table()
 
-    show_table("table", sitting.screen(words.lang), on_tap)
+    show_table("table", sitting.screen(words.lang) | {"troubles": troubles}, on_tap)
     synchronise()
 
 

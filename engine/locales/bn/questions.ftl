@@ -9,6 +9,7 @@ q-seat-number = { $seat } নম্বর
 q-by-rule = { $rule-text }
 q-dealer = তাস বেঁটেছেন { $seat }।
 q-needs-cards = এখানে { $least } থেকে { $most }টি তাস লাগবে, আছে { $found }টি।
+q-needs-table = প্রশ্নটি খেলার একটি অবস্থা নিয়ে, তাই টেবিল ছাড়া করা যায় না।
 q-needs-one-suit = তাসগুলো একই স্যুটের হতে হবে।
 q-needs-seats = এখানে ১ থেকে { $players }-এর মধ্যে খেলোয়াড়ের নম্বর লাগবে, যেমন "1 2"।
 q-suit = সব কটি { $suit } বেছে নিন।
@@ -198,3 +199,5 @@ option-clean-close-bonus = { $value ->
        *[false] এক পালায় রাউন্ড বন্ধ করলেও বাড়তি কিছু নেই।
     }
 at-this-table = এই আসরের নিয়ম: { $rule }
+preset-bangladesh = বাংলাদেশের
+preset-spanish = স্পেনের

@@ -9,6 +9,7 @@ q-seat-number = Player { $seat }
 q-by-rule = { $rule-text }
 q-dealer = { $Seat } dealt.
 q-needs-cards = This needs from { $least } to { $most } cards, not { $found }.
+q-needs-table = This question is about a position, so it needs a table.
 q-needs-one-suit = These cards must be of one suit.
 q-needs-seats = This needs seats from 1 to { $players }, such as "1 2".
 q-suit = Pick every { $suit-one }.
@@ -207,3 +208,5 @@ option-clean-close-bonus = { $value ->
        *[false] Closing in one turn earns no bonus.
     }
 at-this-table = House rule: { $rule }
+preset-bangladesh = Bangladeshi
+preset-spanish = Spanish

@@ -77,6 +77,7 @@ button-single = একক ডাক
 button-ask = রং দেখতে চাই
 button-play = { $card } দিন
 button-take = { $card } তুলুন
+button-take-any = ফেলা তাস তুলুন
 button-draw = গাদা থেকে তাস টানুন
     .short = তাস টানুন
 button-claim = { $card } দাবি করুন

@@ -81,6 +81,7 @@ button-single = Call a single
 button-ask = Ask for the trump
 button-play = Play { $card }
 button-take = Take { $card }
+button-take-any = Take the discard
 button-draw = Draw from the stock
     .short = Draw
 button-claim = Claim { $card }

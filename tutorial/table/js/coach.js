@@ -20,6 +20,9 @@ export function coachView(table) {
     h(
       "div",
       { class: "feed", role: "log", tabindex: 0, "aria-label": screen.words.ui.coach },
+      screen.troubles?.map((text) =>
+        noteView({ text, rules: [], tone: "refused" }, "event", table),
+      ),
       log.map((note) => noteView(note, "event", table)),
       scored && screen.sheet.length > 0 && sheetView(screen),
       notes.map((note) => noteView(note, "note", table)),

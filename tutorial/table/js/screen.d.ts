@@ -120,6 +120,8 @@ export interface Screen {
   deal: string;
   /** The rules page's address, to which a rule's id is added; empty if there is none. */
   rulesPage: string;
+  /** What is wrong with the progress record. */
+  troubles?: string[];
   mayMove: boolean;
   mayLay: boolean;
   buttons: Button[];

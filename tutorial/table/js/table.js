@@ -54,7 +54,8 @@ export class Table {
   /** @param {Screen} screen */
   show(screen) {
     const isNew = screen.serial !== this.screen.serial;
-    if (!isNew && screen.lang === this.screen.lang) return;
+    const wording = (/** @type {Screen} */ shown) => `${shown.lang} ${shown.troubles}`;
+    if (!isNew && wording(screen) === wording(this.screen)) return;
     clearTimeout(this.timer);
     if (screen.deal !== this.screen.deal) this.hand.clear();
     Object.assign(this, { screen, aside: null, waiting: false }, isNew && { bid: 0, typed: "" });

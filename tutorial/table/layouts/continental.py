@@ -73,6 +73,8 @@ class ContinentalLayout(Layout[View]):
 
     def label(self, view: View, move: Move) -> Fact:
         match move:
+            case Take() | Claim() if not view.table.pile:
+                return fact("button-take-any")
             case Take():
                 return fact("button-take", card=view.table.pile[-1])
             case Draw():

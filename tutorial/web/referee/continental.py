@@ -6,7 +6,7 @@ from string import punctuation
 import streamlit as st
 
 from engine.card_questions import ask
-from engine.cards import Cards, written
+from engine.cards import without, written
 from engine.continental.contracts import LAST_ROUND
 from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.game import Continental
@@ -17,30 +17,24 @@ from engine.questions import Question
 from engine.words import Voice
 from tutorial.web.markup import heading
 from tutorial.web.referee import controls
-from tutorial.web.referee.controls import Matters, a_number, one_of, sheet
+from tutorial.web.referee.controls import Matters, numbered, one_of, sheet
 
 _SHEET = "continental"
 _MOST_CARDS = 40
 _LONGEST_NAME = 16
 
 
-def _table_rules(words: Voice) -> tuple[dict[str, str], Options]:
-    preset, options = controls.house_rules(Continental, words)
-    assert isinstance(options, Options)
-    return preset, options
-
-
-def _about_cards(name: str, label: str, words: Voice, **keys: object) -> Question | None:
-    preset, options = _table_rules(words)
+def _about_cards(
+    name: str, label: str, options: Options, words: Voice, **keys: object
+) -> Question | None:
     supply = pack(options)
-    # Another table's rules may have fewer jokers than are already picked.
-    picked: Cards = controls.chosen(name, ())
-    if any(picked.count(card) > supply.count(card) for card in picked):
+    # Other house rules may have fewer jokers than are already picked.
+    if without(controls.chosen(name, ()), supply):
         controls.choose(name, ())
-    cards = controls.some_cards(label, name, supply, _MOST_CARDS, words)
+    cards = controls.some_cards(words.word(label), name, supply, _MOST_CARDS, words)
     if not cards:
         return None
-    return ask(Continental, question=name, cards=written(cards), options=preset, **keys)
+    return ask(Continental, question=name, cards=written(cards), options=options.changed(), **keys)
 
 
 def _choice_ruling(question: Question, words: Voice) -> None:
@@ -49,24 +43,33 @@ def _choice_ruling(question: Question, words: Voice) -> None:
 
 
 def _is_it_a_meld(words: Voice) -> None:
-    if question := _about_cards("meld", words.word("referee-meld-cards"), words):
+    options = controls.house_rules(Options, words)
+    if question := _about_cards("meld", "referee-meld-cards", options, words):
         _choice_ruling(question, words)
 
 
 def _can_it_lay_down(words: Voice) -> None:
-    number = a_number(words.word("referee-round"), "round", range(1, LAST_ROUND + 1), words)
-    if question := _about_cards("can-lay", words.word("referee-hand-cards"), words, round=number):
+    options = controls.house_rules(Options, words)
+    rounds = numbered(range(1, LAST_ROUND + 1), words)
+    number = one_of(words.word("referee-round"), "round", rounds)
+    if question := _about_cards("can-lay", "referee-hand-cards", options, words, round=number):
         _choice_ruling(question, words)
 
 
+def _closing(options: Options, words: Voice) -> Question | None:
+    if not controls.chosen("closed", False):
+        st.button(words.word("referee-closed"), on_click=controls.choose, args=("closed", True))
+        return None
+    ways = {False: words.word("q-no"), True: words.word("q-yes")}
+    at_once = options.clean_close_bonus and one_of(words.word("referee-at-once"), "at-once", ways)
+    return ask(Continental, question="closing", at_once=at_once, options=options.changed())
+
+
 def _what_it_costs(words: Voice) -> None:
-    question = _about_cards("cost", words.word("referee-left-cards"), words)
-    if question is None:
-        preset = {"preset": controls.chosen("preset-continental", "default")}
-        ways = {"later": words.word("q-no"), "at-once": words.word("q-yes")}
-        has_bonus = Options(**Options.presets.get(preset["preset"], {})).clean_close_bonus
-        at_once = has_bonus and one_of(words.word("referee-at-once"), "at-once", ways) == "at-once"
-        question = ask(Continental, question="closing", at_once=at_once, options=preset)
+    options = controls.house_rules(Options, words)
+    held = _about_cards("cost", "referee-left-cards", options, words)
+    if not (question := held or _closing(options, words)):
+        return
     points = int(question.right[0])
     controls.ruling(words.word("referee-costs", points=points), question, words)
     with st.container(horizontal=True):
@@ -85,6 +88,7 @@ def _as_plain_markdown(name: str) -> str:
 def _enter(column: int, points: int) -> None:
     controls.enter(_SHEET, column, points)
     controls.choose("cost", ())
+    controls.choose("closed", False)
 
 
 def _stored_names() -> tuple[str, ...]:

@@ -1,14 +1,14 @@
 """The referee's controls. What is chosen is kept apart from them, so it outlives their labels."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from engine.cards import SUITS, Card, Cards, Suit, of_suit, without
 from engine.facts import Fact
-from engine.game import Game
-from engine.house_rules import HouseRules
+from engine.house_rules import HouseRules, option_fact
 from engine.pictures import cards_html
 from engine.questions import Question
 from engine.rulebook import rule_fact
@@ -19,6 +19,7 @@ from tutorial.web.markup import figures, paragraph, tag
 from tutorial.web.storage import keeper
 
 T = TypeVar("T")
+RulesT = TypeVar("RulesT", bound=HouseRules)
 
 Matters = Mapping[str, tuple[Fact, Callable[[Voice], None]]]
 """What can be asked: by name, its title and the form that asks it."""
@@ -45,16 +46,21 @@ def _bound(key: str, value: object) -> tuple[str, Callable[[], None]]:
     return widget, keep
 
 
-def one_of(label: str, key: str, options: Mapping[T, str], default: T | None = None) -> T:
-    value = chosen(key, default)
-    kept = value if value is not None and value in options else next(iter(options))
+def maybe_one_of(label: str, key: str, options: Mapping[T, str], default: T | None) -> T | None:
+    kept = next((value for value in (chosen(key, None), default) if value in options), None)
     widget, keep = _bound(key, kept)
     st.pills(label, list(options), format_func=options.__getitem__, key=widget, on_change=keep)
     return kept
 
 
-def a_number(label: str, key: str, numbers: range, words: Voice, default: int | None = None) -> int:
-    return one_of(label, f"number-{key}", {n: words.number(n) for n in numbers}, default)
+def one_of(label: str, key: str, options: Mapping[T, str]) -> T:
+    first = next(iter(options))
+    kept = maybe_one_of(label, key, options, first)
+    return first if kept is None else kept
+
+
+def numbered(numbers: range, words: Voice) -> dict[int, str]:
+    return {number: words.number(number) for number in numbers}
 
 
 def a_name(label: str, key: str, value: str, most: int, keep: Callable[[str], None]) -> None:
@@ -64,12 +70,20 @@ def a_name(label: str, key: str, value: str, most: int, keep: Callable[[str], No
     )
 
 
-def house_rules(kind: type[Game], words: Voice) -> tuple[dict[str, str], HouseRules]:
-    """The `options` key of a question, and the rules that it stands for."""
-    presets = {name: words.word(f"preset-{name}") for name in kind.house_rules.presets}
-    options = {"default": words.word("preset-default")} | presets
-    preset = one_of(words.word("referee-rules"), f"preset-{kind.name}", options)
-    return {"preset": preset}, kind.house_rules(**kind.house_rules.presets.get(preset, {}))
+def house_rules(kind: type[RulesT], words: Voice) -> RulesT:
+    presets = {name: words.word(f"preset-{name}") for name in kind.presets}
+    choices = {"default": words.word("preset-default")} | presets
+    preset = one_of(words.word("referee-rules"), f"preset-{'-'.join(presets)}", choices)
+    options = asdict(kind(**kind.presets.get(preset, {})))
+    with st.expander(words.word("referee-more-rules")):
+        for name, values in kind.choices().items():
+            key = f"option-{preset}-{name}"
+            options[name] = chosen(key, options[name])
+            widget, keep = _bound(key, options[name])
+            worded = {value: words.say(option_fact(name, value)) for value in values}
+            label = words.say(rule_fact(kind.rule_of(name)))
+            st.radio(label, values, format_func=worded.__getitem__, key=widget, on_change=keep)
+    return kind(**options)
 
 
 def suit_label(suit: Suit, text: str = "") -> str:

@@ -4,21 +4,21 @@ import streamlit as st
 
 from engine.card_questions import ask
 from engine.cards import SUITS, written
-from engine.facts import fact
+from engine.facts import Fact, Team, Who, fact
 from engine.fields import Fields
 from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, strongest_first, total_points
+from engine.twenty_nine.pairs import points_in_play
 from engine.twenty_nine.score_questions import scored
-from engine.twenty_nine.scoring import SET, standing
-from engine.twenty_nine.teams import PLAYERS
+from engine.twenty_nine.scoring import ends_the_set, standing
+from engine.twenty_nine.teams import PLAYERS, team_of
 from engine.words import Voice
 from tutorial.table.questions import answer_cards
-from tutorial.voices import voice
 from tutorial.web.markup import heading, paragraph
 from tutorial.web.referee import controls
-from tutorial.web.referee.controls import Matters, a_number, one_of, sheet
+from tutorial.web.referee.controls import Matters, numbered, one_of, sheet
 
 _SIXES = "twenty-nine"
 _TRICKS = "twenty-nine/tricks"
@@ -37,12 +37,19 @@ def _standings() -> list[int]:
 
 
 def _set_is_over() -> bool:
-    return any(abs(count) >= SET for count in _standings())
+    return any(map(ends_the_set, _standings()))
+
+
+class _RefereesVoice(Voice):
+    """The engine scores a hand for seat 1, which here stands for whichever team bid."""
+
+    def name_of(self, named: Who | Team) -> Fact:
+        seat = named.seat if isinstance(named, Who) else named.seats[0]
+        return fact("referee-bidding-team" if team_of(seat) == 1 else "referee-other-team")
 
 
 def _score_a_hand(words: Voice) -> None:
-    preset, options = controls.house_rules(TwentyNine, words)
-    assert isinstance(options, Options)
+    options = controls.house_rules(Options, words)
     team = one_of(words.word("referee-bidders"), "bidders", _teams(words))
     kinds = {
         "bid": "referee-a-bid",
@@ -51,16 +58,16 @@ def _score_a_hand(words: Voice) -> None:
     }
     kind = one_of(words.word("referee-kind"), "kind", _worded(kinds, words))
     keys = _bid_keys(team, options, words) if kind == "bid" else {"single": kind}
+    if kind == "bid" and keys["taken"] is None:
+        paragraph(words.word("referee-choose-points"), "soft")
+        return
     before = 0 if _set_is_over() else _standings()[team]
-    keys |= {"options": preset, "before": before}
+    keys |= {"options": options.changed(), "before": before}
     result, _ = scored(Fields(keys))
-    headline = words.word(
-        "referee-scores", team=_teams(words)[team], pips=standing(result.change[0])
-    )
-    # The engine words a hand for seat 1, the bidder. To seat 2, that is the other team.
-    controls.ruling(
-        headline, ask(TwentyNine, question="sixes", **keys), voice(words.lang, team + 1)
-    )
+    pips = standing(result.change[0])
+    headline = words.word("referee-scores", team=_teams(words)[team], pips=pips)
+    question = ask(TwentyNine, question="sixes", **keys)
+    controls.ruling(headline, question, _RefereesVoice(words.lang, packages=words.packages))
     st.button(
         words.word("sheet-add"),
         "sheet-add",
@@ -72,33 +79,38 @@ def _score_a_hand(words: Voice) -> None:
 
 
 def _bid_keys(team: int, options: Options, words: Voice) -> dict[str, object]:
+    def asked(label: str, key: str, answers: dict[str, str]) -> str:
+        return one_of(words.word(label), key, _worded(answers, words))
+
     pairs = {"none": "referee-nobody", "own": "referee-with-bidders", "against": "referee-against"}
-    doubles = {"none": "q-no", "double": "button-double", "redouble": "button-redouble"}
-    if not options.redouble:
-        del doubles["redouble"]
-    counted, most = sum(sheet(_TRICKS).column(team)), total_points(PACK)
+    doubles = {"none": "q-no", "double": "button-double"}
+    doubles |= {"redouble": "button-redouble"} if options.redouble else {}
+    bids = numbered(range(MIN_BID, options.max_bid + 1), words)
     keys: dict[str, object] = {
-        "bid": a_number(
-            words.word("referee-bid"), "bid", range(MIN_BID, options.max_bid + 1), words
-        ),
-        "taken": a_number(words.word("referee-taken"), "taken", range(most + 1), words, counted),
-        "pair": one_of(words.word("referee-pair"), "pair", _worded(pairs, words)),
-        "double": one_of(words.word("referee-double"), "double", _worded(doubles, words)),
+        "bid": one_of(words.word("referee-bid"), "bid", bids),
+        "pair": asked("referee-pair", "pair", pairs),
+        "double": asked("referee-double", "double", doubles),
     }
     if options.unshown_trump == "void":
-        keys["shown"] = _was_shown(words)
-    return keys
+        keys["shown"] = asked("referee-shown", "shown", {"true": "q-yes", "false": "q-no"})
+    return keys | {"taken": _points_taken(team, points_in_play(options), words)}
 
 
-def _was_shown(words: Voice) -> bool:
-    answers = {"yes": words.word("q-yes"), "no": words.word("q-no")}
-    return one_of(words.word("referee-shown"), "shown", answers) == "yes"
+def _points_taken(team: int, most: int, words: Voice) -> int | None:
+    """As chosen, or else as counted trick by trick."""
+    tricks = sheet(_TRICKS)
+    if (total := sum(points for _, points in tricks.entries)) > most:
+        paragraph(words.word("referee-too-many", points=total, most=most), "trouble")
+    counted = sum(tricks.column(team)) if total == most else None
+    figures = numbered(range(most + 1), words)
+    return controls.maybe_one_of(words.word("referee-taken"), "taken", figures, counted)
 
 
 def _enter_hand(team: int, change: int) -> None:
     controls.enter(_SIXES, team, change)
     controls.rewrite(_TRICKS, entries=())
-    controls.choose("number-taken", None)
+    for key in ("kind", "bid", "pair", "double", "shown", "taken"):
+        controls.choose(key, None)
 
 
 def _judge_a_trick(words: Voice) -> None:
@@ -122,7 +134,7 @@ def _judge_a_trick(words: Voice) -> None:
 def _enter_trick(team: int, points: int) -> None:
     controls.enter(_TRICKS, team, points)
     controls.choose("trick", ())
-    controls.choose("number-taken", None)
+    controls.choose("taken", None)
 
 
 def score_sheet(words: Voice) -> None:

@@ -1,0 +1,105 @@
+import re
+
+from driving import PHONE, Seat
+from playwright.sync_api import expect
+
+from engine.catalogue import GAMES
+
+expect.set_options(timeout=30_000)
+PAGES = ["", "page=glossary", "page=progress", "rule=t.bid"]
+PAGES += [f"{page}={game}" for page in ("course", "practice", "rules", "referee") for game in GAMES]
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_text(name, exact=True).locator("visible=true").first.click()
+        page.wait_for_timeout(150)
+        expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
+
+
+def tap_cards(page, question, cards):
+    for count, card in enumerate(cards.split(), 1):
+        page.locator(f".st-key-{question}-{card} button").click()
+        expect(page.locator(".picked [data-card]")).to_have_count(count)
+
+
+def test_no_page_fails_overflows_or_leaves_english_in_bengali(visit, app):
+    page = visit(app, PHONE)
+    for address in PAGES:
+        page.goto(f"{app}/?{address}")
+        expect(page.locator(".st-key-page h1")).to_be_visible()
+        expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
+        assert page.get_by_test_id("stAlert").count() == 0, address
+        main = page.get_by_test_id("stMain")
+        assert main.evaluate("main => main.scrollWidth <= main.clientWidth"), address
+        # Rule ids stay, and so do the names by which Streamlit draws its icons.
+        text = re.sub(
+            r"\b[tc]\.[a-z.-]+|[a-z]+_[a-z_]+", "", page.locator(".st-key-page").inner_text()
+        )
+        assert "glossary" in address or not re.search("[a-z]{2}", text), address
+
+
+def test_a_rule_is_searched_for_and_tried_and_a_miss_waits_for_review(visit, app):
+    page = visit(f"{app}/?lang=en&rules=twenty-nine")
+    page.get_by_label("Search the rules").fill("jack counts")
+    expect(page.locator("[data-rule]")).to_have_count(1)
+    tap(page, "Try an example")
+    seat = Seat(page)
+    seat.table.locator(".feed").focus()
+    page.keyboard.type("99")
+    page.keyboard.press("Enter")
+    expect(seat.table).to_have_attribute("data-phase", "wrong")
+    page.wait_for_function("() => localStorage['pathshala.progress.1']")
+    page.goto(f"{app}/?lang=en&practice=twenty-nine")
+    expect(page.locator('[data-rule="t.points"]')).to_contain_text("review")
+    tap(page, "Review 1 rule")
+    assert "How many points" in Seat(page).table.inner_text()
+
+
+def test_the_result_of_a_test_links_to_the_rules_to_revisit(visit, app):
+    seat = Seat(visit(f"{app}/?lang=en&test=continental"))
+    while seat.phase != "end":
+        if seat.table.locator(".pad").count():
+            seat.answer("number", "999")
+        elif seat.table.locator(".option").count():
+            seat.click(".option >> nth=0")
+        else:
+            seat.answer("pick", " ".join(seat.hand))
+        seat.press("next")
+    seat.table.locator(".note.link button").first.click()
+    with seat.page.context.expect_page() as opened:
+        seat.table.get_by_role("link").click()
+    expect(opened.value.locator('[data-rule^="c."]')).to_be_visible()
+
+
+def test_the_referee_scores_twenty_nine_onto_a_sheet_that_is_kept(visit, app):
+    page = visit(f"{app}/?lang=en&referee=twenty-nine")
+    tap(page, "Who took this trick?", "♠\ufe0e")
+    tap_cards(page, "trick", "JH 7S 9H AH")
+    expect(page.locator(".ruling")).to_contain_text("7♠\ufe0e takes the trick")
+    tap(page, "Count it: Them", "Score this hand", "Them", "Double", "6")
+    expect(page.locator(".ruling")).to_contain_text("Them: 2 black")
+    expect(page.locator(".ruling")).to_contain_text("10 short of the target")
+    tap(page, "Put it on the sheet")
+    expect(page.locator(".ruling")).to_have_count(0)
+    page.wait_for_function("() => localStorage['pathshala.progress.1']?.includes('[1,-2]')")
+    page.reload()
+    expect(page.locator(".score-sheet tr").last).to_have_text("02 black")
+
+
+def test_the_referee_judges_continental_and_a_name_stays_text(visit, app):
+    page, name = visit(f"{app}/?lang=en&referee=continental"), "<i>*a*:smile:"
+    tap_cards(page, "meld", "QS KS AS 3S")
+    expect(page.locator(".ruling")).to_contain_text("it lacks 2♠")
+    tap(page, "Can this hand lay down?")
+    tap_cards(page, "can-lay", "7H 7H 7S 9C 9D JK 2D")
+    expect(page.locator(".ruling h2")).to_have_text("Yes")
+    tap(page, "What do these cards cost?", "Players and names")
+    page.get_by_role("textbox", name="Player 2").fill(name)
+    page.keyboard.press("Enter")
+    expect(page.locator(".score-sheet th").nth(1)).to_have_text(name)
+    tap_cards(page, "cost", "JK AS")
+    button = page.locator(".st-key-add-1 button")
+    assert button.inner_text().replace("\u200b", "") == f"Add for {name}"
+    button.click()
+    expect(page.locator(".score-sheet tr").last).to_have_text("07000")

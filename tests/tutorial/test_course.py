@@ -1,0 +1,53 @@
+import unicodedata
+
+import pytest
+from small_lessons import main_line
+
+from engine.catalogue import GAMES
+from engine.words import LANGUAGES
+from lessons import course
+from lessons.catalogue import course_files, lessons_of
+from tutorial.reference import house_options, lesson_on, search_rules
+from tutorial.runner import Phase
+from tutorial.sitting import Sitting
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@each_game
+def test_every_rule_is_exercised_by_a_task(game):
+    exercised = {rule for name in lessons_of(game) for rule in course()[name].rules}
+    assert exercised == set(GAMES[game].rule_ids)
+    assert all(lesson_on(rule).startswith(game) for rule in exercised)
+
+
+@pytest.mark.parametrize("name", course())
+def test_a_lesson_has_hints_and_every_screen_in_both_languages(name):
+    lesson = course()[name]
+    assert lesson.about and lesson.recap
+    assert all(step.hint for step in lesson.steps if step.is_task)
+    assert unicodedata.is_normalized("NFC", course_files()[name].read_text("utf-8"))
+    for run in main_line(lesson):
+        hinted = run.hint().hint().hint() if run.phase is Phase.TASK else run
+        assert all(Sitting(hinted).screen(lang)["notes"] for lang in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "first"),
+    [
+        ("twenty-nine", "Seventh  CARD", "t.seventh"),
+        ("twenty-nine", "যুগল", "t.pair.own"),
+        ("twenty-nine", "ম্যারেজ", "t.pair.own"),
+        ("continental", "c.run.wrap", "c.run.wrap"),
+    ],
+)
+def test_rules_are_found_in_either_language_and_by_other_names(game, query, first):
+    assert search_rules(GAMES[game], query)[0] == first
+
+
+@each_game
+def test_the_rules_page_has_every_rule_and_house_option(game):
+    rules = search_rules(GAMES[game], "")
+    assert rules == list(GAMES[game].rule_ids)
+    assert sum(len(house_options(r)) for r in rules) == len(GAMES[game].house_rules.choices())
+    assert search_rules(GAMES[game], "chess") == []
