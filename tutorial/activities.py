@@ -147,6 +147,7 @@ class Testing(_Graded):
     def _findings(self) -> Facts:
         missed = [rules[0] for rules, right in self.results if not right]
         return (
-            fact("test-result", right=self.right, asked=TEST_LENGTH, missed=len(missed)),
+            fact("test-result", right=self.right, asked=TEST_LENGTH),
+            fact("test-advice", missed=len(missed)),
             *(fact("test-revisit", rule, rule=rule_fact(rule)) for rule in missed),
         )

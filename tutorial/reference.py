@@ -72,7 +72,7 @@ def search_rules(kind: type[Game], query: str) -> list[str]:
 
 
 def _spellings(word: str) -> list[str]:
-    terms = (voice("bn").forms(term) for _, terms in GLOSSARY for term in terms)
+    terms = (voice(lang).forms(t) for lang in LANGUAGES for _, part in GLOSSARY for t in part)
     named = (term for term in terms if word in plain(str(term.get("-also", ""))).split(", "))
     return [word, *(plain(str(term[""])) for term in named)]
 

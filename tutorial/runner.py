@@ -78,7 +78,9 @@ class Run:
 
     @property
     def at_a_table(self) -> bool:
-        return self.question.on_table if self.question else not self.step.show
+        in_play = self.question.on_table if self.question else not self.step.show
+        # The last table stays to the end only if it has a score to show.
+        return in_play and (self.phase is not Phase.END or bool(self.game.result))
 
     @property
     def may_move(self) -> bool:

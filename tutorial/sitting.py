@@ -62,7 +62,7 @@ class Sitting:
         """Called after each tap."""
 
     def _findings(self) -> Facts:
-        """What to say at the end, in place of the lesson's recap."""
+        """What to say at the end, in place of the lesson's recap. The first is the headline."""
         return ()
 
     def _at_the_table(self, action: str, value: str) -> None:

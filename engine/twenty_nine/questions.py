@@ -130,7 +130,8 @@ def _all_pass(fields: Fields) -> Question:
     for _ in range(passes):
         state = state if state.table.result else flow.after(state, Pass(state.table.to_move))
     result = state.table.result
-    reasons = result.lines if result else (by_rule(Rule.ALL_PASS),)
+    waiting = fact("q-t-not-all-passed", Rule.ALL_PASS, seat=who(state.table.to_move))
+    reasons = result.lines if result else (waiting,)
     givens = (*options.described(), fact("q-t-passes", passes=passes))
     return yes_or_no(fact("q-t-void"), bool(result), givens=givens, reasons=reasons)
 
@@ -187,16 +188,21 @@ def _single(fields: Fields) -> Question:
     )
 
 
+def _why_these(view: View, legal: tuple[Card, ...]) -> Fact:
+    led = view.table.led
+    if led is None:
+        return fact("q-t-any-lead", Rule.LEAD)
+    if legal == view.hand:
+        return fact("q-t-any-card", Rule.FOLLOW, led=led)
+    if view.table.just_asked:
+        return fact("q-t-must-trump", Rule.MUST_TRUMP, held=legal)
+    return fact("q-t-must-follow", Rule.FOLLOW, led=led, held=legal)
+
+
 def _playable(fields: Fields) -> Asker:
     def ask(view: View) -> Question:
-        verdicts = {card: view.verdict(Play(view.seat, card)) for card in view.hand}
-        legal = [card for card in view.hand if verdicts[card]]
-        refusals = [verdict.facts[0] for verdict in verdicts.values() if not verdict]
-        if led := view.table.led:
-            free = fact("q-t-any-card", Rule.FOLLOW, led=led)
-        else:
-            free = fact("q-t-any-lead", Rule.LEAD)
-        reasons = (refusals[0] if refusals else free,)
+        legal = tuple(card for card in view.hand if not view.refusal(Play(view.seat, card)))
+        reasons = (_why_these(view, legal),)
         asked = (fact("q-t-you-asked"),) if view.table.just_asked else ()
         prompt = fact("q-t-playable")
         return pick(prompt, view.hand, legal, givens=asked, reasons=reasons, on_table=True)

@@ -9,6 +9,8 @@ from engine.cards import Card, written
 from engine.facts import Fact
 from engine.views import SeatView
 
+LEARNER = 1
+
 Keys = dict[str, object]
 Maker = Callable[[Random, str], Keys | None]
 """From dice and a rule. It is called until its question rests on that rule."""
@@ -31,12 +33,12 @@ def mixed(dice: Random, cards: Iterable[Card]) -> str:
     return written(dice.sample(listed, len(listed)))
 
 
-def at_the_table(game: Game, seat: int, shown: int = 1) -> Keys:
+def at_the_table(game: Game, shown: int) -> Keys:
     """A real position, with its last few moves made before the learner's eyes."""
     start, moves = game.history()[0], [str(move) for move in game.moves]
     unseen = max(0, len(moves) - shown)
     scenario = start.scenario_keys() | {"moves": moves[:unseen]}
-    return {"scenario": scenario, "script": moves[unseen:], "seat": seat}
+    return {"scenario": scenario, "script": moves[unseen:]}
 
 
 def is_it_allowed(
@@ -48,14 +50,13 @@ def is_it_allowed(
     for position in game.history():
         if not position.to_move:
             break
-        for seat in {position.to_move, dice.randint(1, position.players)}:
-            view = position.view(seat)
-            for move in probes(view):
-                refusal = view.refusal(move)
-                if not refusal or refusal.rules[0] == refused_by:
-                    (refused if refusal else legal).append((position, move))
+        view = position.view(LEARNER)
+        for move in probes(view):
+            refusal = view.refusal(move)
+            if not refusal or refusal.rules[0] == refused_by:
+                (refused if refusal else legal).append((position, move))
     alike = [case for case in legal if case[1].verb in {move.verb for _, move in refused}]
     if not alike:
         return None
     position, move = dice.choice(dice.choice((alike, refused)))
-    return at_the_table(position, move.seat, shown=2) | asking("allowed", move=str(move))
+    return at_the_table(position, shown=2) | asking("allowed", move=str(move))

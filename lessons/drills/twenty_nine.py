@@ -12,7 +12,7 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.view import View
 from engine.views import SeatView
-from lessons.drills.making import Drill, Keys, asking, at_the_table, is_it_allowed, mixed
+from lessons.drills.making import LEARNER, Drill, Keys, asking, at_the_table, is_it_allowed, mixed
 
 
 def _hand_played(dice: Random, rule: str) -> Game:
@@ -44,12 +44,17 @@ def _allowed(dice: Random, rule: str) -> Keys | None:
 
 
 def _playable(dice: Random, rule: str) -> Keys | None:
-    game = dice.choice(_hand_played(dice, rule).history())
-    if rule == Rule.MUST_TRUMP:
-        game = next((g for g in game.history() if g.state.table.just_asked), game)
-    if not game.to_move or not game.state.table.trick:
+    following = [
+        game
+        for game in _hand_played(dice, rule).history()
+        if game.to_move == LEARNER
+        and game.state.table.trick
+        and game.state.table.just_asked == (rule == Rule.MUST_TRUMP)
+    ]
+    if not following:
         return None
-    return at_the_table(game, game.to_move, len(game.state.table.trick)) | asking("playable")
+    game = dice.choice(following)
+    return at_the_table(game, len(game.state.table.trick)) | asking("playable")
 
 
 def _trick(dice: Random, rule: str) -> Keys:

@@ -79,12 +79,12 @@ def test_the_referee_scores_twenty_nine_onto_a_sheet_that_is_kept(visit, app):
     expect(page.locator(".ruling")).to_contain_text("7♠\ufe0e takes the trick")
     tap(page, "Count it: Them", "Score this hand", "Them", "Double", "6")
     expect(page.locator(".ruling")).to_contain_text("Them: 2 black")
-    expect(page.locator(".ruling")).to_contain_text("10 short of the target")
+    expect(page.locator(".figures")).to_contain_text("10 short of the target")
     tap(page, "Put it on the sheet")
     expect(page.locator(".ruling")).to_have_count(0)
     page.wait_for_function("() => localStorage['pathshala.progress.1']?.includes('[1,-2]')")
     page.reload()
-    expect(page.locator(".score-sheet tr").last).to_have_text("02 black")
+    expect(page.locator(".score-sheet tr").last).to_have_text("Total02 black")
 
 
 def test_the_referee_judges_continental_and_a_name_stays_text(visit, app):
@@ -97,9 +97,9 @@ def test_the_referee_judges_continental_and_a_name_stays_text(visit, app):
     tap(page, "What do these cards cost?", "Players and names")
     page.get_by_role("textbox", name="Player 2").fill(name)
     page.keyboard.press("Enter")
-    expect(page.locator(".score-sheet th").nth(1)).to_have_text(name)
+    expect(page.locator(".score-sheet th").nth(2)).to_have_text(name)
     tap_cards(page, "cost", "JK AS")
     button = page.locator(".st-key-add-1 button")
     assert button.inner_text().replace("\u200b", "") == f"Add for {name}"
     button.click()
-    expect(page.locator(".score-sheet tr").last).to_have_text("07000")
+    expect(page.locator(".score-sheet tr").last).to_have_text("Total07000")

@@ -46,10 +46,12 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
         case Phase.FREE if not run.game.result:
             yield paint.told((run.view.awaited, *_on_offer(run)), "task")
         case Phase.END if findings:
-            yield from (paint.told((item,), "link" if item.rules else "say") for item in findings)
+            yield from (
+                paint.told((item,), "link" if item.rules else "say") for item in findings[1:]
+            )
         case Phase.END:
             done = words.word("coach-end", title=run.lesson.title(words.lang))
-            yield paint.note(f"{done} {run.lesson.recap(words.lang)}".strip(), tone="right")
+            yield paint.note(run.lesson.recap(words.lang) or done, tone="right")
     if run.remark is not None:
         yield paint.verdict(run.remark)
 

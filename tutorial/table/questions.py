@@ -1,7 +1,7 @@
 """Questions on the table, and cards that are spread out with no game around them."""
 
 from engine.cards import Cards, without
-from engine.facts import Detail, Row
+from engine.facts import Detail, Facts, Row
 from engine.notation import read_cards, words_of
 from engine.questions import Form, Question
 from tutorial.runner import Phase, Run
@@ -44,12 +44,13 @@ def in_words(question: Question, answer: str) -> Detail:
             return Row(answer_cards(answer))
 
 
-def _spread_out(run: Run, paint: Painter) -> tuple[Json, Cards]:
+def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
     """The felt, and the cards that lie where a hand would."""
     question, words = run.question, paint.words
     felt: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": []}
     if run.phase is Phase.END:
-        return felt, answer_cards(paint.layout.emblem)
+        done = words.word("coach-end", title=run.lesson.title(words.lang))
+        return felt | {"prompt": headline or done}, answer_cards(paint.layout.emblem)
     if question is None:
         *rows, cards = run.step.show
         return felt | {"rows": [{"label": "", "cards": codes(row)} for row in rows]}, cards
@@ -64,8 +65,8 @@ def _spread_out(run: Run, paint: Painter) -> tuple[Json, Cards]:
     return felt, answer_cards(question.right[0]) if is_sorted else question.cards
 
 
-def spread(run: Run, paint: Painter) -> Json:
-    felt, cards = _spread_out(run, paint)
+def spread(run: Run, paint: Painter, findings: Facts) -> Json:
+    felt, cards = _spread_out(run, paint, paint.words.tell(findings[:1]))
     hand = {"suit": codes(cards), "rank": codes(cards), "usual": "suit"}
     score = run.question.score if run.question and run.shows_the_answer else None
     return {

@@ -41,7 +41,7 @@ def screen(
     }
     if run.phase is Phase.FREE:
         shown |= {"title": paint.words.word("free-play"), "step": ""}
-    shown |= _table(run, seen, paint) if run.at_a_table else questions.spread(run, paint)
+    shown |= _table(run, seen, paint) if run.at_a_table else questions.spread(run, paint, findings)
     return shown | {"rules": paint.rules()}
 
 

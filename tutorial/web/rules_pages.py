@@ -44,7 +44,8 @@ def rule_page(rule: str, words: Voice) -> None:
 
 def _wording(rule: str, level: str, words: Voice) -> str:
     forms = words.forms(rule_fact(rule))
-    parts = [f'<{level} class="heading">{prose(str(forms[""]))} <code>{rule}</code></{level}>']
+    cited_as = f" <code>{rule}</code>" if level == "h1" else ""
+    parts = [f'<{level} class="heading">{prose(str(forms[""]))}{cited_as}</{level}>']
     parts.append(tag("p", str(forms["-text"])))
     if "-ours" in forms:
         parts.append(tag("p", words.word("rules-ours", choice=str(forms["-ours"])), "soft"))
@@ -66,7 +67,7 @@ def glossary_page(words: Voice) -> None:
         for term in terms:
             own, theirs = words.forms(term), other.forms(term)
             meaning = str(own["-text"])
-            if also := (own | theirs).get("-also"):
+            if also := ", ".join(str(f["-also"]) for f in (own, theirs) if "-also" in f):
                 meaning += " " + words.word("glossary-also", words=str(also))
             entries.append(
                 f'<dt>{prose(str(own[""]))} <span lang="{other.lang}">{prose(str(theirs[""]))}'

@@ -24,8 +24,9 @@ q-allowed = Is this move allowed now?
 ## Twenty-Nine
 
 q-t-points = How many points are in these cards?
-q-t-points-why = { $points-count ->
+q-t-points-why = { $sum-count ->
         [0] None of these cards counts a point.
+        [1] Only one card counts: { $sum }.
        *[other] Counting up: { $sum } = { $points }.
     }
 q-t-point-cards = Pick every card that counts points.
@@ -54,6 +55,7 @@ q-t-passes = Nobody has bid, and { $passes } { $passes-count ->
         [1] player has
        *[other] players have
     } passed.
+q-t-not-all-passed = Not yet: { $seat } may still bid. The hand is void only when all four have passed.
 q-t-void = Is the hand void, so that the cards are dealt again?
 q-t-you-are-first = You are the first player, and this is your hand.
 q-t-pair = Does your team have the pair?
@@ -67,6 +69,8 @@ q-t-single = Is the single made?
 q-t-caught = An opponent holds { $by }, which catches your { $card }.
 q-t-playable = Pick every card that you may play now.
 q-t-you-asked = You have just asked for the trump.
+q-t-must-follow = { $Led } were led, and you hold { $held }, so no other card may be played.
+q-t-must-trump = You asked for the trump, and you hold { $held }, so no other card may be played.
 q-t-any-card = { $Led } were led, and nothing stops you from playing any of your cards.
 q-t-any-lead = It is your lead, and any card may be led.
 q-t-lowest-bid = What is the lowest bid that you may make now?

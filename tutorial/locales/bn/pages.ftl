@@ -17,7 +17,7 @@ control-test-again = নতুন পরীক্ষা
 
 course-start = শুরু করুন: { $title }
 course-continue = চালিয়ে যান: { $title }
-course-count = { $lessons }টির মধ্যে { $done }টি পাঠ শেষ। যেকোনোটি আগে ধরতে পারেন।
+course-count = { $lessons }টির মধ্যে { $done }টি পাঠ শেষ। পরপর করাই ভালো, তবে যেকোনোটি খোলা যায়।
 course-done = শেষ
 course-next = এবার এটি
 test-take = পরীক্ষা দিন
@@ -39,7 +39,7 @@ rules-search = নিয়ম খুঁজুন
 rules-none-found = “{ $query }” কোনো নিয়মে পাওয়া গেল না। অন্য শব্দে খুঁজুন।
 rules-example = উদাহরণে দেখুন
 rules-lesson = এর পাঠ: { $title }
-rules-ours = মূল নিয়মে বলা নেই বলে আমরা ঠিক করেছি: { $choice }
+rules-ours = সব আসর এ নিয়ে একমত নয়। আমরা যা ধরেছি: { $choice }
 rules-usual = এখানে: { $rule }
 rules-other = অন্য আসরে: { $rule }
 
@@ -103,6 +103,7 @@ sheet-add = খাতায় তুলুন
 sheet-add-for = খাতায় তুলুন: { $name }
 sheet-this-hand = এই দানে এ পর্যন্ত: আমরা { $ours }, ওরা { $theirs } পয়েন্ট।
 sheet-set-over = সেট শেষ। আরও খেলতে নতুন খাতা খুলুন।
+sheet-total = মোট
 sheet-undo = শেষ লেখাটি মুছুন
 sheet-new = নতুন করে শুরু
 sheet-wipe = হ্যাঁ, এই হিসাব মুছে দিন

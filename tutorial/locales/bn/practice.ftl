@@ -5,7 +5,8 @@ drill-example = নিজে করে দেখুন
 drill-tally = { $asked }টির মধ্যে { $right }টি ঠিক
 
 test-title = শেষ পরীক্ষা
-test-result = { $asked }টির মধ্যে { $right }টি ঠিক হয়েছে। { $missed-count ->
+test-result = { $asked }টির মধ্যে { $right }টি ঠিক হয়েছে।
+test-advice = { $missed-count ->
         [0] এবার আসল আসরে বসতে পারেন।
         [1] এই নিয়মটি আরেকবার দেখে নিন:
        *[other] এই নিয়মগুলো আরেকবার দেখে নিন:

@@ -17,7 +17,7 @@ control-test-again = A new test
 
 course-start = Start: { $title }
 course-continue = Continue: { $title }
-course-count = { $done } of { $lessons } lessons done. Take them in any order.
+course-count = { $done } of { $lessons } lessons done. Each builds on the last, but none is locked.
 course-done = done
 course-next = next
 test-take = Take the test
@@ -40,7 +40,7 @@ rules-search = Search the rules
 rules-none-found = No rule mentions “{ $query }”. Try another word.
 rules-example = Try an example
 rules-lesson = The lesson: { $title }
-rules-ours = Our own choice, where the rule sheet is silent: { $choice }
+rules-ours = Not every table agrees. Our choice: { $choice }
 rules-usual = Here: { $rule }
 rules-other = House option: { $rule }
 
@@ -104,6 +104,7 @@ sheet-add = Put it on the sheet
 sheet-add-for = Add for { $name }
 sheet-this-hand = Points in this hand so far: us { $ours }, them { $theirs }.
 sheet-set-over = The set is over. Start a new sheet to play on.
+sheet-total = Total
 sheet-undo = Undo the last entry
 sheet-new = Start afresh
 sheet-wipe = Yes, clear these scores

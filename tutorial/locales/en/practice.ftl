@@ -5,7 +5,8 @@ drill-example = Try it
 drill-tally = { $right } right of { $asked }
 
 test-title = Final test
-test-result = You got { $right } of { $asked } right. { $missed-count ->
+test-result = You got { $right } of { $asked } right.
+test-advice = { $missed-count ->
         [0] You are ready for a real table.
         [1] Have another look at this rule:
        *[other] Have another look at these rules:

@@ -31,7 +31,7 @@ export function card(code, { words, look = [], mark, key, art } = {}) {
       "aria-label": name,
     },
     h("span", { class: "face", art: art ?? (code ? faceArt(code) : BACK_ART) }),
-    mark && h("span", { class: "mark" }, prose(mark)),
+    mark && h("span", { class: "mark", "data-mark": mark }, prose(mark)),
   );
 }
 

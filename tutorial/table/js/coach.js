@@ -126,6 +126,8 @@ export function rulesDialog(table) {
 /** Bring the newest words into sight, from their first line. @param {Element} root */
 export function scrollFeed(root) {
   const [feed] = all(root, ".feed");
-  const newest = /** @type {HTMLElement | null} */ (feed.lastElementChild);
+  const newest = /** @type {HTMLElement | null} */ (
+    feed.querySelector(".link")?.previousElementSibling ?? feed.lastElementChild
+  );
   feed.scrollTop = Math.min(feed.scrollHeight, (newest?.offsetTop ?? 0) - 4);
 }

@@ -15,6 +15,7 @@ from engine.continental.pack import pack
 from engine.facts import fact
 from engine.questions import Question
 from engine.words import Voice
+from tutorial.voices import voice
 from tutorial.web.markup import heading
 from tutorial.web.referee import controls
 from tutorial.web.referee.controls import Matters, numbered, one_of, sheet
@@ -71,7 +72,7 @@ def _what_it_costs(words: Voice) -> None:
     if not (question := held or _closing(options, words)):
         return
     points = int(question.right[0])
-    controls.ruling(words.word("referee-costs", points=points), question, words)
+    controls.ruling(words.word("referee-costs", points=points), question, voice(words.lang, 1))
     with st.container(horizontal=True):
         for column, name in enumerate(_names(words)):
             label = words.word("sheet-add-for", name=_as_plain_markdown(name))
@@ -110,7 +111,7 @@ def score_sheet(words: Voice) -> None:
     heading(words.word("sheet"), 2)
     columns = [sheet(_SHEET).column(column) for column in range(len(_stored_names()))]
     figures = [list(map(words.number, column)) for column in columns]
-    controls.sheet_table(_names(words), figures, [words.number(sum(c)) for c in columns])
+    controls.sheet_table(_names(words), figures, [words.number(sum(c)) for c in columns], words)
     controls.sheet_buttons(_SHEET, words)
     with st.expander(words.word("sheet-players")):
         names = _stored_names()

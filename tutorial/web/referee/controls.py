@@ -125,9 +125,9 @@ def _card_button(card: Card, key: str, after: Cards, is_free: bool, words: Voice
 def ruling(headline: str, question: Question, words: Voice) -> None:
     """The answer, with its reasoning and links to its rules."""
     reasoning = tag("p", words.tell(question.reasons))
-    if question.score:
-        reasoning += figures(question.score.rows(words))
     st.html(f'<div class="ruling" role="status">{tag("h2", headline, "heading")}{reasoning}</div>')
+    if question.score:
+        st.html(figures(question.score.rows(words)))
     with st.container(key="cited", horizontal=True, gap="xxsmall"):
         for rule in question.rules:
             address.link(words.say(rule_fact(rule)), f"cited-{rule}", rule=rule)
@@ -146,10 +146,13 @@ def enter(name: str, column: int, figure: int) -> None:
     rewrite(name, entries=(*sheet(name).entries, (column, figure)))
 
 
-def sheet_table(heads: list[str], columns: list[list[str]], totals: list[str]) -> None:
+def sheet_table(
+    heads: list[str], columns: list[list[str]], totals: list[str], words: Voice
+) -> None:
     depth = max(map(len, columns))
     rows = [[column[n] if n < len(column) else "" for column in columns] for n in range(depth)]
-    lines = [("th", heads), *(("td", row) for row in rows), ("th", totals)]
+    counted = (("td", [words.number(number), *row]) for number, row in enumerate(rows, 1))
+    lines = [("th", ["", *heads]), *counted, ("th", [words.word("sheet-total"), *totals])]
     cells = ("".join(tag(cell, text) for text in row) for cell, row in lines)
     st.html(f'<table class="score-sheet">{"".join(f"<tr>{row}</tr>" for row in cells)}</table>')
 

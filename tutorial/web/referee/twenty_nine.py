@@ -148,7 +148,7 @@ def score_sheet(words: Voice) -> None:
         for team in (0, 1)
     ]
     totals = [words.say(standing(count)) for count in _standings()]
-    controls.sheet_table(list(_teams(words).values()), columns, totals)
+    controls.sheet_table(list(_teams(words).values()), columns, totals, words)
     if _set_is_over():
         paragraph(words.word("sheet-set-over"))
     controls.sheet_buttons(_TRICKS if sheet(_TRICKS).entries else _SIXES, words)
