@@ -1,10 +1,10 @@
 """Finding melds in a hand. The search is complete: a joker may stand even for a card held."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement
 
-from engine.cards import DECK, JOKER, Card, Cards, without
+from engine.cards import DECK, JOKER, SUITS, Card, Cards, without
 from engine.continental.melds import LONGEST_RUN, Kind, Meld
 from engine.continental.options import Options
 from engine.continental.pack import naturals, shifted
@@ -12,6 +12,78 @@ from engine.continental.pack import naturals, shifted
 Melds = tuple[Meld, ...]
 
 RUNS_FROM = {card: tuple(shifted(card, step) for step in range(LONGEST_RUN)) for card in DECK}
+
+# Natural cards pack into an int: a bit for each card of DECK, and a layer for each copy.
+BIT = {card: 1 << place for place, card in enumerate(DECK)}
+_LAYER = len(DECK)
+_LAYERS = sum(1 << _LAYER * copy for copy in range(max(Options.choices()["decks"])))
+OF_RANK = {card.rank: _LAYERS * sum(BIT[Card(card.rank, suit)] for suit in SUITS) for card in DECK}
+_WINDOWS = {
+    BIT[card]: sum(BIT[c] for c in run[: Kind.RUN.shortest]) for card, run in RUNS_FROM.items()
+}
+
+
+def packed(cards: Iterable[Card]) -> int:
+    hand = 0
+    for card in cards:
+        bit = BIT.get(card, 0)
+        while hand & bit:
+            bit <<= _LAYER
+        hand |= bit
+    return hand
+
+
+def less(hand: int, cards: int) -> int:
+    """A packed hand without one copy of each of these cards."""
+    copies = cards * _LAYERS
+    return hand & ~copies | hand >> _LAYER & copies
+
+
+def _in_sets(hand: int, sets: int) -> int:
+    """The most cards that so many shortest sets can take."""
+    if not sets:
+        return 0
+    full, parts = 0, []
+    for rank in OF_RANK.values():
+        count = (hand & rank).bit_count()
+        full += count // 3
+        parts.append(count % 3)
+    if full >= sets:
+        return 3 * sets
+    return 3 * full + sum(sorted(parts)[full - sets :])
+
+
+def fills(hand: int, runs: int, sets: int, gaps: int) -> bool:
+    """Whether a packed hand fills the shortest melds, but for so many places."""
+    in_sets = _in_sets(hand, sets)
+    wanted = Kind.RUN.shortest * runs + Kind.SET.shortest * sets - gaps
+    if not runs or wanted <= 0:
+        return in_sets >= wanted
+    # A run loses nothing by starting at a card held, or by taking every card that it can.
+    starts = [((hand & run).bit_count(), run) for bit, run in _WINDOWS.items() if hand & bit]
+    starts.sort(reverse=True)
+
+    def fill(rest: int, first: int, left: int, wanted: int) -> bool:
+        if not left:
+            return _in_sets(rest, sets) >= wanted
+        for place in range(first, len(starts)):
+            most, run = starts[place]
+            if most * left + in_sets < wanted:
+                break
+            if fill(less(rest, run), place, left - 1, wanted - (rest & run).bit_count()):
+                return True
+        return False
+
+    return fill(hand, 0, runs, wanted)
+
+
+def within(hand: Cards, kinds: tuple[Kind, ...], missing: int = 0) -> bool:
+    """Whether melds of these kinds are in the hand, or would be with so many more cards."""
+    jokers, runs = hand.count(JOKER), kinds.count(Kind.RUN)
+    # With a natural card for each meld, a fullest filling can leave none to jokers alone.
+    if len(hand) - jokers + missing < len(kinds):
+        return False
+    return fills(packed(hand), runs, len(kinds) - runs, jokers + missing)
 
 
 def _sets(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
@@ -55,7 +127,7 @@ def smallest(hand: Cards, kinds: tuple[Kind, ...], chosen: Melds = ()) -> Melds 
     """Shortest melds of these kinds, runs first. Any longer meld holds a shortest one."""
     if not kinds:
         return chosen
-    if len(hand) < sum(kind.shortest for kind in kinds) or len(naturals(hand)) < len(kinds):
+    if not within(hand, kinds):
         return None
     for meld in _from(hand, kinds[0], kinds[0].shortest, chosen):
         if found := smallest(without(hand, meld.cards), kinds[1:], (*chosen, meld)):
@@ -69,7 +141,7 @@ def contracts(
     """Every way to lay exactly these kinds and still hold `keep` cards."""
     if not kinds:
         yield chosen
-    elif smallest(hand, kinds):
+    elif within(hand, kinds):
         room = len(hand) - keep - sum(kind.shortest for kind in kinds[1:])
         for meld in _from(hand, kinds[0], min(room, kinds[0].longest(options)), chosen):
             rest = without(hand, meld.cards)
