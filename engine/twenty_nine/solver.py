@@ -1,0 +1,186 @@
+"""Exact answers about a hand in play, with all four hands open."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.cards import SUITS, Card, Cards, Suit, of_suit
+from engine.facts import Fact, Facts, fact
+from engine.game import Game
+from engine.moves import Move
+from engine.solving import Unsolvable
+from engine.twenty_nine.moves import Play
+from engine.twenty_nine.pack import PACK, outranks, strength, strongest_first
+from engine.twenty_nine.pairs import all_points, dealt_pair, pair_cards, pair_holder, target
+from engine.twenty_nine.state import Stage, State, Table
+from engine.twenty_nine.teams import PLAYERS, opponents_of, side, team_of, who
+from engine.twenty_nine.tricks import best_play
+
+if TYPE_CHECKING:
+    from engine.twenty_nine.search import Memory
+
+_SUIT_BITS = {suit: 0xFF << 8 * place for place, suit in enumerate(SUITS)}
+_BITS = {card: 1 << 8 * SUITS.index(card.suit) + strength(card) - 1 for card in PACK}
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    seat: int
+    taken: int
+    """The points that the mover's team has already."""
+    values: dict[Move, int]
+
+    def as_json(self) -> dict[str, object]:
+        return {"values": {str(move): value for move, value in self.values.items()}}
+
+    def facts(self) -> Facts:
+        """The moves, best first, with those of one value on one line."""
+        best, *worse = sorted(set(self.values.values()), reverse=True)
+        lines = [fact("solve-t-heading", seat=who(self.seat), team=side(self.seat), now=self.taken)]
+        lines.append(fact("solve-t-best", moves=self._worth(best), points=best))
+        for value in worse:
+            moves = self._worth(value)
+            lines.append(fact("solve-t-worse", moves=moves, points=value, cost=best - value))
+        if not worse and len(self.values) > 1:
+            lines.append(fact("solve-t-all-equal"))
+        return tuple(lines)
+
+    def _worth(self, points: int) -> tuple[Card | Fact, ...]:
+        moves = (move for move, value in self.values.items() if value == points)
+        return tuple(move.card if isinstance(move, Play) else fact("solve-t-ask") for move in moves)
+
+
+def solution(game: Game) -> Solution:
+    found, table = values(game), game.state.table
+    return Solution(table.to_move, table.points[team_of(table.to_move) - 1], found)
+
+
+def values(game: Game) -> dict[Move, int]:
+    """The card points that the mover's team ends the hand with, after each legal move."""
+    state = _in_play(game)
+    if state.table.single:
+        raise Unsolvable(fact("solve-t-single"))
+    from engine.twenty_nine import search
+
+    team = team_of(state.table.to_move)
+    memory, now = _encoded(state, team)
+    taken = state.table.points[team - 1]
+    to_come = all_points(state.table) - sum(state.table.points)
+    found: dict[Move, int] = {}
+    guess = to_come // 2
+    for move in game.legal_moves():
+        if isinstance(move, Play):
+            then = now.after(move.card, now.flags & ~search.JUST_ASKED)
+        else:
+            then = now._replace(flags=now.flags | search.SHOWN | search.JUST_ASKED)
+        low, high = 0, to_come
+        while low < high:
+            need = min(max(guess, low + 1), high)
+            guess = search.bound(memory, *then, need)
+            low, high = (guess, high) if guess >= need else (low, guess)
+        found[move] = taken + low
+    return found
+
+
+def can_force(game: Game) -> bool:
+    """Whether the declarer's side can have the hand scored as made, against any defence.
+
+    A hand that ends void, because its trump was never shown, is not made.
+    """
+    state = _in_play(game)
+    table = state.table
+    if table.single:
+        return _single_holds(state)
+    from engine.twenty_nine import search
+
+    team = team_of(table.bidder)
+    counted = table.pair or dealt_pair(state)
+    needed = _needed(table, counted)
+    waiting = 0 if counted else pair_holder(state.hands, state.trump)
+    gain = needed - _needed(table, waiting) if waiting else 0
+    memory, now = _encoded(state, team, gain, table.options.unshown_trump == "void")
+    need = needed - table.points[team - 1]
+    return search.bound(memory, *now, need) >= need
+
+
+def _in_play(game: Game) -> State:
+    state: State = game.state
+    if state.table.stage is Stage.OVER:
+        raise Unsolvable(fact("solve-t-over"))
+    if state.table.stage is not Stage.PLAY:
+        raise Unsolvable(fact("solve-t-not-yet"))
+    return state
+
+
+def _needed(table: Table, pair: int) -> int:
+    # Taking every point makes any bid.
+    return min(target(replace(table, pair=pair)), all_points(table))
+
+
+class _Position(NamedTuple):
+    """What changes during the search, in the order of its arguments."""
+
+    left: int
+    trick: int
+    led: int
+    seat: int
+    flags: int
+
+    def after(self, card: Card, flags: int) -> "_Position":
+        bit, led = _BITS[card], self.led or _SUIT_BITS[card.suit]
+        return _Position(self.left ^ bit, self.trick | bit, led, (self.seat + 1) % PLAYERS, flags)
+
+
+def _mask(cards: Iterable[Card]) -> int:
+    return sum(_BITS[card] for card in cards)
+
+
+def _encoded(
+    state: State, team: int, pair_gain: int = 0, void_unless_shown: bool = False
+) -> tuple["Memory", _Position]:
+    """The deal and the position, with the table turned so that `team` has seats 0 and 2."""
+    from engine.twenty_nine import search
+
+    table, trump = state.table, state.trump or Suit.NONE
+    hands = [_mask(hand) for hand in state.hands]
+    left = sum(hands)
+    for play in table.trick:
+        hands[play.seat - 1] |= _BITS[play.card]
+    memory = search.prepared(
+        hands[team - 1 :] + hands[: team - 1],
+        trumps=_SUIT_BITS[trump],
+        seventh=_BITS[state.face_down] if state.face_down else 0,
+        last_point=table.options.last_trick_point,
+        pair=_mask(pair_cards(trump)) if pair_gain else 0,
+        pair_gain=pair_gain,
+        void_unless_shown=void_unless_shown,
+    )
+    flags = search.SHOWN if table.trump else 0
+    flags |= search.JUST_ASKED if table.just_asked else 0
+    flags |= search.PAIR_WAITS if pair_gain else 0
+    led = _SUIT_BITS[table.led] if table.led else 0
+    return memory, _Position(left, sum(hands) - left, led, (table.to_move - team) % PLAYERS, flags)
+
+
+def _single_holds(state: State) -> bool:
+    """No search is needed: opponents play after the caller, so they can always keep a guard."""
+    table = state.table
+    if table.trick and best_play(table.trick, None).seat != table.single:
+        return False
+    for seat in opponents_of(table.single):
+        hand = state.hands[seat - 1]
+        yet_to_play = all(play.seat != seat for play in table.trick)
+        if yet_to_play and (follows := strongest_first(of_suit(hand, table.led))):
+            if outranks(follows[0], table.trick[0].card):
+                return False
+            hand = tuple(card for card in hand if card != follows[-1])
+        callers = state.hands[table.single - 1]
+        if any(_guards(of_suit(hand, suit), of_suit(callers, suit)) for suit in SUITS):
+            return False
+    return True
+
+
+def _guards(held: Cards, callers: Cards) -> bool:
+    """Whether the best card held in a suit outlasts the caller's higher ones, and beats another."""
+    higher = sum(all(outranks(card, other) for other in held) for card in callers)
+    return higher < min(len(held), len(callers))
