@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import tomli_w
 
@@ -18,6 +18,10 @@ from engine.results import Score
 from engine.rulebook import RuleId
 from engine.verdicts import IllegalMove, Unreadable, Verdict
 from engine.views import SeatView
+
+if TYPE_CHECKING:
+    from engine.goals import Goal
+    from engine.provers import Prover
 
 FORMAT = 1
 
@@ -88,6 +92,14 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def scenario_keys(self) -> dict[str, object]:
         """The keys of a file that starts at this position, which has had no move."""
+
+    @abstractmethod
+    def prover(self, goal_text: str, goal: "Goal", open_hands: bool) -> "Prover":
+        """For a puzzle that starts here. Raises `Unsolvable`."""
+
+    def open_view(self, seat: int) -> ViewT:
+        """One seat's place at a table where nothing is hidden, if the game has such puzzles."""
+        return self.view(seat)
 
     def canonical(self, move: Move) -> Move:
         """A legal move as it is written back."""

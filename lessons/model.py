@@ -8,6 +8,7 @@ from engine import Game, Move
 from engine.cards import Cards
 from engine.goals import Goal
 from engine.notation import canonical_words, plain, read_card
+from engine.provers import Prover
 from engine.questions import Asker, Form, Question
 
 _CARD_IN_PROSE = re.compile(r"(?<![0-9A-Za-z])(?:10|[2-9AJQK])[♠♥♦♣]")
@@ -53,7 +54,7 @@ class Reply:
         return any(card in given and card not in right for card in named)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Step:
     say: Text
     scenario: Game | None
@@ -61,18 +62,22 @@ class Step:
     seat: int
     script: tuple[Move, ...]
     goal: Goal | None
-    ask: Asker | None
-    answer: str
+    ask: Asker | None = None
+    answer: str = ""
     """What the author says the answer is. It is checked, and never used."""
-    show: tuple[Cards, ...]
+    show: tuple[Cards, ...] = ()
     """Rows of cards to show in place of the table."""
-    rules: tuple[str, ...]
-    look: tuple[str, ...]
+    rules: tuple[str, ...] = ()
+    look: tuple[str, ...] = ()
     """Cards and parts of the table to point at."""
     hint: Text
-    hint_cards: Cards
+    hint_cards: Cards = ()
+    later_hints: tuple[Text, ...] = ()
+    """A puzzle's own words for its second and third hints."""
     replies: tuple[Reply, ...]
     then: Text
+    prover: Prover | None = None
+    """In a puzzle, this answers for the other seats."""
 
     @property
     def is_task(self) -> bool:

@@ -38,11 +38,11 @@ def from_data(data: Mapping[str, object]) -> Lesson:
     kind = read_kind(fields)
     if kind is None:
         raise BadLesson(fields.defects)
-    title, about = _text(fields, "title", needed=True), _text(fields, "about")
+    title, about = read_text_key(fields, "title", needed=True), read_text_key(fields, "about")
     steps: list[Step] = []
-    for section in _sections(fields, "step"):
+    for section in read_sections(fields, "step"):
         steps.append(_step(kind, section, steps))
-    recap = _text(fields, "recap")
+    recap = read_text_key(fields, "recap")
     if not steps and not title:
         raise BadLesson([fact("lesson-is-none")])
     if not steps:
@@ -53,15 +53,15 @@ def from_data(data: Mapping[str, object]) -> Lesson:
     return Lesson(kind, title, about, recap, tuple(steps))
 
 
-def _sections(fields: Fields, key: str) -> Iterator[Fields]:
+def read_sections(fields: Fields, key: str, most: int = MOST_STEPS) -> Iterator[Fields]:
     values = fields.items(key) or []
-    if len(values) > MOST_STEPS:
-        raise BadLesson([fact("lesson-too-long", key=key, found=len(values), most=MOST_STEPS)])
+    if len(values) > most:
+        raise BadLesson([fact("lesson-too-long", key=key, found=len(values), most=most)])
     for number, value in enumerate(values, 1):
         yield fields.nested(f"{key}[{number}]", value)
 
 
-def _string(fields: Fields, key: str) -> str:
+def read_string(fields: Fields, key: str) -> str:
     value = fields.get(key)
     if isinstance(value, str):
         return " ".join(unicodedata.normalize("NFC", value).split())
@@ -73,11 +73,11 @@ def _string(fields: Fields, key: str) -> str:
 def _typed(fields: Fields, key: str) -> str:
     """A move or an answer, which may be a bare number."""
     value = fields.get(key)
-    return quoted(value) if type(value) is int else _string(fields, key)
+    return quoted(value) if type(value) is int else read_string(fields, key)
 
 
-def _languages(section: Fields) -> Text:
-    texts = {lang: _string(section, lang) for lang in LANGUAGES}
+def read_languages(section: Fields) -> Text:
+    texts = {lang: read_string(section, lang) for lang in LANGUAGES}
     section.refuse_unknown()
     return Text({lang: text for lang, text in texts.items() if text})
 
@@ -90,9 +90,9 @@ def _section(fields: Fields, key: str) -> Fields:
     return fields.nested(key, value)
 
 
-def _text(fields: Fields, key: str, needed: bool = False) -> Text:
+def read_text_key(fields: Fields, key: str, needed: bool = False) -> Text:
     known = len(fields.defects)
-    text = _languages(_section(fields, key))
+    text = read_languages(_section(fields, key))
     if needed and not text and len(fields.defects) == known:
         fields.complain(key, fact("lesson-needs-languages", key=key))
     return text
@@ -101,7 +101,7 @@ def _text(fields: Fields, key: str, needed: bool = False) -> Text:
 def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
     scenario = None
     if fields.get("scenario") is not None or not earlier:
-        scenario = _scenario(kind, fields.section("scenario"))
+        scenario = read_scenario(kind, fields.section("scenario"))
     tables = [*(step.scenario for step in earlier), scenario]
     players = next(table for table in reversed(tables) if table).players
     script = fields.each("script", kind.read_move)
@@ -111,20 +111,20 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
     hint = _section(fields, "hint")
     ask = read_question(kind, fields.section("ask")) if fields.get("ask") is not None else None
     step = Step(
-        say=_text(fields, "say", needed=not ask),
+        say=read_text_key(fields, "say", needed=not ask),
         scenario=scenario,
         seat=fields.number("seat", 1 if scenario else earlier[-1].seat, 1, players),
         script=tuple(script),
-        goal=_goal(kind, fields),
+        goal=read_goal_key(kind, fields),
         ask=ask,
         answer=_typed(fields, "answer"),
         show=tuple(fields.hands("show") or ()),
         rules=tuple(fields.each("rules", lambda text: _rule(kind, text))),
-        look=tuple(map(_card_or_place, words_of(_string(fields, "look")))),
+        look=tuple(map(_card_or_place, words_of(read_string(fields, "look")))),
         hint_cards=hint.cards("cards"),
-        hint=_languages(hint),
-        replies=tuple(map(_reply, _sections(fields, "wrong"))),
-        then=_text(fields, "then"),
+        hint=read_languages(hint),
+        replies=tuple(map(_reply, read_sections(fields, "wrong"))),
+        then=read_text_key(fields, "then"),
     )
     _refuse_mixtures(fields)
     fields.refuse_unknown()
@@ -141,7 +141,7 @@ def _refuse_mixtures(fields: Fields) -> None:
             fields.complain(key, fact("lesson-needs-task", needs=tuple(needs)))
 
 
-def _scenario(kind: type[Game], fields: Fields) -> Game:
+def read_scenario(kind: type[Game], fields: Fields) -> Game:
     known = len(fields.defects)
     start, moves = read_position(kind, fields)
     if len(fields.defects) > known:
@@ -152,8 +152,8 @@ def _scenario(kind: type[Game], fields: Fields) -> Game:
     return played.game
 
 
-def _goal(kind: type[Game], fields: Fields) -> Goal | None:
-    text = _string(fields, "goal")
+def read_goal_key(kind: type[Game], fields: Fields) -> Goal | None:
+    text = read_string(fields, "goal")
     try:
         return read_goal(kind, text) if text else None
     except Unreadable as error:
@@ -178,6 +178,6 @@ def _card_or_place(word: str) -> str:
 def _reply(fields: Fields) -> Reply:
     if not (when := _typed(fields, "when")):
         fields.complain("when", fact("lesson-needs-when"))
-    reply = Reply(when, _text(fields, "say", needed=True))
+    reply = Reply(when, read_text_key(fields, "say", needed=True))
     fields.refuse_unknown()
     return reply

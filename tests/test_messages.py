@@ -16,6 +16,7 @@ from engine.catalogue import GAMES
 from engine.house_rules import option_fact
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
+from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.table.vocabulary import vocabulary
 
 ROOT = Path(__file__).parent.parent
@@ -33,6 +34,7 @@ BUILT_FROM_NAMES = {
     ),
     *(rule_fact(rule).message for kind in GAMES.values() for rule in kind.rule_ids),
 }
+THEME_IDS = {theme_fact(theme).message for themes in THEMES.values() for theme in themes}
 TAKE_A_MESSAGE_ID = {"fact", "Fact", "word"}
 
 each_package = pytest.mark.parametrize("package", PACKAGES)
@@ -114,7 +116,7 @@ def test_no_message_hides_another(lang):
 @each_package
 def test_each_message_is_used(package):
     users = PACKAGES[PACKAGES.index(package) :]
-    used = BUILT_FROM_NAMES.union(*map(_literals, users))
+    used = BUILT_FROM_NAMES.union(THEME_IDS, *map(_literals, users))
     assert _ids(package) - used == set()
 
 

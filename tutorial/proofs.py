@@ -22,7 +22,7 @@ _NUMBERS_TRIED = 500
 
 def problems(lesson: Lesson) -> Iterator[Fact]:
     for key, text in (("title", lesson.title), ("about", lesson.about), ("recap", lesson.recap)):
-        yield from _in_both_languages(key, text)
+        yield from in_both_languages(key, text)
     if broken := _refused_script(lesson):
         yield broken
         return
@@ -51,7 +51,7 @@ def _refused_script(lesson: Lesson) -> Fact | None:
     return None
 
 
-def _in_both_languages(key: str, text: Text) -> Iterator[Fact]:
+def in_both_languages(key: str, text: Text) -> Iterator[Fact]:
     for lang in LANGUAGES:
         if text and lang not in text.by_language:
             yield fact("check-language-missing", key=f"{key}.{lang}")
@@ -71,7 +71,7 @@ def _in_sight(run: Run) -> set[Card]:
 def _in_the_words(run: Run) -> Iterator[Fact]:
     step, in_sight = run.step, _in_sight(run)
     for key, text in step.texts():
-        yield from _in_both_languages(key, text)
+        yield from in_both_languages(key, text)
         # Before a move, a card that is named but not seen may give a hand away.
         if run.at_a_table and key in ("say", "hint"):
             named = {card for lang in LANGUAGES for card in text.cards(lang)}

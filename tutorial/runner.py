@@ -6,6 +6,7 @@ from functools import cached_property
 from random import getrandbits
 
 from engine import Game, Move, Verdict, choose, new_game
+from engine.provers import Prover
 from engine.questions import Question
 from engine.scenario import replay
 from engine.views import SeatView
@@ -104,7 +105,8 @@ class Run:
     def next_hint(self) -> Hint | None:
         if self.phase is not Phase.TASK or self.lesson.strict:
             return None
-        offered = {Hint.IDEA: self.step.hint, Hint.CARDS: self.step.hint_cards, Hint.MOVE: True}
+        second = self.step.hint_cards or any(self.step.later_hints[:1])
+        offered = {Hint.IDEA: self.step.hint, Hint.CARDS: second, Hint.MOVE: True}
         return next((hint for hint in Hint if offered[hint] and hint not in self.hints), None)
 
     def forward(self) -> "Run":
@@ -178,6 +180,8 @@ class Run:
         reply = next((reply for reply in self.step.replies if reply.fits(move)), self.reply)
         hints = tuple(hint for hint in self.hints if hint is not Hint.MOVE)
         run = replace(run, script=(), reply=reply, hints=hints, fork=self.fork or self)
+        if prover := self.step.prover:
+            return run._against(prover, prover.go_on(self.game, move))
         return run._leave_script(self.game.play(move))
 
     def _afresh(self) -> "Run":
@@ -209,6 +213,14 @@ class Run:
         while self._others_to_move(game) and game.heading() == self.game.heading():
             game = _computer_moves(game)
         return replace(self, phase=Phase.WRONG, game=game)
+
+    def _against(self, prover: Prover, game: Game) -> "Run":
+        """Once the goal is no longer sure, the rest is played out to show how it fails."""
+        while (met := self._met(game)) is None:
+            if game.to_move == self.step.seat and prover.can_force(game):
+                return replace(self, game=game)
+            game = prover.go_on(game)
+        return replace(self, phase=Phase.RIGHT if met else Phase.WRONG, game=game)
 
     def _rejoin(self, game: Game) -> "Run":
         own = replay(game, after_the_goal(self.step, self.opening) or ())

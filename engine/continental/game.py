@@ -8,6 +8,7 @@ from engine.continental import dealing, events, flow, rules
 from engine.continental.goals import GOALS
 from engine.continental.moves import VERBS, Claim, read_move
 from engine.continental.options import Options
+from engine.continental.prover import ContinentalProver
 from engine.continental.questions import QUESTIONS
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Result, Stage, State
@@ -15,7 +16,9 @@ from engine.continental.view import View, view_of
 from engine.facts import Fact, Facts, Who, fact
 from engine.fields import Fields
 from engine.game import BaseGame
+from engine.goals import Goal
 from engine.moves import Move
+from engine.provers import Prover
 
 
 class Continental(BaseGame[State, View]):
@@ -53,6 +56,9 @@ class Continental(BaseGame[State, View]):
 
     def lays(self) -> Iterator[Move]:
         return rules.lays(self._view(self.state.table.turn))
+
+    def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
+        return ContinentalProver(self, goal_text, goal, open_hands)
 
     def heading(self) -> Fact:
         table = self.state.table

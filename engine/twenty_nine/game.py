@@ -1,16 +1,21 @@
 """Twenty-Nine, as the rest of the engine sees it."""
 
+from dataclasses import replace
 from typing import Self
 
 from engine.cards import Cards
 from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
 from engine.game import BaseGame
+from engine.goals import Goal
 from engine.moves import Move
+from engine.provers import Prover
 from engine.twenty_nine import dealing, events, flow
 from engine.twenty_nine.goals import GOALS
 from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
 from engine.twenty_nine.options import Options
+from engine.twenty_nine.pack import strongest_first
+from engine.twenty_nine.prover import TwentyNineProver
 from engine.twenty_nine.questions import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Result, Stage, State
@@ -49,6 +54,14 @@ class TwentyNine(BaseGame[State, View]):
     @property
     def on_offer(self) -> str | None:
         return _OFFERS.get(self.state.table.stage)
+
+    def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
+        return TwentyNineProver(self, goal_text, goal, open_hands)
+
+    def open_view(self, seat: int) -> View:
+        table, view = self.state.table, self.view(seat)
+        opened = replace(table, opened=tuple(map(strongest_first, self.state.hands)))
+        return replace(view, table=opened, trump=None if table.single else self.state.trump)
 
     def heading(self) -> Fact:
         table = self.state.table

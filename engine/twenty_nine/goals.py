@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from engine.twenty_nine.pairs import all_points
 from engine.twenty_nine.state import Outcome, Stage
 from engine.twenty_nine.teams import team_of
 
@@ -22,6 +23,15 @@ def _win_trick(start: "TwentyNine", game: "TwentyNine", seat: int, least: int = 
     return False if game.result else None
 
 
+def _take(start: "TwentyNine", game: "TwentyNine", seat: int, least: int) -> bool | None:
+    """The seat's team comes to hold at least so many points in this hand."""
+    table, team = game.state.table, team_of(seat)
+    if table.points[team - 1] >= least:
+        return True
+    out_of_reach = all_points(table) - table.points[2 - team] < least
+    return False if game.result or out_of_reach else None
+
+
 def _win_hand(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:
     """The seat's team makes its own bid or single, or defeats the opponents'."""
     if not game.result:
@@ -34,5 +44,6 @@ GOALS: dict[str, Callable[..., bool | None]] = {
     "win-auction": _win_auction,
     "win-trick": _win_trick,
     "win-trick N": _win_trick,
+    "take N": _take,
     "win-hand": _win_hand,
 }

@@ -1,53 +1,56 @@
-"""`pathshala check`: the report on a lesson file."""
+"""`pathshala check`: the report on a file of a lesson, or of puzzles."""
 
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.facts import Facts
+from engine.facts import Fact, Facts, cited, fact
+from engine.text_files import read_text, read_toml
 from engine.words import Voice
-from lessons import Lesson, load
+from lessons import Lesson
 from lessons.catalogue import course_files
+from lessons.puzzles.catalogue import puzzle_files
+from lessons.puzzles.model import Puzzle
+from lessons.puzzles.reading import holds_puzzles, puzzles_from
+from lessons.reading import from_data
 from tutorial.commands.reports import Status
 from tutorial.proofs import problems
+from tutorial.puzzle_proofs import puzzle_problems
 from tutorial.voices import voice
 
 
 @dataclass(frozen=True)
 class Proof:
-    lesson: Lesson
+    kind: str
+    game: str
+    tasks: int
+    rules: tuple[str, ...]
     problems: Facts
+    if_sound: Fact
     voice: Voice
 
     @property
     def status(self) -> Status:
         return Status.FAILED if self.problems else Status.FINE
 
-    @property
-    def tasks(self) -> int:
-        return sum(step.is_task for step in self.lesson.steps)
-
     def as_json(self) -> dict[str, object]:
         return {
-            "kind": "lesson",
-            "game": self.lesson.game.name,
+            "kind": self.kind,
+            "game": self.game,
             "tasks": self.tasks,
-            "rules": sorted(self.lesson.rules),
+            "rules": sorted(self.rules),
             "problems": [self.voice.say(problem) for problem in self.problems],
         }
 
     def as_text(self) -> str:
-        if self.problems:
-            return self.voice.tell(self.problems, "\n")
-        title = self.lesson.title(self.voice.lang)
-        return self.voice.word("check-sound", title=title, tasks=self.tasks)
+        return self.voice.tell(self.problems or (self.if_sound,), "\n")
 
 
 def lesson_files(paths: list[str]) -> Iterator[str]:
-    """A folder stands for the lesson files in it."""
+    """A folder stands for the files in it."""
     if not paths:
-        yield from map(str, course_files().values())
+        yield from map(str, (*course_files().values(), *puzzle_files()))
     for path in paths:
         # Unlike Path.is_dir, this is just False for an empty or impossible name.
         found = sorted(Path(path).rglob("*.toml")) if os.path.isdir(path) else []  # noqa: PTH112
@@ -55,5 +58,24 @@ def lesson_files(paths: list[str]) -> Iterator[str]:
 
 
 def check(file: str, lang: str) -> Proof:
-    lesson = load(file)
-    return Proof(lesson, tuple(problems(lesson)), voice(lang))
+    data = read_toml(read_text(file), mend=False)
+    if holds_puzzles(data):
+        return _of_puzzles(puzzles_from(data), voice(lang))
+    return _of_lesson(from_data(data), voice(lang))
+
+
+def _of_lesson(lesson: Lesson, words: Voice) -> Proof:
+    tasks, found = sum(step.is_task for step in lesson.steps), tuple(problems(lesson))
+    sound = fact("check-sound", title=lesson.title(words.lang), tasks=tasks)
+    return Proof("lesson", lesson.game.name, tasks, lesson.rules, found, sound, words)
+
+
+def _of_puzzles(puzzles: list[Puzzle], words: Voice) -> Proof:
+    found: list[Fact] = []
+    events: list[Fact] = []
+    for puzzle in puzzles:
+        found += (wrong := list(puzzle_problems(puzzle)))
+        if not wrong:
+            events += (event for game in puzzle.prover.main_line[1:] for event in game.events())
+    sound, game = fact("check-puzzles-sound", puzzles=len(puzzles)), puzzles[0].start.name
+    return Proof("puzzles", game, len(puzzles), cited(events), tuple(found), sound, words)

@@ -101,11 +101,14 @@ def _hint(run: Run, paint: Painter) -> str:
     match run.hints[-1]:
         case Hint.IDEA:
             return run.step.hint(words.lang)
+        case Hint.CARDS if run.step.later_hints:
+            return run.step.later_hints[0](words.lang)
         case Hint.CARDS:
             return words.word("hint-cards", cards=_hinted_cards(run))
         case Hint.MOVE if run.question:
             return words.word("coach-answer", answer=_answer(run.question))
-    return words.word("hint-move", move=paint.layout.label(run.view, run.script[0]))
+    move = words.word("hint-move", move=paint.layout.label(run.view, run.script[0]))
+    return " ".join((*(text(words.lang) for text in run.step.later_hints[1:]), move)).strip()
 
 
 def _hint_label(run: Run) -> Fact:
@@ -126,7 +129,7 @@ def controls(run: Run, exits: Sequence[Control]) -> list[Control]:
         case Phase.TASK:
             return [*back, *([("hint", _hint_label(run))] if run.next_hint else [])]
         case Phase.WRONG if not run.lesson.strict:
-            may_play_on = not run.question and not run.game.result
+            may_play_on = not (run.question or run.step.prover or run.game.result)
             return [*(explore if may_play_on else []), ("retry", fact("control-retry"))]
         case Phase.FREE:
             return [("retry", fact("control-return")), *(deal if run.game.result else [])]

@@ -18,6 +18,7 @@ class Painter:
     layout: Layout[Any]
     words: Voice
     seat: int
+    open_hands: bool = False
     _cited: set[str] = field(default_factory=set)
 
     def note(self, text: str, rules: tuple[str, ...] = (), tone: str = "plain") -> Json:
@@ -36,7 +37,7 @@ class Painter:
         return {rule: {"title": form[""], "text": form["-text"]} for rule, form in forms.items()}
 
     def scene(self, game: Game, swept: bool = False) -> Json:
-        view, marks = game.view(self.seat), []
+        view, marks = (game.open_view if self.open_hands else game.view)(self.seat), []
         self._cited.update(rule for rules in self.layout.explained.values() for rule in rules)
         if game.previous and game.last_move:
             marks = self.layout.marks(game.previous.view(self.seat), game.last_move, view)

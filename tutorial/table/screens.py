@@ -22,7 +22,10 @@ def screen(
 ) -> Json:
     """`seen` is the position on the last screen, and `findings` are told at the end."""
     seat = run.step.seat if run.at_a_table else 1
-    paint = Painter(LAYOUTS[run.game.name], voice(lang, seat), seat)
+    prover = run.step.prover
+    paint = Painter(
+        LAYOUTS[run.game.name], voice(lang, seat), seat, bool(prover and prover.open_hands)
+    )
     done = run.index + (run.phase in (Phase.RIGHT, Phase.END))
     controls = coaching.controls(run, exits)
     shown: Json = {
@@ -47,7 +50,13 @@ def screen(
 
 def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
     view, game, line = run.view, run.game, _line(run)
-    places = [place for place, position in enumerate(line) if position is seen]
+    prover = run.step.prover
+    # A prover may have moved the hidden cards, which makes the same play a new game.
+    moves = seen.moves if seen and prover else None
+    places = [n for n, position in enumerate(line) if position is seen or position.moves == moves]
+    background = (
+        [paint.note(paint.words.say(item)) for item in prover.background()] if prover else []
+    )
     fresh = line[places[0] + 1 :] if places else line[1:] if game is run.start else []
     buttons = paint.layout.buttons(view) if run.may_move else []
     tapped = paint.layout.place_moves(view) if run.may_move else {}
@@ -57,7 +66,7 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
         "frames": [paint.frame(position) for position in fresh],
         "scene": scene | questions.marked(run),
-        "log": [_logged(run, position, paint) for position in line[1:]],
+        "log": background + [_logged(run, position, paint) for position in line[1:]],
         "sheet": game.result.rows(paint.words) if game.result else [],
         "mayMove": run.may_move,
         "mayLay": run.may_move and paint.layout.may_lay(view),

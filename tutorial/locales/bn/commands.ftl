@@ -30,3 +30,11 @@ notebooks-not-copied = { $folder } ফোল্ডারে নোটবুক �
 check-answer-differs = উত্তর লেখা আছে “{ $stated }”, অথচ নিয়মমতো উত্তর “{ $answer }”।
 check-already-in-order = তাসগুলো আগে থেকেই ঠিক ক্রমে সাজানো।
 check-hint-astray = ইঙ্গিত দেখাচ্ছে { $cards }, অথচ উত্তরে তার একটিও লাগে না।
+
+check-puzzles-sound = { $puzzles }টি ধাঁধাই যাচাই হয়েছে, সব ঠিক আছে।
+check-in-puzzle = ধাঁধা { $name }: { $problem }
+check-unsolvable = লক্ষ্যে নিশ্চিতভাবে পৌঁছানোর কোনো পথ নেই।
+check-needs-guess = এতে আন্দাজ করতে হয়। সবার হাত খোলা থাকলে পথ আছে, কিন্তু শিক্ষার্থী যতটুকু দেখেন তাতে নেই।
+check-every-move-works = যেকোনো চালেই কাজ হয়, তাই খোঁজার কিছু নেই।
+check-not-tempting = লোভনীয় চাল “{ $move }” নিয়মমতো হতে হবে, আর তাতে কাজ হওয়া চলবে না।
+check-level = এর স্তর হবে { $level }।

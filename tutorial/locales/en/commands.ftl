@@ -33,3 +33,11 @@ notebooks-not-copied = The notebooks cannot be copied to { $folder } ({ $cause }
 check-answer-differs = The answer is given as “{ $stated }”, and the engine's is “{ $answer }”.
 check-already-in-order = The cards are shown in the right order already.
 check-hint-astray = The hint points at { $cards }, and the answer uses none of them.
+
+check-puzzles-sound = Puzzles proved fair: { $puzzles }.
+check-in-puzzle = Puzzle { $name }: { $problem }
+check-unsolvable = The goal cannot be forced.
+check-needs-guess = It needs a guess: the goal can be forced with all hands open, but not from what the learner sees.
+check-every-move-works = Every move works, so there is nothing to find.
+check-not-tempting = The tempting move “{ $move }” must be legal, and must fail.
+check-level = Its level is { $level }.

@@ -1,0 +1,50 @@
+# Puzzles: their goals, what there is to notice, and why one cannot be proved.
+
+prove-no-goal = A puzzle's goal here must be { $goals-or }.
+prove-too-deep = The position is too large to prove. Choose a later one.
+prove-t-not-play = A puzzle must start during the tricks.
+prove-t-unsupported = A puzzle cannot have a face-down seventh card or the “shown” pair, nor the redeal with hidden hands.
+prove-t-too-many = The hidden cards can lie in more than { $most } ways. Choose a later position, or open the hands.
+prove-c-no-card-yet = A puzzle must start once the player has a card, or it would depend on an unseen one.
+
+prove-t-win-trick = { $points-count ->
+        [0] Make sure of this trick for your team.
+       *[other] Make sure of this trick for your team, with at least { $points } in it.
+    }
+prove-t-take = Bring your team's points up to { $points }: that is { $more } more.
+prove-t-make = Make your team's bid.
+prove-t-defeat = Defeat the other team's bid.
+prove-t-make-single = Make the single.
+prove-t-catch-single = Defeat the single.
+prove-t-open = All hands are open, and everyone plays their best.
+prove-t-unseen = It must work however the others hold and play { $cards }.
+prove-t-play = { $seat } { $card }
+prove-t-trick = Trick { $number }: { $plays }.
+prove-t-asked = { $Seat } asked for the trump, and then played { $card }.
+prove-t-void = { $Seat } { $seat-has } no { $suits-or } left.
+prove-t-trumps-out = { $cards-count ->
+        [0] Nobody else has a trump.
+        [1] The only trump in another hand is { $cards }.
+       *[other] The trumps in other hands are { $cards }.
+    }
+prove-t-trump-hidden = The trump is still hidden, so it has no power yet.
+prove-t-need = Your team needs { $more } more.
+prove-t-asking = asking for the trump
+prove-t-why-open = Here { $right-or } works against any defence, while { $wrong-or } can be answered.
+prove-t-why = Here { $right-or } works in { $ways-count ->
+        [1] the one way
+       *[other] all { $ways } ways
+    } that the hidden cards can lie, while { $wrong-or } can fail.
+
+prove-c-keep = End this turn with no more than { $points } points in your hand.
+prove-c-close = Close the round in this turn.
+prove-c-lay-down = Lay down your contract in this turn.
+prove-c-held-back = After the penalty card only the contract may go down, so make its melds as long as you can.
+prove-c-wins-joker = { $cards } can win a joker.
+prove-c-stay = Every card but { $cards } can go on the table.
+prove-c-use = The contract can be made from { $cards }.
+prove-c-why = The best turn leaves { $best } points. Putting down whatever fits first would leave { $hasty }.
+prove-c-why-order = It takes { $moves } { $moves-count ->
+        [1] move
+       *[other] moves
+    }, with each card in its right place.

@@ -1,0 +1,85 @@
+"""Proving that a goal can be forced, and playing the other seats so that only that will do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from engine.facts import Fact, Facts
+from engine.moves import Move
+from engine.notation import read_number, words_of
+
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.goals import Goal
+
+
+class Prover(ABC):
+    """For the seat to move at `start`. Making one raises `Unsolvable` if no proof is possible."""
+
+    def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
+        self.start, self.seat, self.open_hands = start, start.to_move or 0, open_hands
+        self.aim, *figures = words_of(goal_text)
+        self.figure = (read_number(figures[0]) or 0) if figures else 0
+        self._goal = goal
+
+    @abstractmethod
+    def can_force(self, game: "Game") -> bool:
+        """Whether the goal is met, or can still be made sure of."""
+
+    @abstractmethod
+    def right_moves(self, game: "Game") -> list[Move]:
+        """Those of the seat's moves that keep the goal sure, the most natural first."""
+
+    @abstractmethod
+    def go_on(self, game: "Game", move: Move | None = None) -> "Game":
+        """After the seat's `move`, or else the next move of whoever is to make it. If the goal
+        is no longer sure, the hidden cards are placed so that it fails."""
+
+    @abstractmethod
+    def task(self) -> Facts:
+        """The goal in words."""
+
+    @abstractmethod
+    def background(self) -> Facts:
+        """The play so far."""
+
+    @abstractmethod
+    def clues(self) -> Facts:
+        """What there is to notice."""
+
+    @abstractmethod
+    def reason(self) -> Fact:
+        """Why the main line works."""
+
+    @abstractmethod
+    def difficulty(self) -> float:
+        """Each whole number of it is a level."""
+
+    def met(self, game: "Game") -> bool | None:
+        return self._goal(self.start, game, self.seat)
+
+    def choices(self, game: "Game") -> list[Move]:
+        return list(game.legal_moves())
+
+    def wrong_moves(self, game: "Game") -> Iterator[Move]:
+        return (move for move in self.choices(game) if not self.can_force(self.go_on(game, move)))
+
+    def has_a_wrong_move(self, game: "Game") -> bool:
+        return any(self.wrong_moves(game))
+
+    @cached_property
+    def main_line(self) -> list["Game"]:
+        """From the start until the goal is met; just the start if it cannot be forced."""
+        line = [self.start]
+        while self.can_force(game := line[-1]) and self.met(game) is None:
+            move = self.right_moves(game)[0] if game.to_move == self.seat else None
+            line.append(self.go_on(game, move))
+        return line
+
+    def decisions(self) -> Iterator[tuple["Game", Move]]:
+        """Each of the seat's moves on the main line, with the position before it."""
+        for before, after in pairwise(self.main_line):
+            if before.to_move == self.seat and after.last_move:
+                yield before, after.last_move

@@ -1,0 +1,42 @@
+# Puzzles. A theme has a name, and in .hint its idea.
+
+puzzle-needs-ids = The file needs at least one [[puzzle]], each with an id of its own in small letters, digits and hyphens.
+puzzle-needs-key = Every puzzle needs this.
+puzzle-untitled = Puzzle
+puzzle-wrong = That lets the goal slip.
+puzzle-theme-hint = { $theme-hint }
+
+theme-feed = Feed the partner
+    .hint = Points on a trick that your partner takes are safe.
+theme-win-cheaply = Win cheaply
+    .hint = Take the trick with no more than it needs, and keep the stronger card.
+theme-ask = Ask, or stay quiet
+    .hint = Asking gives the trump its power for both teams, and makes you play one.
+theme-keep-hidden = Keep the trump hidden
+    .hint = A hidden trump cannot be used against you either.
+theme-draw-trumps = Draw trumps
+    .hint = A trump that has been drawn cannot trump your other cards.
+theme-void = Use a known void
+    .hint = Look back through the tricks: whoever did not follow a suit has none of it.
+theme-pair = Count with a pair
+    .hint = The pair moves the target, so count exactly how many points are still needed.
+theme-double = Defeat a double
+    .hint = Count how many points decide the hand, and play for just those.
+theme-single = The single, played out
+    .hint = One trick decides a single, so see which card will matter last.
+theme-contract = Find the contract
+    .hint = A card may suit more than one meld. Try it in each before you lay down.
+theme-round-the-ace = Round the ace
+    .hint = A run may go on from the king, through the ace, to the two.
+theme-joker = Place the joker
+    .hint = Put the joker where it brings other cards down with it.
+theme-win-joker = Win a joker
+    .hint = A joker that you win can be used again in the same turn.
+theme-adding = The order of adding
+    .hint = A card that fits two melds should go where it opens the way for another.
+theme-close = Close this turn
+    .hint = Choose the card that you will discard, then find a place for all the rest.
+theme-penalty = After a penalty card
+    .hint = Nothing can be added in this turn, so whatever goes down must go with the contract.
+theme-fewest = Lose the fewest points
+    .hint = Think of what will be left in your hand, and discard the dearest of it.

@@ -1,0 +1,1 @@
+"""Puzzles: positions with a goal that is proved to be within the learner's power."""

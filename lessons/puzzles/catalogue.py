@@ -1,0 +1,43 @@
+"""The puzzles that come with the app. Each is read in full only when it is played."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lessons.model import Text
+from lessons.puzzles.model import Puzzle
+from lessons.puzzles.reading import puzzles_from
+
+FOLDER = Path(__file__).parent / "files"
+
+
+@dataclass(frozen=True)
+class Listed:
+    game: str
+    theme: str
+    level: int
+    title: Text
+    """Only a scripted puzzle has one."""
+    keys: dict[str, Any]
+
+    def read(self) -> Puzzle:
+        return puzzles_from({"game": self.game, "puzzle": [self.keys]})[0]
+
+
+def puzzle_files() -> list[Path]:
+    return sorted(FOLDER.glob("*.toml"), key=lambda path: "mined" in path.name)
+
+
+@cache
+def puzzles() -> dict[str, Listed]:
+    """By id, such as `twenty-nine/feed-1`; the scripted ones first."""
+    found = {}
+    for path in puzzle_files():
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        for keys in data["puzzle"]:
+            title = Text(keys.get("title", {}))
+            listed = Listed(data["game"], keys["theme"], keys["level"], title, keys)
+            found[f"{listed.game}/{keys['id']}"] = listed
+    return found

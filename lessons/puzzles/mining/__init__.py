@@ -1,0 +1,1 @@
+"""Finding puzzles among seeded deals: `python -m lessons.puzzles.mining`."""

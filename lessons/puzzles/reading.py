@@ -1,0 +1,71 @@
+"""From a file of puzzles to puzzles, with every defect listed at once."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from engine import Game
+from engine.facts import fact
+from engine.fields import Fields
+from engine.questions import flag
+from engine.scenario import read_kind
+from lessons.puzzles.model import LEVELS, THEMES, Puzzle
+from lessons.reading import (
+    BadLesson,
+    read_goal_key,
+    read_languages,
+    read_scenario,
+    read_sections,
+    read_string,
+    read_text_key,
+)
+
+MOST_PUZZLES = 1000
+_HINTS = 3
+
+
+def holds_puzzles(data: Mapping[str, object]) -> bool:
+    return any(key.lower() == "puzzle" for key in data)
+
+
+def puzzles_from(data: Mapping[str, object]) -> list[Puzzle]:
+    """Raises `engine.BadFile`."""
+    fields = Fields(data)
+    kind = read_kind(fields)
+    if kind is None:
+        raise BadLesson(fields.defects)
+    found = [_puzzle(kind, section) for section in read_sections(fields, "puzzle", MOST_PUZZLES)]
+    names = [puzzle.name for puzzle in found if puzzle]
+    if not found or len(set(names)) < len(names):
+        fields.complain("puzzle", fact("puzzle-needs-ids"))
+    fields.refuse_unknown()
+    if fields.defects:
+        raise BadLesson(fields.defects)
+    return [puzzle for puzzle in found if puzzle]
+
+
+def _puzzle(kind: type[Game], fields: Fields) -> Puzzle | None:
+    for key in ("id", "theme", "goal", "scenario"):
+        if not fields.get(key):
+            fields.complain(key, fact("puzzle-needs-key"))
+    if (name := read_string(fields, "id")) and not re.fullmatch(r"[a-z0-9-]+", name):
+        fields.complain("id", fact("puzzle-needs-ids"))
+    hints = tuple(map(read_languages, read_sections(fields, "hint")))
+    if hints and (len(hints) != _HINTS or not all(hints)):
+        fields.complain(
+            "hint", fact("field-needs-count", count=_HINTS, found=sum(map(bool, hints)))
+        )
+    goal = read_goal_key(kind, fields)
+    details: dict[str, Any] = {
+        "theme": fields.choice("theme", "", THEMES[kind.name]),
+        "level": fields.number("level", 0, LEVELS[0], LEVELS[-1]),
+        "start": read_scenario(kind, fields.section("scenario")),
+        "goal_text": read_string(fields, "goal"),
+        "open_hands": flag(fields, "open"),
+        "tempting": fields.one("tempting", kind.read_move) if fields.get("tempting") else None,
+        "title": read_text_key(fields, "title"),
+        "say": read_text_key(fields, "say"),
+        "idea": read_text_key(fields, "idea"),
+    }
+    fields.refuse_unknown()
+    return Puzzle(name=name, goal=goal, hints=hints, **details) if goal else None
