@@ -5,6 +5,7 @@ from engine.moves import Move
 from engine.opponents import choose
 from engine.pictures import draw_in
 from engine.scenario import load, loads, new_game
+from engine.solving import TooLarge, Unsolvable, can_force, solve
 from engine.verdicts import BadFile, IllegalMove, Verdict
 
 __all__ = [
@@ -12,10 +13,14 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "TooLarge",
+    "Unsolvable",
     "Verdict",
+    "can_force",
     "choose",
     "draw_in",
     "load",
     "loads",
     "new_game",
+    "solve",
 ]

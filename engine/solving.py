@@ -1,7 +1,14 @@
-"""Why a position has no solution, for every game's solver."""
+"""The way in to every game's solver, and why a position may have no solution."""
 
-from engine.facts import Fact
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Protocol
+
+from engine.facts import Fact, Facts, fact
 from engine.words import Voice
+
+if TYPE_CHECKING:
+    from engine.game import Game
 
 
 class Unsolvable(ValueError):
@@ -20,3 +27,31 @@ class Unsolvable(ValueError):
 
 class TooLarge(Unsolvable):
     """An exact answer would take more work than a solver allows itself."""
+
+
+class Solution(Protocol):
+    """Each field of its JSON is also an attribute."""
+
+    def as_json(self) -> dict[str, object]: ...
+
+    def facts(self) -> Facts: ...
+
+
+def solve(game: "Game") -> Solution:
+    """The exact answer for the seat to move. Raises `Unsolvable`."""
+    solution: Solution = _from_solver(game, "solution")(game)
+    return solution
+
+
+def can_force(game: "Game") -> bool:
+    """Whether a bid or a single can be made against any defence. Raises `Unsolvable`."""
+    return bool(_from_solver(game, "can_force")(game))
+
+
+def _from_solver(game: "Game", name: str) -> Callable[["Game"], Any]:
+    """A solver lies beside its game's class. It may need a compiler, so it is imported late."""
+    package = type(game).__module__.rpartition(".")[0]
+    found: Callable[[Game], Any] | None = getattr(import_module(f"{package}.solver"), name, None)
+    if found is None:
+        raise Unsolvable(fact("solve-no-solver"))
+    return found

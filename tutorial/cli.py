@@ -56,6 +56,10 @@ def _parser(words: Voice) -> ArgumentParser:
     explain.add_argument("files", nargs="+", metavar="FILE")
     explain.set_defaults(run=_explain)
 
+    solve = commands.add_parser("solve", parents=[reporting], help=words.word("help-solve"))
+    solve.add_argument("files", nargs="+", metavar="FILE")
+    solve.set_defaults(run=_solve)
+
     check = commands.add_parser("check", parents=[reporting], help=words.word("help-check"))
     check.add_argument("paths", nargs="*", metavar="PATH")
     check.set_defaults(run=_check)
@@ -87,6 +91,12 @@ def _explain(options: Namespace, lang: str) -> int:
     from tutorial.commands.explain import explain
 
     return print_reports(options.files, explain, lang, options.json)
+
+
+def _solve(options: Namespace, lang: str) -> int:
+    from tutorial.commands.solve import solve
+
+    return print_reports(options.files, solve, lang, options.json)
 
 
 def _check(options: Namespace, lang: str) -> int:

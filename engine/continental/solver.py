@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from engine.continental.game import Continental
 
 MOST_NODES = 1_000_000
+# Asking whether the contract is still possible takes about as long as this many nodes.
+_NODES_A_CHECK = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +108,7 @@ def can_lay(view: View) -> bool:
 
 
 def distance(view: View) -> Distance:
-    """How many more cards the contract's melds need. None, once it is laid."""
+    """How many more cards the contract's melds need: none, once it is laid."""
     hand, kinds = view.hand, view.table.contract.kinds
     if view.table.has_laid(view.seat) or within(hand, kinds):
         return Distance(0, ())
@@ -159,6 +161,7 @@ _Plan: TypeAlias = tuple[_Step, ...]
 _ORDER: list[Rank] = sorted(RANKS, key=lambda rank: -value(Card(rank, SUITS[0])))
 _RANK_BITS = [OF_RANK[rank] for rank in _ORDER]
 _SUIT_BITS = {suit: packed(of_suit(DECK, suit)) for suit in SUITS}
+_DECK_BITS = packed(DECK)
 _CARD_OF = {bit: card for card, bit in BIT.items()}
 
 # A node is a plain tuple, for speed. Its fields, in order:
@@ -394,9 +397,6 @@ class _Search:
         return self.known_growths[key]
 
 
-_NODES_A_CHECK = 5
-
-
 def _promise(row: _Row) -> tuple[int, int]:
     return row.jokers, -len(row.cards)
 
@@ -406,18 +406,15 @@ def _sets(rest: int, card: Card, jokers: int) -> Iterator[tuple[int, int, Cards]
     size, rank = Kind.SET.shortest, rest & OF_RANK[card.rank]
     if 1 + rank.bit_count() + jokers < size:
         return
-    mates = [Card(card.rank, suit) for suit in SUITS]
+    alike = [Card(card.rank, suit) for suit in SUITS]
     twins = less(rank, rank & _DECK_BITS)
-    mates = [mate for mate in mates for layer in (rank, twins) if layer & BIT[mate]]
+    mates = [mate for mate in alike for layer in (rank, twins) if layer & BIT[mate]]
     for used in range(min(jokers, size - 1) + 1):
         for others in dict.fromkeys(combinations(mates, size - 1 - used)):
             left = rest
             for other in others:
                 left = less(left, BIT[other])
             yield left, used, (card, *others, *[JOKER] * used)
-
-
-_DECK_BITS = packed(DECK)
 
 
 # From places to moves.

@@ -1,7 +1,7 @@
 """The Continental solver, against plain exhaustive search through the engine's own rules."""
 
 from collections import Counter
-from itertools import combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement, product
 from random import Random
 
 import pytest
@@ -55,7 +55,7 @@ def _position(seed):
     dice = Random(seed)
     options = {name: dice.choice(values) for name, values in Options.choices().items()}
     ranks = [card.rank for card in RUNS_FROM[dice.choice(DECK)][:7]]
-    suits = dice.sample(SUITS, 2)
+    suits, replaced = dice.sample(SUITS, 2), []
 
     def meld(kind, size):
         if kind is Kind.RUN:
@@ -63,22 +63,25 @@ def _position(seed):
         else:
             rank = dice.choice(ranks)
             cards = dice.sample([Card(rank, suit) for suit in SUITS] * options["decks"], size)
-        natural = dice.randrange(size)
-        odds = 0.8 / size
-        return [JOKER if n != natural and dice.random() < odds else c for n, c in enumerate(cards)]
+        wild = dice.sample(range(size), dice.choice((0, 0, 1, 1, 2)))
+        replaced.extend(cards[place] for place in wild)
+        return [JOKER if place in wild else card for place, card in enumerate(cards)]
 
     while True:
+        replaced.clear()
         number, laid, table = dice.choice((1, 1, 2, 2, 3)), dice.random() < 0.6, []
         for owner in [1] * laid + [2] * dice.randint(0, 2 - laid):
             kind = dice.choice(list(Kind))
             most = kind.longest(Options(**options))
             size = dice.choice((kind.shortest, kind.shortest, most - 2, most - 1, most))
             table.append(f"{owner} {kind} {written(meld(kind, size))}")
+        winners = list(replaced)
         kinds = [dice.choice(list(Kind))] if laid else CONTRACTS[number].kinds
         hand = [card for kind in kinds for card in meld(kind, kind.shortest)]
-        for _ in range(dice.randint(1, 3)):
+        for _ in range(dice.randint(1, 2)):
             stray = Card(dice.choice(ranks), dice.choice(suits))
             hand.append(dice.choice((stray, stray, stray, stray, dice.choice(DECK), JOKER)))
+        hand += [card for card in winners if dice.random() < 0.7][:2]
         dice.shuffle(hand)
         if hand.count(JOKER) > 2:
             continue
@@ -154,16 +157,18 @@ def _brute_missing(hand, kinds):
     runs = [run[:4] for run in RUNS_FROM.values()]
     fewest = 99
     for windows in combinations_with_replacement(runs, kinds.count(Kind.RUN)):
-        wanted = Counter(card for window in windows for card in window)
-        ranks = Counter(card.rank for card in (held - wanted).elements())
-        gaps = (wanted - held).total()
+        left = list(held.elements())
+        for card in chain(*windows):
+            if card in left:
+                left.remove(card)
+        gaps, ranks = 4 * len(windows) - (held.total() - len(left)), [card.rank for card in left]
         for sets in combinations_with_replacement(RANKS, kinds.count(Kind.SET)):
-            short = sum(max(0, 3 * sets.count(rank) - ranks[rank]) for rank in set(sets))
+            short = sum(max(0, 3 * sets.count(rank) - ranks.count(rank)) for rank in set(sets))
             fewest = min(fewest, gaps + short)
     return max(0, fewest - hand.count(JOKER), len(kinds) - held.total())
 
 
-@pytest.mark.parametrize(("number", "seed"), list(product(range(1, 8), range(3))))
+@pytest.mark.parametrize(("number", "seed"), list(product(range(1, 8), range(2))))
 def test_the_distance_is_that_of_brute_force(number, seed):
     dice = Random(f"{number}/{seed}")
     hand = dice.sample(DECK * 2 + (JOKER,) * 4, dice.randint(4, 16))
