@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import engine
-from engine.continental import solver
+from engine.continental import turn_search
 from tutorial.cli import main
 
 BENGALI = re.compile("[\u0980-\u09ff]")
@@ -92,7 +92,7 @@ def test_a_refused_move_leaves_the_file_unsolved(solve):
 
 
 def test_too_large_is_said_and_not_guessed(solve, monkeypatch):
-    monkeypatch.setattr(solver, "MOST_NODES", 1)
+    monkeypatch.setattr(turn_search, "MOST_NODES", 1)
     status, [told] = solve(CLOSES)
     assert (status, "least" in told) == (1, False)
     assert "too large" in told["unsolved"]

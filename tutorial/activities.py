@@ -23,7 +23,7 @@ TEST_LENGTH = 16
 REVIEW = "review"
 
 
-class _Graded(Sitting):
+class Graded(Sitting):
     """Notes how the first try at each task went."""
 
     def __init__(self, run: Run, keeper: Keeper, exits: Sequence[Control]) -> None:
@@ -44,10 +44,13 @@ class _Graded(Sitting):
         self._graded.add(run.index)
         right = run.phase is Phase.RIGHT and not was_told
         self.results.append((run.step.rules, right))
-        self.keeper.keep(self.keeper.record.answered(run.step.rules, right, now()))
+        self.keeper.keep(self._noted(self.keeper.record, run.step.rules, right))
+
+    def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
+        return record.answered(rules, right, now())
 
 
-class Studying(_Graded):
+class Studying(Graded):
     """A lesson of the course, from where the learner left it."""
 
     def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
@@ -91,7 +94,7 @@ def drill_titles() -> dict[str, Fact]:
     return titles | {f"{game}/{REVIEW}": fact("drill-review") for game in DRILLS}
 
 
-class Drilling(_Graded):
+class Drilling(Graded):
     """Questions without end. `topic` is a drill's name, `REVIEW`, or the id of one rule."""
 
     def __init__(self, game: str, topic: str, keeper: Keeper, dice: Random | None = None) -> None:
@@ -120,13 +123,13 @@ class Drilling(_Graded):
             return [self._topic]
         if self._topic == REVIEW:
             met = [rule for rule in every if rule in record.rules]
-            waiting = to_review(record, every, now())
+            waiting = to_review(record.rules, every, now())
             return waiting if len(waiting) > 1 else met or usual
         drill = next(drill for drill in DRILLS[self._game] if drill.name == self._topic)
         return [str(rule) for rule in drill.makers if rule in usual or rule in record.rules]
 
 
-class Testing(_Graded):
+class Testing(Graded):
     """A game's final test: fresh cards, one try at each question, and no hints."""
 
     def __init__(

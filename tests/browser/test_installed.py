@@ -26,10 +26,14 @@ def installed(tmp_path_factory):
     return {"cwd": home, "env": os.environ | settings}
 
 
-def test_the_wheel_holds_the_lessons(installed):
-    done = subprocess.run([*PATHSHALA, "check"], capture_output=True, text=True, **installed)
-    assert done.returncode == 0
-    assert str(installed["cwd"] / "site" / "lessons") in done.stdout
+def test_the_wheel_holds_every_file_of_the_packages(installed):
+    def files(root):
+        found = (
+            path for name in ("engine", "lessons", "tutorial") for path in root.glob(f"{name}/**/*")
+        )
+        return {p.relative_to(root) for p in found if p.is_file() and "__pycache__" not in p.parts}
+
+    assert files(installed["cwd"] / "site") == files(ROOT)
 
 
 def test_the_app_runs_from_the_wheel(installed, visit):

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from engine.catalogue import GAMES
 
 expect.set_options(timeout=30_000)
+GAME_PAGES = ("course", "practice", "puzzles", "rules", "referee")
 PAGES = ["", "page=glossary", "page=progress", "rule=t.bid"]
-PAGES += [f"{page}={game}" for page in ("course", "practice", "rules", "referee") for game in GAMES]
+PAGES += [f"{page}={game}" for page in GAME_PAGES for game in GAMES]
 
 
 def tap(page, *names):

@@ -5,6 +5,7 @@ import pytest
 from small_lessons import CLUB_TRICK, WIN_THE_CLUB, both, lesson_text
 
 from lessons import course
+from lessons.puzzles.catalogue import puzzle_files, puzzles
 from tutorial.cli import main
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "lessons"
@@ -20,10 +21,12 @@ def check(tmp_path, capsys):
     return checked
 
 
-def test_the_built_in_lessons_are_sound(capsys):
+def test_the_built_in_lessons_and_puzzles_are_sound(capsys):
     status = main(["check", "--json"])
     reports = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [report["problems"] for report in reports] == [[]] * len(course())
+    assert [report["problems"] for report in reports] == [[]] * len(reports)
+    proved = sum(report["tasks"] for report in reports if report["kind"] == "puzzles")
+    assert (len(reports), proved) == (len(course()) + len(puzzle_files()), len(puzzles()))
     assert status == 0
 
 

@@ -57,6 +57,7 @@ def test_the_first_format_opens_whole(encoding):
         {"c.set": Skill(2, ((6, True), (7, True), (8, False)))},
         {"twenty-nine": 75},
         {"continental": Sheet(3, ("রুমি", ""), ((0, 35), (1, -10)))},
+        {"continental/m1": Skill(1, ((4, True),))},
     )
 
 
@@ -113,7 +114,7 @@ def test_a_stale_notebook_does_not_move_the_learner_back():
 
 def test_tries_from_a_fast_clock_do_not_outlast_new_ones():
     record = Record().answered(["r"], False, 900 * DAY).answered(["r"], True, DAY)
-    assert to_review(record, ["r"], DAY) == []
+    assert to_review(record.rules, ["r"], DAY) == []
 
 
 def test_a_folder_that_cannot_be_written_is_reported_and_the_lesson_goes_on():
@@ -129,9 +130,9 @@ def test_a_rule_comes_back_at_longer_and_longer_gaps():
     for _ in range(4):
         gaps.append(due_at(record.rules["r"]) - at)
         at += gaps[-1]
-        assert to_review(record, ["r"], at) == ["r"]
+        assert to_review(record.rules, ["r"], at) == ["r"]
         record = record.answered(["r"], True, at)
-        assert to_review(record, ["r"], at) == []
+        assert to_review(record.rules, ["r"], at) == []
     assert gaps == sorted(set(gaps)) and gaps[0] < DAY <= gaps[1]
 
 

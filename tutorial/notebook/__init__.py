@@ -1,5 +1,5 @@
-"""The lessons, drills and tests in Jupyter."""
+"""The lessons, drills, tests and puzzles in Jupyter."""
 
-from tutorial.notebook.widgets import drill, final_test, lesson, start
+from tutorial.notebook.widgets import drill, final_test, lesson, puzzle, start
 
-__all__ = ["drill", "final_test", "lesson", "start"]
+__all__ = ["drill", "final_test", "lesson", "puzzle", "start"]

@@ -14,8 +14,10 @@ from engine.facts import fact
 from engine.fields import nearest
 from engine.pictures import panel
 from lessons import course
+from lessons.puzzles.catalogue import puzzles
 from tutorial.activities import Drilling, Studying, Testing, drill_titles, summary
 from tutorial.progress.keepers import FolderKeeper, Keeper
+from tutorial.puzzling import Puzzling, next_puzzle
 from tutorial.sitting import Sitting
 from tutorial.table.bundle import bundle
 from tutorial.table.font import bengali_font
@@ -89,6 +91,20 @@ def drill(name: str, lang: str = "bn") -> ipywidgets.Widget:
 def final_test(game: str, lang: str = "bn") -> ipywidgets.Widget:
     _must_be_one_of(game, GAMES, lang)
     return _in_controls(lambda keeper: Testing(game, keeper, _AGAIN), lang)
+
+
+def puzzle(name: str, lang: str = "bn") -> ipywidgets.Widget:
+    """One puzzle by its id, or given a game's name the one that suits; then the next, and so on."""
+    _must_be_one_of(name, [*GAMES, *puzzles()], lang)
+    game, played = name.partition("/")[0], [""]
+
+    def sit_down(keeper: Keeper) -> Sitting:
+        is_asked_for = name in puzzles() and not played[-1]
+        following = None if is_asked_for else next_puzzle(keeper.fresh(), game, after=played[-1])
+        played.append(following or name)
+        return Puzzling(played[-1], keeper)
+
+    return _in_controls(sit_down, lang)
 
 
 def start(lang: str = "bn") -> HTML:

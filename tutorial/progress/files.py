@@ -23,7 +23,7 @@ class BadRecord(BadFile):
 def dumps(record: Record) -> str:
     parts = {
         name: {key: value._asdict() for key, value in getattr(record, name).items()}
-        for name in ("lessons", "rules", "sheets")
+        for name in ("lessons", "rules", "sheets", "puzzles")
     }
     data = {"kind": KIND, "format": FORMAT, "tests": record.tests, **parts}
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
@@ -52,8 +52,13 @@ def _record(data: dict[str, Any]) -> Record:
     def each(part: str, read: Callable[[Any], T]) -> dict[str, T]:
         return {key: read(value) for key, value in data[part].items()}
 
-    tests = each("tests", lambda best: _whole(best, 0, 100))
-    return Record(each("lessons", _place), each("rules", _skill), tests, each("sheets", _sheet))
+    return Record(
+        each("lessons", _place),
+        each("rules", _skill),
+        each("tests", lambda best: _whole(best, 0, 100)),
+        each("sheets", _sheet),
+        each("puzzles", _skill),
+    )
 
 
 def _exactly(kind: type[T], value: object) -> T:

@@ -34,7 +34,7 @@ class Place(NamedTuple):
 
 
 class Skill(NamedTuple):
-    """How one rule has gone."""
+    """How one rule, or one puzzle, has gone."""
 
     level: int = 0
     """The longest run of right answers, up to `MASTERED`."""
@@ -45,6 +45,10 @@ class Skill(NamedTuple):
         marks = "".join("y" if right else " " for _, right in tries)
         run = max(map(len, marks.split()), default=0)
         return Skill(max(self.level, other.level, min(run, MASTERED)), tuple(tries))
+
+    def tried(self, right: bool, at: int) -> "Skill":
+        latest = max((when for when, _ in self.tries), default=0)
+        return self.merged(Skill(0, ((_after(latest, at), right),)))
 
 
 class Sheet(NamedTuple):
@@ -70,6 +74,7 @@ class Record:
     tests: Mapping[str, int] = field(default_factory=dict)
     """The best result in each game's test, out of 100."""
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    puzzles: Mapping[str, Skill] = field(default_factory=dict)
 
     def merged(self, other: "Record") -> "Record":
         """All that either knows, in whichever order they are merged."""
@@ -78,6 +83,7 @@ class Record:
             _united(self.rules, other.rules, Skill.merged),
             _united(self.tests, other.tests, max),
             _united(self.sheets, other.sheets, max),
+            _united(self.puzzles, other.puzzles, Skill.merged),
         )
 
     def importing(self, other: "Record") -> "Record":
@@ -103,11 +109,11 @@ class Record:
         return self.merged(Record({lesson: Place(_after(was.at, now()), step, done)}))
 
     def answered(self, rules: Iterable[str], right: bool, at: int) -> "Record":
-        skills = {}
-        for rule in rules:
-            latest = max((when for when, _ in self.rules.get(rule, Skill()).tries), default=0)
-            skills[rule] = Skill().merged(Skill(0, ((_after(latest, at), right),)))
+        skills = {rule: self.rules.get(rule, Skill()).tried(right, at) for rule in rules}
         return self.merged(Record(rules=skills))
+
+    def puzzled(self, name: str, right: bool, at: int) -> "Record":
+        return self.merged(Record(puzzles={name: self.puzzles.get(name, Skill()).tried(right, at)}))
 
     def with_sheet(self, name: str, sheet: Sheet) -> "Record":
         newer = sheet._replace(at=_after(self.sheet(name).at, now()))

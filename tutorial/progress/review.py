@@ -1,6 +1,6 @@
 """What to do next: the next lesson, and the rules that are due to come back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from random import Random
@@ -24,17 +24,17 @@ def due_at(skill: Skill) -> int:
     return int(card.due.timestamp() * 1000)
 
 
-def to_review(record: Record, rules: Iterable[str], at: int) -> list[str]:
+def to_review(skills: Mapping[str, Skill], names: Iterable[str], at: int) -> list[str]:
     """Those that were last missed or have fallen due, the most overdue first."""
-    tried = {rule: skill for rule in rules if (skill := record.rules.get(rule)) and skill.tries}
-    due = [rule for rule, skill in tried.items() if not skill.tries[-1][1] or due_at(skill) <= at]
-    return sorted(due, key=lambda rule: due_at(tried[rule]))
+    tried = {name: skill for name in names if (skill := skills.get(name)) and skill.tries}
+    due = [name for name, skill in tried.items() if not skill.tries[-1][1] or due_at(skill) <= at]
+    return sorted(due, key=lambda name: due_at(tried[name]))
 
 
 def next_rule(record: Record, rules: list[str], last: str | None, at: int, dice: Random) -> str:
     """One that is due; otherwise any, the weaker the likelier. Never the same twice running."""
     others = [rule for rule in rules if rule != last] or rules
-    for rule in to_review(record, others, at):
+    for rule in to_review(record.rules, others, at):
         if due_at(record.rules[rule]) <= at:
             return rule
     weights = [1 / (1 + record.rules.get(rule, Skill()).level) for rule in others]

@@ -10,6 +10,7 @@ import streamlit as st
 from engine.catalogue import GAMES, game_of_rule
 from engine.words import Voice
 from lessons import course
+from lessons.puzzles.catalogue import puzzles
 from tutorial.activities import drill_titles
 from tutorial.voices import LANGUAGE_NAMES, voice
 from tutorial.web import address
@@ -17,6 +18,7 @@ from tutorial.web.course_pages import course_page, practice_page
 from tutorial.web.home import home_page
 from tutorial.web.host import load_code
 from tutorial.web.progress_page import progress_page, report_trouble
+from tutorial.web.puzzle_pages import puzzle_page, puzzles_page
 from tutorial.web.referee import referee_page
 from tutorial.web.rules_pages import glossary_page, rule_page, rules_page
 from tutorial.web.storage import keeper, synchronise
@@ -41,14 +43,23 @@ class _Route(NamedTuple):
     """For a page with a table: the page of its game that the bar leads back to."""
 
 
+class _Puzzles:
+    """Their files are read only once a puzzle is asked for, so that no lesson waits for them."""
+
+    def __contains__(self, name: object) -> bool:
+        return name in puzzles()
+
+
 def _routes() -> dict[str, _Route]:
     return {
         "lesson": _Route(course(), lesson_page, "course"),
         "drill": _Route(drill_titles(), drill_page, "practice"),
         "test": _Route(GAMES, test_page, "course"),
+        "puzzle": _Route(_Puzzles(), puzzle_page, "puzzles"),
         "rule": _Route(_RULES, rule_page, "rules"),
         "course": _Route(GAMES, course_page),
         "practice": _Route(GAMES, practice_page),
+        "puzzles": _Route(GAMES, puzzles_page),
         "rules": _Route(GAMES, rules_page),
         "referee": _Route(GAMES, referee_page),
         "page": _Route(_PLAIN_PAGES, lambda name, words: _PLAIN_PAGES[name](words)),

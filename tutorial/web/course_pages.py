@@ -64,7 +64,7 @@ def _lesson_row(name: str, is_next: bool, words: Voice) -> None:
 def practice_page(game: str, words: Voice) -> None:
     game_heading(game, "practice", words)
     record, rules = keeper().record, list(map(str, GAMES[game].rule_ids))
-    waiting = to_review(record, rules, now())
+    waiting = to_review(record.rules, rules, now())
     label = words.word("practice-review", rules=len(waiting))
     link(label, "review", "main wide", drill=f"{game}/{REVIEW}")
     heading(words.word("practice-drills"), 2)

@@ -1,6 +1,6 @@
 """The pages that are a table: a lesson, a drill and a test."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import streamlit as st
 
@@ -14,7 +14,7 @@ from tutorial.web import address
 from tutorial.web.host import show_table
 from tutorial.web.storage import keeper, synchronise
 
-Exits = dict[str, dict[str, str]]
+Exits = Mapping[str, Callable[[], dict[str, str]]]
 """The address that each of a sitting's exits leads to."""
 
 
@@ -26,7 +26,7 @@ def lesson_page(name: str, words: Voice) -> None:
         label, where = fact("test-title"), {"test": part}
     else:
         label, where = fact("control-choose-game"), {}
-    table(name, lambda: Studying(name, keeper(), [("on", label)]), words, {"on": where})
+    table(name, lambda: Studying(name, keeper(), [("on", label)]), words, {"on": lambda: where})
 
 
 def drill_page(name: str, words: Voice) -> None:
@@ -36,7 +36,7 @@ def drill_page(name: str, words: Voice) -> None:
 
 def test_page(game: str, words: Voice) -> None:
     exits = [("again", fact("control-test-again")), ("review", fact("drill-review"))]
-    places = {"again": {"test": game}, "review": {"drill": f"{game}/review"}}
+    places = {"again": lambda: {"test": game}, "review": lambda: {"drill": f"{game}/review"}}
     table(f"test/{game}", lambda: Testing(game, keeper(), exits), words, places)
 
 
@@ -55,7 +55,7 @@ def table(key: str, sit_down: Callable[[], Sitting], words: Voice, exits: Exits)
 
     def on_tap(tap: object) -> None:
         if way_out := sitting.act(tap):
-            state["leaving"] = exits[way_out]
+            state["leaving"] = exits[way_out]()
             leave_the_table()
 
     show_table("table", sitting.screen(words.lang) | {"troubles": troubles}, on_tap)

@@ -10,6 +10,7 @@ from tutorial.web.markup import heading
 _TABS = {
     "course": fact("tab-course"),
     "practice": fact("tab-practice"),
+    "puzzles": fact("tab-puzzles"),
     "rules": fact("tab-rules"),
     "referee": fact("tab-referee"),
 }

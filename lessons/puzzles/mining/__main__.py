@@ -11,8 +11,6 @@ from lessons.puzzles.mining.finds import Find
 from lessons.puzzles.model import level_of
 
 WANTED = {"twenty-nine": 270, "continental": 340}
-_MOST_OF_A_THEME = 60
-_MOST_OF_A_LEVEL = 90
 _MOST_OPEN = 165
 MINERS: dict[str, Callable[[int, bool], Iterator[Find]]] = {
     "twenty-nine": twenty_nine.finds,
@@ -23,11 +21,12 @@ MINERS: dict[str, Callable[[int, bool], Iterator[Find]]] = {
 def mined(game: str) -> Iterator[dict[str, object]]:
     """At most one puzzle from each seed and of each shape, spread over themes and levels."""
     taken: Counter[object] = Counter()
+    a_theme, a_level = WANTED[game] * 2 // 9, WANTED[game] // 3
     for seed in count(1):
         found = MINERS[game](seed, taken["open"] < _MOST_OPEN)
         for find in sorted(found, key=lambda find: (find.prover.open_hands, taken[find.theme])):
             level = level_of(find.prover)
-            limits = {find.shape: 1, find.theme: _MOST_OF_A_THEME, level: _MOST_OF_A_LEVEL}
+            limits = {find.shape: 1, find.theme: a_theme, level: a_level}
             limits |= {"open": _MOST_OPEN} if find.prover.open_hands else {}
             if all(taken[key] < most for key, most in limits.items()):
                 taken.update(limits.keys())

@@ -118,3 +118,22 @@ notebook-rules = এই পাঠের নিয়ম
 notebook-try = নিজে বদলে দেখুন
 notebook-practice = যতক্ষণ খুশি, নতুন নতুন তাসে প্রশ্ন। যে নিয়মে ভুল হয়েছে, সেটি আগে আসবে।
 notebook-kept-in = অগ্রগতি জমা থাকে এই ফাইলে: { $file }
+
+## ধাঁধা
+
+tab-puzzles = ধাঁধা
+control-next-puzzle = পরের ধাঁধা
+puzzle-status = স্তর { $level }{ $streak-count ->
+        [0] {""}
+       *[other] , টানা { $streak }
+    }
+puzzles-standing = আপনার স্তর { $level }। এক চেষ্টায় টানা মিলিয়েছেন { $streak }টি।
+puzzles-next = আপনার জন্য একটি ধাঁধা
+puzzles-daily = আজকের ধাঁধা
+puzzles-missed = যেগুলো মেলেনি, আবার চেষ্টা করুন ({ $puzzles }টি)
+puzzles-by-theme = ধরন অনুযায়ী
+puzzles-by-level = স্তর অনুযায়ী
+puzzles-scripted = বাছাই করা ধাঁধা
+puzzles-level = স্তর { $level }
+puzzles-solved = { $puzzles }টির মধ্যে { $solved }টি মিলেছে
+notebook-puzzles = আগের ধাঁধাগুলো কেমন হলো, তা দেখে পরেরটি বাছা হয়।

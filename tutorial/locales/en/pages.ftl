@@ -119,3 +119,22 @@ notebook-rules = The rules in this lesson
 notebook-try = Try it
 notebook-practice = Questions on new cards, without end. Rules that you missed come first.
 notebook-kept-in = Your progress is kept in { $file }.
+
+## Puzzles
+
+tab-puzzles = Puzzles
+control-next-puzzle = Next puzzle
+puzzle-status = Level { $level }{ $streak-count ->
+        [0] {""}
+       *[other] , streak { $streak }
+    }
+puzzles-standing = Your level is { $level }. Solved in a row at the first try: { $streak }.
+puzzles-next = A puzzle for you
+puzzles-daily = Puzzle of the day
+puzzles-missed = Try a missed one again ({ $puzzles })
+puzzles-by-theme = By theme
+puzzles-by-level = By level
+puzzles-scripted = Composed puzzles
+puzzles-level = Level { $level }
+puzzles-solved = { $solved } of { $puzzles } solved
+notebook-puzzles = Each puzzle is chosen to suit how the last ones went.

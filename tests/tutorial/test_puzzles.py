@@ -1,0 +1,169 @@
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+import tomli_w
+
+from engine.catalogue import GAMES
+from engine.words import LANGUAGES
+from lessons.puzzles.catalogue import FOLDER, puzzles
+from lessons.puzzles.mining.__main__ import file_text
+from lessons.puzzles.model import LEVELS, THEMES
+from tutorial import puzzling
+from tutorial.cli import main
+from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import Record
+from tutorial.puzzling import Puzzling, next_puzzle, puzzles_of
+from tutorial.runner import Phase, Run
+from tutorial.sitting import Sitting
+
+each_game = pytest.mark.parametrize("game", GAMES)
+SCRIPTED = [name for name, listed in puzzles().items() if listed.title]
+UNSEEN = [name for name, listed in puzzles_of("twenty-nine").items() if "open" not in listed.keys]
+SAMPLES = Path(__file__).parent.parent / "samples" / "puzzles"
+MINUTE = 60_000
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    def checked(game, keys):
+        keys = {k: v for k, v in keys.items() if k != "level" and v is not None}
+        (tmp_path / "p.toml").write_text(tomli_w.dumps({"game": game, "puzzle": [keys]}), "utf-8")
+        status = main(["check", "--json", str(tmp_path / "p.toml")])
+        return status, json.loads(capsys.readouterr().out)
+
+    return checked
+
+
+@each_game
+def test_the_collection(game):
+    scripted = [listed for listed in puzzles_of(game).values() if listed.title]
+    mined = [listed for listed in puzzles_of(game).values() if not listed.title]
+    assert len(scripted) >= 30 and len(mined) >= 200
+    assert {listed.theme for listed in scripted} == set(THEMES[game])
+    assert all({"hint", "idea", "tempting"} <= set(listed.keys) for listed in scripted)
+    assert {listed.level for listed in mined} == set(LEVELS)
+    assert len(puzzles()) - len(SCRIPTED) >= 600
+    assert 3 * len(UNSEEN) >= len(puzzles_of("twenty-nine"))
+
+
+@each_game
+def test_the_miner_finds_the_same_puzzles_again(game):
+    first = file_text(game, 3).removesuffix("]\n")
+    assert (FOLDER / f"{game}-mined.toml").read_text("utf-8").startswith(first)
+
+
+def test_a_file_of_every_format_still_opens(capsys):
+    assert main(["check", "--json", str(SAMPLES)]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["kind"], report["tasks"], "c.add" in report["rules"]) == ("puzzles", 1, True)
+
+
+TURN = {"round": 2, "discard": "10C", "moves": ["1 take"], "table": ["1 run 4C 5C 6C 7C"]}
+CLOSING = {"id": "a", "theme": "close", "goal": "close"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "problem"),
+    [
+        ({"scenario": TURN | {"hands": ["8C KD KH", "3D"]}}, "cannot be forced"),
+        ({"scenario": TURN | {"hands": ["KD", "3D"]}, "goal": "keep-at-most 10"}, "Every move"),
+        ({"scenario": TURN | {"hands": ["8C", "3D"], "moves": []}}, "an unseen one"),
+        ({"scenario": TURN | {"hands": ["8C", "3D"]}, "tempting": "1 add 8C to 1"}, "must fail"),
+        ({"scenario": TURN | {"hands": ["8C", "3D"]}, "title": {"en": "A"}}, "title.bn"),
+    ],
+)
+def test_an_unfair_puzzle_is_rejected(check, keys, problem):
+    status, report = check("continental", CLOSING | keys)
+    assert status == 1 and problem in report["problems"][0]
+
+
+def test_a_puzzle_that_needs_a_guess_is_rejected(check):
+    opened = (listed for listed in puzzles_of("twenty-nine").values() if "open" in listed.keys)
+    short = (listed for listed in opened if len(listed.read().start.hands[0]) <= 3)
+    told = (check("twenty-nine", listed.keys | {"open": False})[1]["problems"] for listed in short)
+    assert any("needs a guess" in " ".join(problems) for problems in told)
+
+
+def test_a_puzzle_that_lacks_a_key_cannot_be_read(check):
+    status, report = check("continental", CLOSING | {"theme": "clse", "hint": [{"en": "A"}]})
+    assert status == 2
+    assert all(key in report["error"] for key in ("[1].scenario", "[1].theme", "[1].hint"))
+
+
+@pytest.mark.parametrize("name", [*SCRIPTED, *UNSEEN[-20:]])
+def test_right_moves_are_accepted_and_wrong_ones_are_punished(name):
+    puzzle = puzzles()[name].read()
+    start, wrong = Run.begin(puzzle.lesson()), list(puzzle.prover.wrong_moves(puzzle.start))
+    for move in puzzle.prover.choices(puzzle.start):
+        run = start.play(move)
+        while run.phase is Phase.TASK:
+            run = run.play(puzzle.prover.right_moves(run.game)[0])
+        assert run.phase is (Phase.WRONG if move in wrong else Phase.RIGHT), str(move)
+    failed = start.play(wrong[0])
+    assert failed.retry().game is puzzle.start
+    for run in (start.hint(), start.hint().hint().hint(), failed, start.solved()[-1]):
+        assert all(
+            note["text"] for lang in LANGUAGES for note in Sitting(run).screen(lang)["notes"]
+        )
+
+
+@pytest.mark.parametrize("name", [*UNSEEN[:6], SCRIPTED[0], SCRIPTED[-1]])
+def test_the_first_screen_does_not_depend_on_the_answer(name):
+    lesson = puzzles()[name].read().lesson()
+    (step,) = lesson.steps
+    wrong = next(step.prover.wrong_moves(step.scenario))
+    # The other placing is one in which the wrong move has just been punished.
+    other = Run.begin(lesson).play(wrong).game.history()[len(step.scenario.moves)]
+    blind = replace(step, scenario=other, script=(wrong,), later_hints=(), replies=())
+    screens = [
+        Sitting(Run.begin(replace(lesson, steps=(shown,)))).screen("en") | {"serial": 0, "deal": ""}
+        for shown in (step, blind)
+    ]
+    assert screens[0] == screens[1]
+    assert step.then("en") not in json.dumps(screens[0], ensure_ascii=False)
+
+
+def test_an_open_puzzle_shows_every_hand():
+    name = next(name for name in puzzles_of("twenty-nine") if name not in UNSEEN)
+    sitting = Puzzling(name, Keeper())
+    seats = sitting.screen("en")["scene"]["felt"]["seats"]
+    assert [set(seat["open"]) for seat in seats[1:]] == [
+        set(map(str, hand)) for hand in sitting.run.game.hands[1:]
+    ]
+
+
+def test_the_level_rises_with_a_streak_and_a_missed_puzzle_comes_back():
+    record, game, played = Record(), "continental", [""]
+    for at, right in enumerate([True] * 4, 1):
+        played.append(next_puzzle(record, game, after=played[-1], at=at))
+        record = record.puzzled(played[-1], right, at)
+    assert [puzzles()[name].level for name in played[1:]] == [1, 1, 1, 2]
+    assert len(set(played)) == 5 and puzzling.streak(record, game) == 4
+    failed = next_puzzle(record, game, at=5)
+    record = record.puzzled(failed, False, 5)
+    assert (puzzling.streak(record, game), puzzling.suited_level(record, game)) == (0, 1)
+    assert next_puzzle(record, game, at=6) != failed == next_puzzle(record, game, at=5 * MINUTE)
+
+
+def test_a_choice_of_theme_or_level_is_kept_to():
+    listed = puzzles()[next_puzzle(Record(), "twenty-nine", theme="void")]
+    assert listed.theme == "void"
+    assert puzzles()[next_puzzle(Record(), "twenty-nine", level=4)].level == 4
+    assert next_puzzle(Record(), "twenty-nine", theme="nothing") is None
+
+
+@each_game
+def test_no_puzzle_of_the_day_comes_twice_in_six_months(game):
+    days = (date(2027, 1, 1) + timedelta(n) for n in range(180))
+    assert max(Counter(puzzling.puzzle_of_the_day(game, day) for day in days).values()) == 1
+
+
+def test_the_example_in_the_docs_is_the_sample():
+    page = (SAMPLES.parents[2] / "docs" / "puzzles.md").read_text("utf-8")
+    example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
+    assert example == (SAMPLES / "format-1.toml").read_text("utf-8")
