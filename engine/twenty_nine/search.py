@@ -1,8 +1,8 @@
 """The compiled open-hands search. Importing it compiles it, or loads it from Numba's cache.
 
-A card is a bit, `8 * suit + strength`, and a set of cards is a mask. Seats run from 0, and every
-score is that of seats 0 and 2. All compiled code is in this one file, because Numba's cache does
-not notice a change to any other.
+A card is a bit, `8 * suit + strength`, with the trump as suit 0, and a set of cards is a mask.
+Seats run from 0, and every score is that of seats 0 and 2. All compiled code is in this one file,
+because Numba's cache does not notice a change to any other.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,32 +11,33 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numpy as np
 from numba import njit
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 Memory: TypeAlias = NDArray[np.int64]
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Flags of a position.
+# Flags of a position: the trump is shown, a pair may yet count, the mover must trump.
 SHOWN = 1
 PAIR_WAITS = 2
 JUST_ASKED = 4
 
 # One array holds the deal and all working space, which keeps the recursive call cheap.
-_HANDS, _TRUMPS, _SEVENTH, _PAIR, _PAIR_GAIN, _LAST_POINT, _UNSHOWN, _SLOTS = 0, *range(4, 11)
-_NODES = 11
+_HANDS, _SEVENTH, _PAIR, _PAIR_GAIN, _LAST_POINT, _UNSHOWN, _BUCKETS = 0, 4, 5, 6, 7, 8, 9
 _OWNERS = 16
-_KILLERS = _OWNERS + 32
-_MOVES = _KILLERS + 64
-_SHAPES = _MOVES + 66 * 9
-_W = _SHAPES + 4 * 256
-_TABLE = _W + 64
-WEIGHTS = np.array([40,8,2,10,10,6,20,20,10,8,  60,8,1,14,8,1,6,6,4,4,  70,-20,-10,30,0,0,0,0,0,0,0,0], np.int64)
+_KILLERS = _OWNERS + 32  # The last lead to cut the search off, by trick and seat.
+_MOVES = _KILLERS + 36  # A list of up to nine for each depth, before and after asking.
+_SHAPES = _MOVES + 2 * 33 * 9
+_TABLE = _SHAPES + 4 * 256
 
 _ASK = 32
 _NEVER = 100
 _VOID = -64
-_SUIT = 0xFF
-# K Q 8 7 count the same, and so do A 10: the cards that count as much as the next one up.
+_BIAS = 128
+_ALL = 0xFFFFFFFF
+_SUIT = _TRUMPS = 0xFF
+# The cards with a next one up in their suit, and those that count as much as that one.
+_HAVE_NEXT = 0x7F7F7F7F
 _LIKE_NEXT = 0x17171717
 
 
@@ -54,8 +55,7 @@ def _compiled(signature: str) -> Callable[[F], F]:
 
 def _helper(function: F) -> F:
     """Compiled into its callers, and cached with them."""
-    options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "forceinline": True}
-    return cast(F, njit(no_cfunc_wrapper=True, **options)(function))
+    return cast(F, register_jitable(_nrt=False, forceinline=True)(function))
 
 
 @_helper
@@ -93,83 +93,123 @@ def _suit_of(card: int) -> int:
 
 
 @_helper
-def _hand(m: Memory, seat: int, left: int, flags: int) -> int:
-    return int(m[_HANDS + (seat & 3)] & left & ~(0 if flags & SHOWN else m[_SEVENTH]))
+def _hand(m: Memory, seat: int, left: int) -> int:
+    return int(m[_HANDS + (seat & 3)] & left)
 
 
 @_helper
 def _power(cards: int, led: int, trumps: int) -> int:
-    """How strong the best of these cards is in a trick: 0 if it cannot win, over 8 for a trump."""
-    if cards & trumps:
-        return 9 + (_top(cards & trumps) & 7)
-    return 1 + (_top(cards & led) & 7) if cards & led else 0
+    """Of two sets with no card in common, the one with more power would take the trick."""
+    return cards & led | (cards & trumps) << 32
 
 
 @_helper
-def _threat(m: Memory, seat: int, left: int, flags: int, led: int) -> int:
-    """The most power that a seat can bring to the trick."""
-    follows = _hand(m, seat, left, flags) & led
-    return _power(follows if follows else m[_HANDS + (seat & 3)] & left, led, m[_TRUMPS])
+def _threat(hand: int, led: int) -> int:
+    """The most power that a hand can bring to a trick, asking for the trump if need be."""
+    return _power(hand & led or hand, led, _TRUMPS)
+
+
+@_helper
+def _beating(power: int, led: int, trumps: int) -> int:
+    """The cards that have more than this power."""
+    higher = -(2 << _top(power | 1)) if power else -1
+    return higher & led | higher >> 32 & trumps
+
+
+@_helper
+def _just_below(cards: int, gaps: int, within: int) -> int:
+    """The cards reached by stepping down from these, over gaps and `within` their suit."""
+    reached, gaps = cards >> 1 & within, gaps >> 1 & within
+    reached |= reached >> 1 & gaps
+    gaps &= gaps >> 1
+    reached |= reached >> 2 & gaps
+    return reached | reached >> 4 & gaps & gaps >> 2
+
+
+@_helper
+def _just_above(cards: int, gaps: int) -> int:
+    """The same upwards, where a carry runs through the gaps."""
+    reached, gaps = (cards & _HAVE_NEXT) << 1, gaps & _HAVE_NEXT
+    return reached | (gaps + (reached & gaps))
+
+
+@_helper
+def _worth_trying(moves: int, plain: int, rivals: int, winners: int, losers: int) -> int:
+    """One card from each run that no rival card splits, if it is sure to be as good as the rest.
+
+    They differ only in points, so the highest goes on a trick that is won, and the lowest on one
+    that is lost.
+    """
+    under = _just_below(plain, ~rivals, _HAVE_NEXT) & winners
+    twins = _just_below(plain, ~rivals, _LIKE_NEXT) & ~losers
+    over = _just_above(plain, ~rivals) & losers
+    return moves & ~((under | twins | over) & plain)
 
 
 @_helper
 def _lead_merit(m: Memory, card: int, seat: int, left: int, flags: int) -> int:
-    led = _suit_of(card)
-    mine = _power(1 << card, led, m[_TRUMPS])
-    partners = _threat(m, seat + 2, left, flags, led)
-    theirs = max(_threat(m, seat + 1, left, flags, led), _threat(m, seat + 3, left, flags, led))
-    second, fourth = _hand(m, seat + 1, left, flags), _hand(m, seat + 3, left, flags)
-    replies = _count(second & led if second & led else second) + _count(fourth & led if fourth & led else fourth)
-    merit = -replies * m[_W+2]
-    if led == m[_TRUMPS]:
-        merit += m[_W+8] if flags & SHOWN else m[_W+24]
-    if _count(m[_HANDS + seat] & left & led) == 1 and m[_HANDS + seat] & left & m[_TRUMPS] & ~led:
-        merit += m[_W+25]
-    if partners > max(mine, theirs):
-        merit += m[_W+0] + _worth(card) * m[_W+5] - (card & 7) * m[_W+26]
-        if partners > 8 and led != m[_TRUMPS]:
-            merit += m[_W+3]
-    elif mine > theirs:
-        merit += m[_W+27] + 40 + _worth(card) * m[_W+1]
+    """A guess at how good a lead is. The weights were fitted to random deals."""
+    led, worth = _suit_of(card), _worth(card)
+    second, fourth = _hand(m, seat + 1, left), _hand(m, seat + 3, left)
+    mine, partners = _power(1 << card, led, _TRUMPS), _threat(_hand(m, seat + 2, left), led)
+    theirs = _threat(second, led) | _threat(fourth, led)
+    # A lead that leaves the opponents few replies is quick to prove.
+    merit = -17 * _count((second & led or second) | (fourth & led or fourth))
+    if led == _TRUMPS:
+        merit += 10 if flags & SHOWN else -25
     else:
-        merit -= _worth(card) * m[_W+9] + (card & 7) * m[_W+28]
-        if theirs > 8 and led != m[_TRUMPS]:
-            merit -= m[_W+4]
-    return int(merit)
+        merit += 10 * (partners >> 32 > theirs >> 32) - 10 * (theirs >> 32 > partners >> 32)
+    if partners > mine | theirs:
+        return merit + 60 + 6 * worth
+    return merit + 40 + 12 * worth if mine > theirs else merit - 4 * worth
 
 
 @_helper
-def _follow_merit(m: Memory, card: int, left: int, led: int, trumps: int, ours: int, theirs: int, hand: int) -> int:
-    power = _power(1 << card, led, trumps)
-    suit = _suit_of(card)
-    master = card == _top(left & suit)
-    if ours > theirs:
-        merit = m[_W+10] + _worth(card) * m[_W+11] - (card & 7) * m[_W+12] - master * m[_W+13]
-    elif power > theirs:
-        merit = m[_W+10] + m[_W+29] + _worth(card) * m[_W+19] - (card & 7) * m[_W+30] - master * m[_W+31]
+def _follow_merit(card: int, left: int, led: int, safe: bool, winners: int) -> int:
+    """The same for a later card. `safe` says that the partner can take the trick."""
+    suit, worth, rank = _suit_of(card), _worth(card), card & 7
+    master = (left & suit) >> card == 1
+    if safe:
+        merit = 30 + 8 * worth - rank
+    elif winners >> card & 1:
+        merit = 55 + 4 * worth - 25 * master
     else:
-        merit = -_worth(card) * m[_W+14] - (card & 7) * m[_W+15] - master * m[_W+16]
-    if suit != led:
-        merit -= (suit == m[_TRUMPS]) * m[_W+17] * 3 + _count(hand & suit) * (m[_W+18] - 4)
-    return int(merit)
+        merit = -8 * worth - 13 * rank - 6 * master
+    return merit - 18 * ((suit == _TRUMPS) & (suit != led))
 
 
 @_helper
-def _sure_points(m: Memory, left: int) -> int:
-    """The points in one team's run of top trumps, negative for seats 1 and 3."""
-    trumps = left & m[_TRUMPS]
-    if not trumps:
-        return 0
-    team = m[_OWNERS + _top(trumps)] & 1
-    others = trumps & ~(m[_HANDS + team] | m[_HANDS + team + 2])
-    points = _points(trumps & -(2 << _top(others)) if others else trumps)
-    return -points if team else points
+def _top_run(cards: int, own: int) -> int:
+    """Those cards of one suit that are `own`, and higher than any that is not."""
+    others = cards & ~own
+    return cards & -(2 << _top(others)) if others else cards
 
 
 @_helper
-def _cashed_points(m: Memory, seat: int, left: int, flags: int) -> int:
-    """Points that the leader can take at once with top cards that nobody can trump."""
-    return 0
+def _cashed(m: Memory, seat: int, left: int) -> int:
+    """The cards that the leader is sure to capture by playing top cards, trumps first."""
+    mine, partners = _hand(m, seat, left), _hand(m, seat + 2, left)
+    second, fourth = _hand(m, seat + 1, left), _hand(m, seat + 3, left)
+    taken = 0
+    for step in range(4):
+        suit = _SUIT << 8 * step
+        tops = _top_run(left & suit, mine)
+        while tops:
+            one, other, gift = second & suit, fourth & suit, partners & suit
+            if (not one and second & _TRUMPS) or (not other and fourth & _TRUMPS):
+                break
+            if gift:
+                gift = 1 << _top(gift)
+            elif partners & _TRUMPS:
+                spare = partners & ~_TRUMPS
+                if not spare:
+                    return taken
+                gift = spare & -spare
+            trick = 1 << _top(tops) | gift | one & -one | other & -other
+            taken |= trick
+            tops, partners = tops & ~trick, partners & ~trick
+            second, fourth = second & ~trick, fourth & ~trick
+    return taken
 
 
 @_helper
@@ -206,20 +246,130 @@ def _index(m: Memory) -> None:
                     low -= 1
 
 
+@_helper
+def _take_best(m: Memory, first: int, end: int) -> int:
+    """The card with most merit. The other moves are left in the places before the last."""
+    best = m[end - 1]
+    while first < end - 1:
+        m[first], best = min(m[first], best), max(m[first], best)
+        first += 1
+    return int(best & 63)
+
+
+@_helper
+def _bucket(m: Memory, key: int) -> int:
+    return int(_TABLE + 2 * (key * 0x2545F4914F6CDD1D >> 40 & (m[_BUCKETS] - 1)))
+
+
+@_helper
+def _recalled(m: Memory, key: int) -> int:
+    """A position's entry in the table (key, lower bound, upper bound, best lead), or 0."""
+    slot = _bucket(m, key)
+    entry = m[slot + (m[slot] >> 24 != key)]
+    return int(entry) if entry >> 24 == key else 0
+
+
+@_helper
+def _remember(m: Memory, key: int, low: int, high: int, lead: int) -> None:
+    """Of a bucket's two slots, the first keeps the position with more cards."""
+    slot = _bucket(m, key)
+    if m[slot] >> 24 != key:
+        if _count(m[slot] >> 24 & _ALL) > _count(key & _ALL):
+            slot += 1
+        else:
+            m[slot + 1] = m[slot]
+    m[slot] = key << 24 | (low + _BIAS) << 16 | (high + _BIAS) << 8 | lead & 0xFF
+
+
+@_helper
+def _limits(m: Memory, left: int, flags: int, won: int, lost: int) -> tuple[int, int]:
+    """The least and the most still to come, given cards that are sure to be won or lost."""
+    trumps = left & _TRUMPS if flags & SHOWN else 0
+    won |= _top_run(trumps, m[_HANDS] | m[_HANDS + 2])
+    lost |= _top_run(trumps, m[_HANDS + 1] | m[_HANDS + 3])
+    pair = m[_PAIR_GAIN] if flags & PAIR_WAITS else 0
+    low = _points(won) + min(pair, 0) + (0 if flags & SHOWN else m[_UNSHOWN])
+    return low, _points(left & ~lost) + max(pair, 0) + m[_LAST_POINT]
+
+
+@_helper
+def _list_leads(m: Memory, end: int, left: int, seat: int, flags: int, favourite: int) -> int:
+    """Write the leads worth trying, each under its merit, from `end` on. Returns the new end."""
+    face_down = 0 if flags & SHOWN else m[_SEVENTH]
+    hand, winners = _hand(m, seat, left) & ~face_down, 0
+    second, fourth = _hand(m, seat + 1, left), _hand(m, seat + 3, left)
+    if not face_down:
+        for step in range(4):
+            led = _SUIT << 8 * step
+            winners |= _beating(_threat(second, led) | _threat(fourth, led), led, _TRUMPS) & led
+    plain = hand & ~m[_PAIR] if flags & PAIR_WAITS else hand
+    moves, killer = _worth_trying(hand, plain, left, winners, 0), m[_KILLERS + _count(left) + seat]
+    while moves:
+        card = _bottom(moves)
+        moves &= moves - 1
+        merit = _lead_merit(m, card, seat, left, flags)
+        merit += 1000 * (card == favourite) + 30 * (card == killer)
+        m[end] = merit << 6 | card
+        end += 1
+    return end
+
+
+@_helper
+def _list_follows(
+    m: Memory, end: int, left: int, trick: int, led: int, seat: int, flags: int
+) -> int:
+    """The same for the later cards of a trick, and for asking."""
+    shown = flags & SHOWN != 0
+    whole = _hand(m, seat, left)
+    hand = whole if shown else whole & ~m[_SEVENTH]
+    moves = hand & led or (hand & _TRUMPS if flags & JUST_ASKED else 0) or hand
+    may_ask = not shown and not hand & led
+    if not moves & (moves - 1) and not may_ask:
+        m[end] = _bottom(moves)
+        return end + 1
+
+    to_follow = (_count(left) - 1) & 3
+    trumps = _TRUMPS if shown or led == _TRUMPS else 0
+    team = _hand(m, seat, trick) | _hand(m, seat + 2, trick)
+    ours_now, theirs_now = _power(team, led, trumps), _power(trick ^ team, led, trumps)
+    theirs = theirs_now | (_threat(_hand(m, seat + 1, left), led) if to_follow else 0)
+    ours = ours_now | (_threat(_hand(m, seat + 2, left), led) if to_follow == 2 else 0)
+    beating = _beating(theirs, led, trumps)
+
+    # Nothing is sure while a later seat may wake a thrown trump, or the seventh card.
+    winners = losers = 0
+    if shown or not to_follow or not (m[_SEVENTH] or (trick | moves) & _TRUMPS & ~led):
+        winners = -1 if ours_now > theirs else beating
+        losers = ~_beating(theirs_now, led, trumps) if theirs_now > ours else 0
+    rivals = left | 1 << _top(trick & led) | trick & _TRUMPS & ~led
+    plain = moves & ~m[_PAIR] if flags & PAIR_WAITS else moves
+    moves = _worth_trying(moves, plain, rivals, winners, losers)
+
+    while moves:
+        card = _bottom(moves)
+        moves &= moves - 1
+        m[end] = _follow_merit(card, left, led, ours > theirs, beating) << 6 | card
+        end += 1
+    if may_ask:
+        # Once the trump is shown there is less to search, so asking comes early.
+        m[end] = (30 if ours > theirs and whole & _TRUMPS else 75) << 6 | _ASK
+        end += 1
+    return end
+
+
 @_compiled("int64(int64[::1], int64, int64, int64, int64, int64, int64)")
 def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, need: int) -> int:
     """A null-window search for the score still to come, that of the open trick included.
 
     An answer of `need` or more is a lower bound, and any other is an upper bound. `trick` may
-    be complete. `led` is the mask of the suit led.
+    be complete, and `led` is the mask of the suit led.
     """
-    m[_NODES] += 1
     gain, remaining = 0, _count(left)
-    trumps = m[_TRUMPS] if flags & SHOWN else 0
+    if remaining < 4 and m[_SEVENTH]:
+        flags |= SHOWN  # The seventh card turns up by itself before the last trick ends.
     if trick and remaining & 3 == 0:
-        seat = m[_OWNERS + _top(trick & trumps if trick & trumps else trick & led)]
-        if seat & 1 == 0:
-            gain = _points(trick) + (0 if left else m[_LAST_POINT])
+        seat = m[_OWNERS + (_top(_power(trick, led, _TRUMPS if flags & SHOWN else 0)) & 31)]
+        gain = 0 if seat & 1 else _points(trick) + (0 if left else m[_LAST_POINT])
         if flags & PAIR_WAITS:
             if left & m[_PAIR] != m[_PAIR]:
                 flags ^= PAIR_WAITS
@@ -229,101 +379,40 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
         if not left:
             return gain + (0 if flags & SHOWN else int(m[_UNSHOWN]))
         trick, need = 0, need - gain
-    if remaining <= 4 and m[_SEVENTH]:
-        flags |= SHOWN  # The seventh card turns up by itself in the last trick.
-        trumps = m[_TRUMPS]
 
-    hand = _hand(m, seat, left, flags)
-    moves, maximising = hand, seat & 1 == 0
-    slot = key = low = high = ours = theirs = 0
-    favourite, may_ask, settled = -1, False, False
-    if not trick:
-        high = _points(left) + m[_LAST_POINT]
-        if remaining == 4 and (flags & SHOWN or not left & m[_TRUMPS] and not m[_UNSHOWN]):
-            last = _top(left & trumps if left & trumps else left & _suit_of(_top(hand)))
-            return gain + (0 if m[_OWNERS + last] & 1 else high)
-        if flags & SHOWN:
-            sure = _sure_points(m, left)
-            low, high = max(sure, 0), high + min(sure, 0)
-        else:
-            low = m[_UNSHOWN]
-        if flags & PAIR_WAITS:
-            low, high = low + min(m[_PAIR_GAIN], 0), high + max(m[_PAIR_GAIN], 0)
-        if low >= need:
-            return gain + low
-        if high < need:
-            return gain + high
-        key = _key(m, left, seat, flags)
-        slot = _TABLE + (key * 0x2545F4914F6CDD1D >> 40 & m[_SLOTS])
-        entry = m[slot]
-        if entry >> 24 == key:
-            low, high = (entry >> 16 & 0xFF) - 128, (entry >> 8 & 0xFF) - 128
-            if low >= need:
-                return gain + low
-            if high < need:
-                return gain + high
-            favourite = entry & 0xFF
-    else:
-        if hand & led:
-            moves = hand & led
-        elif flags & JUST_ASKED and hand & trumps:
-            moves = hand & trumps
-        else:
-            may_ask = not flags & SHOWN
-        team = m[_HANDS + (seat & 1)] | m[_HANDS + (seat & 1) + 2]
-        ours, theirs = _power(trick & team, led, trumps), _power(trick & ~team, led, trumps)
-        if led == m[_TRUMPS] and not trumps:
-            ours, theirs = ours + 8 * (ours > 0), theirs + 8 * (theirs > 0)
-        if remaining & 3 != 1:
-            theirs = max(theirs, _threat(m, seat + 1, left, flags, led))
-        if remaining & 3 == 3:
-            ours = max(ours, _threat(m, seat + 2, left, flags, led))
-
-    # Of touching cards that count the same, only the highest is tried.
-    rivals = left
+    maximising = seat & 1 == 0
+    first = _MOVES + 9 * (2 * remaining + (flags & SHOWN))
+    key, low, high, favourite = 0, 0, 0, -1
     if trick:
-        rivals |= 1 << _top(trick & led)
-        if trick & m[_TRUMPS]:
-            rivals |= 1 << _top(trick & m[_TRUMPS])
-    plain = moves & ~(m[_PAIR] if flags & PAIR_WAITS else 0)
-    below = plain >> 1 & _LIKE_NEXT
-    below |= (below & ~rivals) >> 1 & _LIKE_NEXT
-    below |= (below & ~rivals) >> 1 & _LIKE_NEXT
-    moves &= ~(below & plain)
+        end = _list_follows(m, first, left, trick, led, seat, flags)
+    else:
+        if remaining == 4 and (flags & SHOWN or m[_SEVENTH]):
+            last = _top(left & _TRUMPS or left & _suit_of(_top(_hand(m, seat, left))))
+            return gain + (0 if m[_OWNERS + last] & 1 else _points(left) + int(m[_LAST_POINT]))
+        low, high = _limits(m, left, flags, 0, 0)
+        if low < need <= high:
+            key = _key(m, left, seat, flags)
+            entry = _recalled(m, key)
+            if entry:
+                low, high = (entry >> 16 & 0xFF) - _BIAS, (entry >> 8 & 0xFF) - _BIAS
+                favourite = entry & 0xFF
+            elif flags & SHOWN or not m[_SEVENTH]:
+                cashed = _cashed(m, seat, left)
+                low, high = _limits(m, left, flags, cashed * maximising, cashed * (seat & 1))
+        if not low < need <= high:
+            return gain + (low if low >= need else high)
+        end = _list_leads(m, first, left, seat, flags, favourite)
 
-    first = end = _MOVES + 9 * (2 * remaining + (flags & SHOWN))
-    while moves:
-        card = _bottom(moves)
-        moves &= moves - 1
-        if trick:
-            merit = _follow_merit(m, card, left, led, m[_TRUMPS] if led == m[_TRUMPS] else trumps, ours, theirs, hand)
-        else:
-            merit = _lead_merit(m, card, seat, left, flags)
-            merit += 1000 * (card == favourite) + m[_W+6] * (card == m[_KILLERS + remaining + seat])
-        m[end] = merit << 6 | card
-        end += 1
-    if may_ask:
-        ruff = _power(m[_HANDS + seat] & left, 0, m[_TRUMPS])
-        merit = m[_W+20] if ruff > theirs and theirs >= ours else m[_W+21] if ruff else m[_W+22]
-        if ruff and ours > theirs:
-            merit = m[_W+23]
-        m[end] = merit << 6 | _ASK
-        end += 1
-
+    following = (seat + 1) & 3
     best = -_NEVER if maximising else _NEVER
     while end > first:
-        pick = first
-        for other in range(first + 1, end):
-            if m[other] > m[pick]:
-                pick = other
-        card = m[pick] & 63
+        card = _take_best(m, first, end)
         end -= 1
-        m[pick] = m[end]
         if card == _ASK:
             score = bound(m, left, trick, led, seat, flags | SHOWN | JUST_ASKED, need)
         else:
             bit, suit = 1 << card, led if trick else _suit_of(card)
-            score = bound(m, left ^ bit, trick | bit, suit, seat + 1 & 3, flags & ~JUST_ASKED, need)
+            score = bound(m, left ^ bit, trick | bit, suit, following, flags & ~JUST_ASKED, need)
         best = max(best, score) if maximising else min(best, score)
         if (score >= need) == maximising:
             favourite = card
@@ -333,14 +422,13 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
 
     if not trick:
         low, high = (best, high) if best >= need else (low, best)
-        m[slot] = key << 24 | low + 128 << 16 | high + 128 << 8 | favourite & 0xFF
+        _remember(m, key, low, high, favourite)
     return gain + best
 
 
 def prepared(
     hands: Sequence[int],
     *,
-    trumps: int,
     seventh: int,
     last_point: bool,
     pair: int = 0,
@@ -351,10 +439,9 @@ def prepared(
 
     `pair` is a king and queen that add `pair_gain` to the score if they come to count.
     """
-    slots = 1 << min(16, 2 * max(hand.bit_count() for hand in hands) + 1)
-    m = np.zeros(_TABLE + slots, np.int64)
+    buckets = 1 << min(15, 2 * max(hand.bit_count() for hand in hands))
+    m = np.zeros(_TABLE + 2 * buckets, np.int64)
     unshown = _VOID if void_unless_shown else 0
-    m[: _SLOTS + 1] = (*hands, trumps, seventh, pair, pair_gain, last_point, unshown, slots - 1)
-    m[_W:_W+len(WEIGHTS)] = WEIGHTS
+    m[: _BUCKETS + 1] = (*hands, seventh, pair, pair_gain, last_point, unshown, buckets)
     _index(m)
     return m

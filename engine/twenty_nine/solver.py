@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.cards import SUITS, Card, Cards, Suit, of_suit
+from engine.cards import SUITS, Card, Cards, of_suit
 from engine.facts import Fact, Facts, fact
 from engine.game import Game
 from engine.moves import Move
@@ -19,8 +19,14 @@ from engine.twenty_nine.tricks import best_play
 if TYPE_CHECKING:
     from engine.twenty_nine.search import Memory
 
-_SUIT_BITS = {suit: 0xFF << 8 * place for place, suit in enumerate(SUITS)}
-_BITS = {card: 1 << 8 * SUITS.index(card.suit) + strength(card) - 1 for card in PACK}
+# For each trump, every card's bit in the search. The trump comes first.
+_BITS = {
+    trump: {
+        card: 1 << 8 * ((SUITS.index(card.suit) - place) % len(SUITS)) + strength(card) - 1
+        for card in PACK
+    }
+    for place, trump in enumerate(SUITS)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +76,7 @@ def values(game: Game) -> dict[Move, int]:
     guess = to_come // 2
     for move in game.legal_moves():
         if isinstance(move, Play):
-            then = now.after(move.card, now.flags & ~search.JUST_ASKED)
+            then = now.after(_mask(state, move.cards), now.flags & ~search.JUST_ASKED)
         else:
             then = now._replace(flags=now.flags | search.SHOWN | search.JUST_ASKED)
         low, high = 0, to_come
@@ -126,13 +132,18 @@ class _Position(NamedTuple):
     seat: int
     flags: int
 
-    def after(self, card: Card, flags: int) -> "_Position":
-        bit, led = _BITS[card], self.led or _SUIT_BITS[card.suit]
+    def after(self, bit: int, flags: int) -> "_Position":
+        led = self.led or _suit_of(bit)
         return _Position(self.left ^ bit, self.trick | bit, led, (self.seat + 1) % PLAYERS, flags)
 
 
-def _mask(cards: Iterable[Card]) -> int:
-    return sum(_BITS[card] for card in cards)
+def _mask(state: State, cards: Iterable[Card]) -> int:
+    assert state.trump
+    return sum(map(_BITS[state.trump].__getitem__, cards))
+
+
+def _suit_of(bit: int) -> int:
+    return 0xFF << (bit.bit_length() - 1) // 8 * 8
 
 
 def _encoded(
@@ -141,24 +152,23 @@ def _encoded(
     """The deal and the position, with the table turned so that `team` has seats 0 and 2."""
     from engine.twenty_nine import search
 
-    table, trump = state.table, state.trump or Suit.NONE
-    hands = [_mask(hand) for hand in state.hands]
+    table = state.table
+    hands = [_mask(state, hand) for hand in state.hands]
     left = sum(hands)
     for play in table.trick:
-        hands[play.seat - 1] |= _BITS[play.card]
+        hands[play.seat - 1] |= _mask(state, play.cards)
     memory = search.prepared(
         hands[team - 1 :] + hands[: team - 1],
-        trumps=_SUIT_BITS[trump],
-        seventh=_BITS[state.face_down] if state.face_down else 0,
+        seventh=_mask(state, [state.face_down]) if state.face_down else 0,
         last_point=table.options.last_trick_point,
-        pair=_mask(pair_cards(trump)) if pair_gain else 0,
+        pair=_mask(state, pair_cards(state.trump)) if state.trump and pair_gain else 0,
         pair_gain=pair_gain,
         void_unless_shown=void_unless_shown,
     )
     flags = search.SHOWN if table.trump else 0
     flags |= search.JUST_ASKED if table.just_asked else 0
     flags |= search.PAIR_WAITS if pair_gain else 0
-    led = _SUIT_BITS[table.led] if table.led else 0
+    led = _suit_of(_mask(state, table.trick[0].cards)) if table.trick else 0
     return memory, _Position(left, sum(hands) - left, led, (table.to_move - team) % PLAYERS, flags)
 
 

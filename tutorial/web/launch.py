@@ -8,6 +8,7 @@ from threading import Thread
 
 from streamlit.web import cli
 
+from engine.twenty_nine.precompile import compiling_in_background
 from tutorial.commands.ports import HOST, choose_port, is_listening
 from tutorial.table.font import bengali_font
 from tutorial.voices import say_in_both
@@ -22,7 +23,8 @@ def serve(wanted_port: int | None, browser: bool) -> int:
     Thread(target=_announce, args=(port, browser), daemon=True).start()
     script = Path(__file__).with_name("script.py")
     flags = [f"--server.port={port}", "--logger.hideWelcomeMessage=true", "--logger.level=warning"]
-    cli.main(["run", str(script), *flags], standalone_mode=False)
+    with compiling_in_background():
+        cli.main(["run", str(script), *flags], standalone_mode=False)
     return 0
 
 
