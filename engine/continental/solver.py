@@ -20,6 +20,8 @@ from engine.solving import Unsolvable
 if TYPE_CHECKING:
     from engine.continental.game import Continental
 
+__all__ = ["Distance", "Turn", "best_turn", "can_lay", "distance"]
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
