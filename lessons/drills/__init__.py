@@ -9,6 +9,8 @@ from lessons.drills.making import Drill
 from lessons.model import Step
 from lessons.reading import from_data
 
+_MOST_TRIES = 3000
+
 DRILLS: dict[str, tuple[Drill, ...]] = {
     "twenty-nine": twenty_nine.DRILLS,
     "continental": continental.DRILLS,
@@ -18,9 +20,10 @@ DRILLS: dict[str, tuple[Drill, ...]] = {
 def task_on(game: str, rule: str, dice: Random) -> Step:
     """A fresh question whose answer rests on the rule."""
     make = next(drill.makers[rule] for drill in DRILLS[game] if rule in drill.makers)
-    while True:
+    for _ in range(_MOST_TRIES):
         if (keys := make(dice, rule)) and (step := _fit_to_ask(game, rule, keys)):
             return step
+    raise LookupError(f"no question could be made on {rule}")
 
 
 def _fit_to_ask(game: str, rule: str, keys: dict[str, object]) -> Step | None:

@@ -116,7 +116,7 @@ def _allowed(dice: Random, rule: str) -> Keys | None:
     # These two rules only permit, so the refusals to set beside them come from other rules.
     permits = {Rule.DISCARD: (Discard.verb, Rule.TURN), Rule.MORE_MELDS: (Lay.verb, Rule.NO_CLOSE)}
     verb, refused_by = permits.get(Rule(rule), (None, rule))
-    return is_it_allowed(game, probes, dice, refused_by)
+    return is_it_allowed([game], probes, dice, refused_by)
 
 
 def _whole_game(dice: Random, rule: str) -> Keys:

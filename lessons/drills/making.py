@@ -42,21 +42,23 @@ def at_the_table(game: Game, shown: int) -> Keys:
 
 
 def is_it_allowed(
-    game: Game, probes: Callable[[SeatView], Iterable[Move]], dice: Random, refused_by: str
+    games: Iterable[Game],
+    probes: Callable[[SeatView], Iterable[Move]],
+    dice: Random,
+    refused_by: str,
 ) -> Keys | None:
-    """From somewhere in a game, a move that the rule refuses or, as often, one like it."""
+    """From somewhere in these games, a move that the rule refuses or, as often, one like it."""
     legal: list[tuple[Game, Move]] = []
     refused: list[tuple[Game, Move]] = []
-    for position in game.history():
-        if not position.to_move:
-            break
-        view = position.view(LEARNER)
-        for move in probes(view):
-            refusal = view.refusal(move)
-            if not refusal or refusal.rules[0] == refused_by:
-                (refused if refusal else legal).append((position, move))
-    alike = [case for case in legal if case[1].verb in {move.verb for _, move in refused}]
-    if not alike:
-        return None
-    position, move = dice.choice(dice.choice((alike, refused)))
-    return at_the_table(position, shown=2) | asking("allowed", move=str(move))
+    for game in games:
+        for position in filter(lambda position: position.to_move, game.history()):
+            view = position.view(LEARNER)
+            for move in probes(view):
+                refusal = view.refusal(move)
+                if not refusal or refusal.rules[0] == refused_by:
+                    (refused if refusal else legal).append((position, move))
+        verbs = {move.verb for _, move in refused}
+        if alike := [(position, move) for position, move in legal if move.verb in verbs]:
+            position, move = dice.choice(dice.choice((alike, refused)))
+            return at_the_table(position, shown=2) | asking("allowed", move=str(move))
+    return None

@@ -15,6 +15,9 @@ from engine.views import SeatView
 from lessons.drills.making import LEARNER, Drill, Keys, asking, at_the_table, is_it_allowed, mixed
 
 
+_HANDS_TRIED = 30
+
+
 def _hand_played(dice: Random, rule: str) -> Game:
     options = {"auction": "duel"} if rule == Rule.DUEL else {}
     seed = dice.getrandbits(32)
@@ -40,7 +43,9 @@ def _allowed(dice: Random, rule: str) -> Keys | None:
             return [Double(seat), Single(seat)]
         return [Play(seat, view.face_down or dice.choice(view.hand)), Ask(seat)]
 
-    return is_it_allowed(_hand_played(dice, rule), probes, dice, rule)
+    # In any one hand the learner is either the bidder or not, so it may take several.
+    hands = (_hand_played(dice, rule) for _ in range(_HANDS_TRIED))
+    return is_it_allowed(hands, probes, dice, rule)
 
 
 def _playable(dice: Random, rule: str) -> Keys | None:
