@@ -17,6 +17,9 @@ from lessons.drills.making import LEARNER, Drill, Keys, asking, at_the_table, is
 _HANDS_TRIED = 30
 
 
+_HANDS_TRIED = 30
+
+
 def _hand_played(dice: Random, rule: str) -> Game:
     options = {"auction": "duel"} if rule == Rule.DUEL else {}
     seed = dice.getrandbits(32)
