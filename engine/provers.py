@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from engine.facts import Fact, Facts
+from engine.facts import Fact, Facts, fact
 from engine.moves import Move
 from engine.notation import read_number, words_of
+from engine.solving import Unsolvable
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -21,6 +22,8 @@ class Prover(ABC):
     def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
         self.start, self.seat, self.open_hands = start, start.to_move or 0, open_hands
         self.aim, *figures = words_of(goal_text)
+        if len(figures) > 1:
+            raise Unsolvable(fact("prove-one-goal"))
         self.figure = (read_number(figures[0]) or 0) if figures else 0
         self._goal = goal
 

@@ -6,7 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.cards import SUITS, Card, Cards, Suit, without
+from engine.facts import fact
 from engine.seats import seats_from
+from engine.solving import TooLarge
 from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import PACK
 from engine.twenty_nine.pairs import pair_holder
@@ -16,6 +18,7 @@ from engine.twenty_nine.teams import PLAYERS
 from engine.twenty_nine.view import View
 
 SEATS = seats_from(1, PLAYERS)
+_MOST_SHARES = 40_000
 
 
 class Placing(NamedTuple):
@@ -57,7 +60,10 @@ def placings(view: View, lacking: dict[int, set[Suit]]) -> Iterator[Placing]:
     played = [tuple(play.card for play in made if play.seat == seat) for seat in SEATS]
     trumps = (None,) if table.single else (view.trump,) if view.trump else SUITS
     others = [seat for seat in SEATS if seat != view.seat]
-    for shares in _shares(view, unseen(view), others, lacking):
+    for tried, shares in enumerate(_shares(view, unseen(view), others, lacking)):
+        # What the table knows of the pair rules out shares only after they are made.
+        if tried > _MOST_SHARES:
+            raise TooLarge(fact("prove-too-deep"))
         hands = [(shares | {view.seat: view.hand})[seat] for seat in SEATS]
         dealt = tuple(hand + gone for hand, gone in zip(hands, played, strict=True))
         if table.single and not catchable(dealt[table.single - 1]):

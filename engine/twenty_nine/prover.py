@@ -148,16 +148,17 @@ class TwentyNineProver(Prover):
         if self.aim == "win-trick":
             goal = fact("prove-t-win-trick", points=self.figure)
         elif self.aim == "take":
-            goal = fact(
-                "prove-t-take", points=self.figure, more=self.figure - self.search.root.taken
-            )
+            goal = fact("prove-t-take", points=self.figure)
         elif self.table.single:
             goal = fact("prove-t-make-single" if self._declares else "prove-t-catch-single")
         else:
             goal = fact("prove-t-make" if self._declares else "prove-t-defeat")
         if self.open_hands:
             return goal, fact("prove-t-open")
-        return goal, fact("prove-t-unseen", cards=Row(strongest_first(unseen(view))))
+        told = [goal, fact("prove-t-unseen", cards=Row(strongest_first(unseen(view))))]
+        if (seventh := self.table.seventh) and seventh in unseen(view):
+            told.append(fact("prove-t-seventh", seat=who(self.table.bidder), card=seventh))
+        return tuple(told)
 
     def background(self) -> Facts:
         lines = []
@@ -173,7 +174,9 @@ class TwentyNineProver(Prover):
         view, clues = self.start.view(self.seat), []
         out = unseen(view)
         for seat, suits in self.voids.items():
-            lacking = tuple(suit for suit in sorted(suits) if of_suit(out, suit))
+            # A seventh card did not count for following suit while it lay face down.
+            exempt = [c.suit for c in out if c == self.table.seventh and seat == self.table.bidder]
+            lacking = tuple(s for s in sorted(suits) if of_suit(out, s) and s not in exempt)
             if seat != self.seat and lacking and not self.open_hands:
                 clues.append(fact("prove-t-void", seat=who(seat), suits=lacking))
         if self.table.trump:
@@ -182,8 +185,9 @@ class TwentyNineProver(Prover):
         elif not self.table.single:
             clues.append(fact("prove-t-trump-hidden"))
         if self.aim == "win-hand" and not self.table.single:
-            need = self.search.hardest(self.search.root.placings)[0]
-            clues.append(fact("prove-t-need", more=need - self.search.root.taken))
+            need, needing = self.search.hardest(self.search.root.placings)
+            is_known, more = needing == self.search.root.placings, need - self.search.root.taken
+            clues.append(fact("prove-t-need" if is_known else "prove-t-may-need", more=more))
         return tuple(clues)
 
     def reason(self) -> Fact:

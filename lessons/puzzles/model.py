@@ -55,7 +55,8 @@ class Puzzle:
         return self.start.prover(self.goal_text, self.goal, self.open_hands)
 
     def lesson(self) -> Lesson:
-        prover, clues = self.prover, self.prover.clues()
+        prover, noticed = self.prover, self.prover.clues()
+        clues = (fact("puzzle-at-the-start"), *noticed) if noticed else ()
         theme_hint = fact("puzzle-theme-hint", theme=theme_fact(self.theme))
         idea, cards, move = self.hints or (self._told(theme_hint), self._told(clues), Text({}))
         step = Step(

@@ -75,6 +75,7 @@ CLOSING = {"id": "a", "theme": "close", "goal": "close"}
         ({"scenario": TURN | {"hands": ["8C", "3D"], "moves": []}}, "an unseen one"),
         ({"scenario": TURN | {"hands": ["8C", "3D"]}, "tempting": "1 add 8C to 1"}, "must fail"),
         ({"scenario": TURN | {"hands": ["8C", "3D"]}, "title": {"en": "A"}}, "title.bn"),
+        ({"scenario": TURN | {"hands": ["8C", "3D"]}, "goal": "close or lay-down"}, "single goal"),
     ],
 )
 def test_an_unfair_puzzle_is_rejected(check, keys, problem):
@@ -126,6 +127,16 @@ def test_the_first_screen_does_not_depend_on_the_answer(name):
     ]
     assert screens[0] == screens[1]
     assert step.then("en") not in json.dumps(screens[0], ensure_ascii=False)
+
+
+def test_a_seventh_card_that_the_proof_relies_on_is_told():
+    told = 0
+    for puzzle in (puzzles()[name].read() for name in UNSEEN):
+        seventh, start = puzzle.start.state.table.seventh, puzzle.start
+        if any(seventh in hand for hand in start.hands[1:]):
+            assert f"{seventh.symbol} is known" in puzzle.lesson().steps[0].say("en")
+            told += 1
+    assert told
 
 
 def test_an_open_puzzle_shows_every_hand():

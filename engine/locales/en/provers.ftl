@@ -1,6 +1,7 @@
 # Puzzles: their goals, what there is to notice, and why one cannot be proved.
 
 prove-no-goal = A puzzle's goal here must be { $goals-or }.
+prove-one-goal = A puzzle has a single goal, with no “or”.
 prove-too-deep = The position is too large to prove. Choose a later one.
 prove-t-not-play = A puzzle must start during the tricks.
 prove-t-unsupported = A puzzle cannot have a face-down seventh card or the “shown” pair, nor the redeal with hidden hands.
@@ -11,13 +12,14 @@ prove-t-win-trick = { $points-count ->
         [0] Make sure of this trick for your team.
        *[other] Make sure of this trick for your team, with at least { $points } in it.
     }
-prove-t-take = Bring your team's points up to { $points }: that is { $more } more.
+prove-t-take = Bring your team's points up to { $points }.
 prove-t-make = Make your team's bid.
 prove-t-defeat = Defeat the other team's bid.
 prove-t-make-single = Make the single.
 prove-t-catch-single = Defeat the single.
 prove-t-open = All hands are open, and everyone plays their best.
 prove-t-unseen = It must work however the others hold and play { $cards }.
+prove-t-seventh = { $card } is known to be in { $seat-of } hand, as the seventh card.
 prove-t-play = { $seat } { $card }
 prove-t-trick = Trick { $number }: { $plays }.
 prove-t-asked = { $Seat } asked for the trump, and then played { $card }.
@@ -29,6 +31,7 @@ prove-t-trumps-out = { $cards-count ->
     }
 prove-t-trump-hidden = The trump is still hidden, so it has no power yet.
 prove-t-need = Your team needs { $more } more.
+prove-t-may-need = Nobody knows yet who has the pair, so your team may need as many as { $more } more.
 prove-t-asking = asking for the trump
 prove-t-why-open = Here { $right-or } works against any defence, while { $wrong-or } can be answered.
 prove-t-why = Here { $right-or } works in { $ways-count ->

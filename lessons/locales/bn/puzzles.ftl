@@ -4,6 +4,7 @@ puzzle-needs-ids = ফাইলে অন্তত একটি [[puzzle]] ল�
 puzzle-needs-key = প্রতিটি ধাঁধায় এটি লাগে।
 puzzle-untitled = ধাঁধা
 puzzle-wrong = এই চালে লক্ষ্য ফসকে যায়।
+puzzle-at-the-start = শুরুর অবস্থায়:
 puzzle-theme-hint = { $theme-hint }
 
 theme-feed = সঙ্গীকে পয়েন্ট দিন

@@ -4,6 +4,7 @@ puzzle-needs-ids = The file needs at least one [[puzzle]], each with an id of it
 puzzle-needs-key = Every puzzle needs this.
 puzzle-untitled = Puzzle
 puzzle-wrong = That lets the goal slip.
+puzzle-at-the-start = At the start:
 puzzle-theme-hint = { $theme-hint }
 
 theme-feed = Feed the partner
