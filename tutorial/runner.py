@@ -51,6 +51,8 @@ class Run:
     reply: Reply | None = None
     fork: "Run | None" = None
     """Where the learner left the script."""
+    slip: tuple[SeatView, Move] | None = None
+    """In a puzzle, the learner's last move and where it was made: the slip, if there was one."""
     given: str = ""
     """The learner's answer to the step's question."""
     detour: bool = False
@@ -181,7 +183,9 @@ class Run:
         hints = tuple(hint for hint in self.hints if hint is not Hint.MOVE)
         run = replace(run, script=(), reply=reply, hints=hints, fork=self.fork or self)
         if prover := self.step.prover:
-            return run._against(prover, prover.go_on(self.game, move))
+            return replace(run, slip=(self.view, move))._against(
+                prover, prover.go_on(self.game, move)
+            )
         return run._leave_script(self.game.play(move))
 
     def _afresh(self) -> "Run":

@@ -17,6 +17,7 @@ from engine.moves import Move, Pass
 if TYPE_CHECKING:
     from engine.continental.view import View
 
+_MOST_SORTED_OUT = 14
 _ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
     Stage.GET: (Take, Draw),
     Stage.OFFER: (Claim, Pass),
@@ -64,7 +65,18 @@ def lay_of(view: "View", groups: list[Cards]) -> Lay:
     for melds in product(*filter(None, sound)):
         if melds and not refusal(view, lay := Lay(view.seat, melds)):
             return lay
-    return Lay(view.seat, tuple(melds[0] for melds in meant))
+    return _only_way(view, groups) or Lay(view.seat, tuple(melds[0] for melds in meant))
+
+
+def _only_way(view: "View", groups: list[Cards]) -> Lay | None:
+    """Cards picked all together need no grouping if they make the contract in just one way."""
+    cards, table = tuple(card for group in groups for card in group), view.table
+    if table.has_laid(view.seat) or len(cards) > _MOST_SORTED_OUT:
+        return None
+    found = search.contracts(cards, table.contract.kinds, 0, table.options)
+    lays = (Lay(view.seat, melds) for melds in found)
+    ways = list(islice((lay for lay in lays if len(lay.cards) == len(cards)), 2))
+    return ways[0] if len(ways) == 1 else None
 
 
 def canonical(table: Table, move: Move) -> Move:

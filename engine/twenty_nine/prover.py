@@ -27,6 +27,10 @@ if TYPE_CHECKING:
 MOST_PLACINGS = 2000
 
 
+def _asking(forced: Move | None, plays: tuple[Play, ...]) -> list[Fact]:
+    return [fact("prove-t-asked", seat=who(p.seat), card=p.card) for p in plays if p == forced]
+
+
 class TwentyNineProver(Prover):
     """With open hands the partner helps. Otherwise all three others may do anything legal."""
 
@@ -161,14 +165,15 @@ class TwentyNineProver(Prover):
         return tuple(told)
 
     def background(self) -> Facts:
-        lines = []
+        moves, lines = pairwise(self.start.moves), []
+        forced = next((then for move, then in moves if isinstance(move, Ask)), None)
         for number, trick in enumerate(self.table.tricks, 1):
             plays = tuple(fact("prove-t-play", seat=who(p.seat), card=p.card) for p in trick.plays)
-            lines.append(fact("prove-t-trick", number=number, plays=plays))
-        for move, following in pairwise(self.start.moves):
-            if isinstance(move, Ask) and isinstance(following, Play):
-                lines.append(fact("prove-t-asked", seat=who(move.seat), card=following.card))
-        return tuple(lines)
+            lines.append(
+                fact("prove-t-trick", number=number, seat=who(trick.best.seat), plays=plays)
+            )
+            lines += _asking(forced, trick.plays)
+        return (*lines, *_asking(forced, self.table.trick))
 
     def clues(self) -> Facts:
         view, clues = self.start.view(self.seat), []

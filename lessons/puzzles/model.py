@@ -67,7 +67,7 @@ class Puzzle:
             goal=self.goal,
             hint=idea,
             later_hints=(cards, move),
-            replies=(Reply("any", self._told(fact("puzzle-wrong"), clues, idea)),),
+            replies=(Reply("any", self._told(clues, idea)),),
             then=self.idea or self._told(prover.reason(), theme_hint),
             prover=prover,
         )

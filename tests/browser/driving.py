@@ -119,6 +119,12 @@ class Seat:
             return self.press("lay")
         self.pick(*move.cards)
         button = f'[data-move="{move}"]'
+        if move.verb in ("add", "swap") and not self.table.locator(button).count():
+            serial = self.serial
+            self.table.locator(f'[data-place="meld-{move.meld}"]').click()
+            self.wait()
+            if self.serial != serial:
+                return self.after_each()
         while move.verb == "bid" and not self.table.locator(button).count():
             self.table.locator('[data-do="higher"]').click()
         return self.click(button)

@@ -106,6 +106,7 @@ def test_right_moves_are_accepted_and_wrong_ones_are_punished(name):
             run = run.play(puzzle.prover.right_moves(run.game)[0])
         assert run.phase is (Phase.WRONG if move in wrong else Phase.RIGHT), str(move)
     failed = start.play(wrong[0])
+    assert failed.slip[1] == wrong[0]
     assert failed.retry().game is puzzle.start
     for run in (start.hint(), start.hint().hint().hint(), failed, start.solved()[-1]):
         assert all(

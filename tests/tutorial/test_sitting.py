@@ -81,6 +81,12 @@ def test_a_group_is_judged_and_put_in_order():
     assert "lacks 3♠ and 4♠" in tap(sitting, "group", "KS AS 2S 5S")["notes"][-1]["text"]
 
 
+def test_a_contract_that_can_be_read_in_one_way_needs_no_grouping():
+    sitting = sit(CONTINENTAL)
+    sitting.run = at_step(CONTINENTAL, 9)
+    assert tap(sitting, "lay", "7H QS 7C QD 7S QH")["phase"] == "right"
+
+
 # Each pair differs only in cards that seat 1 never sees.
 TWINS = {
     "twenty-nine": [

@@ -42,6 +42,8 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
             yield paint.note(step.then(words.lang) or words.word("coach-right"), tone="right")
         case Phase.WRONG:
             said = run.reply.say(words.lang) if run.reply else words.word("coach-wrong")
+            if run.slip:
+                said = f"{words.word('coach-slip', move=paint.layout.label(*run.slip))} {said}"
             yield paint.note(said, step.rules, "wrong")
         case Phase.FREE if not run.game.result:
             yield paint.told((run.view.awaited, *_on_offer(run)), "task")

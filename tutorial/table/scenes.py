@@ -12,6 +12,8 @@ from engine.views import SeatView
 from engine.words import Voice
 from tutorial.table.layouts.base import Json, Layout
 
+_MOST_WAYS_TOLD = 3
+
 
 @dataclass
 class Painter:
@@ -76,6 +78,8 @@ class Painter:
         moves = self.layout.card_moves(view, card)
         legal = [move for move in moves if view.refusal(move) is None]
         facts = tuple(item for move in legal for item in view.preview(move))
+        if len(legal) > _MOST_WAYS_TOLD:
+            facts = (*view.preview(legal[0]), fact("card-fits-many"))
         return {
             "note": self.told(facts, "info") if legal else self.verdict(view.verdict(moves[0])),
             "tries": [

@@ -39,6 +39,7 @@ def screen(
         "notes": list(coaching.notes(run, paint, findings)),
         "look": coaching.lit(run),
         "question": questions.answer_form(run, paint),
+        "aim": prover.aim if prover else "",
         "explained": paint.layout.explained,
         "controls": [{"do": do, "label": paint.words.say(label)} for do, label in controls],
     }

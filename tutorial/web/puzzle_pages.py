@@ -28,6 +28,7 @@ def puzzles_page(game: str, words: Voice) -> None:
     _row(words.word("puzzles-daily"), "daily", [daily], {"puzzle": daily}, words)
     if missed := puzzling.missed(record, game, now()):
         link(words.word("puzzles-missed", puzzles=len(missed)), "missed", "wide", puzzle=missed[0])
+    paragraph(words.word("puzzles-counting"), "soft")
     heading(words.word("puzzles-by-theme"), 2)
     for theme in THEMES[game]:
         names = list(puzzles_of(game, theme))

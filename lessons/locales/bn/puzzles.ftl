@@ -3,7 +3,6 @@
 puzzle-needs-ids = ফাইলে অন্তত একটি [[puzzle]] লাগবে। প্রতিটির আলাদা id হবে ছোট হাতের ইংরেজি অক্ষর, অঙ্ক আর হাইফেনে।
 puzzle-needs-key = প্রতিটি ধাঁধায় এটি লাগে।
 puzzle-untitled = ধাঁধা
-puzzle-wrong = এই চালে লক্ষ্য ফসকে যায়।
 puzzle-at-the-start = শুরুর অবস্থায়:
 puzzle-theme-hint = { $theme-hint }
 

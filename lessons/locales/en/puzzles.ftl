@@ -3,7 +3,6 @@
 puzzle-needs-ids = The file needs at least one [[puzzle]], each with an id of its own in small letters, digits and hyphens.
 puzzle-needs-key = Every puzzle needs this.
 puzzle-untitled = Puzzle
-puzzle-wrong = That lets the goal slip.
 puzzle-at-the-start = At the start:
 puzzle-theme-hint = { $theme-hint }
 
@@ -21,7 +20,7 @@ theme-void = Use a known void
     .hint = Look back through the tricks: whoever did not follow a suit has none of it.
 theme-pair = Count with a pair
     .hint = The pair moves the target, so count exactly how many points are still needed.
-theme-double = Defeat a double
+theme-double = Make a doubled bid
     .hint = Count how many points decide the hand, and play for just those.
 theme-single = The single, played out
     .hint = One trick decides a single, so see which card will matter last.

@@ -128,6 +128,7 @@ puzzle-status = স্তর { $level }{ $streak-count ->
        *[other] , টানা { $streak }
     }
 puzzles-standing = আপনার স্তর { $level }। এক চেষ্টায় টানা মিলিয়েছেন { $streak }টি।
+puzzles-counting = “দেখিয়ে দিন” না চেপে এক চেষ্টায় পারলে তবেই ধাঁধা মিলেছে বলে ধরা হয়। না পারলে সেটি পরে আবার আসবে।
 puzzles-next = আপনার জন্য একটি ধাঁধা
 puzzles-daily = আজকের ধাঁধা
 puzzles-missed = যেগুলো মেলেনি, আবার চেষ্টা করুন ({ $puzzles }টি)

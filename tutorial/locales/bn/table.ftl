@@ -37,6 +37,7 @@ t-card-worth = { $points-count ->
     }
 c-card-worth = শেষে হাতে থেকে গেলে { $points } পয়েন্ট লোকসান।
 
+card-fits-many = এটি একাধিক মিলেও বসে। যেটিতে বসাতে চান, তাতে চাপ দিন।
 seat-you = আপনি
 seat-partner = সঙ্গী
 seat-other = { $seat } নম্বর
@@ -86,6 +87,8 @@ button-add = { $meld } নম্বর মিলে { $card } যোগ কর�
     .short = মিল { $meld }-এ যোগ
 button-add-low = { $meld } নম্বর মিলের শুরুতে { $card } বসান
     .short = মিল { $meld }-এর শুরুতে
+button-add-as = { $meld } নম্বর মিলে { $card }-এর জায়গায় জোকার বসান
+    .short = মিল { $meld }: { $card }
 button-swap = { $meld } নম্বর মিলে { $card } বসিয়ে জোকার নিন
     .short = মিল { $meld }-এর জোকার
 button-discard = { $card } ফেলুন
@@ -96,6 +99,7 @@ button-discard = { $card } ফেলুন
 step-of = ধাপ { $step } / { $steps }
 coach-right = ঠিক হয়েছে।
 coach-wrong = চালটি নিয়মমতোই হয়েছে, তবে যা করতে বলা হয়েছিল তা হয়নি।
+coach-slip = ভুল চালটি ছিল “{ $move }”। তার পরে কী হয়, খেলে দেখানো হলো।
 coach-detour = এভাবেও হয়। তবে পাঠের পরের ধাপ সাজানো “{ $move }” ধরে, তাই সেখান থেকেই এগোব।
 coach-end = “{ $title }” পাঠটি শেষ করলেন।
 coach-answer = উত্তর: { $answer }।

@@ -129,6 +129,7 @@ puzzle-status = Level { $level }{ $streak-count ->
        *[other] , streak { $streak }
     }
 puzzles-standing = Your level is { $level }. Solved in a row at the first try: { $streak }.
+puzzles-counting = A puzzle counts as solved if you get it in one go, without “Show me”. One that you miss comes back later.
 puzzles-next = A puzzle for you
 puzzles-daily = Puzzle of the day
 puzzles-missed = Try a missed one again ({ $puzzles })

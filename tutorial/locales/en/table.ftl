@@ -38,6 +38,7 @@ t-card-worth = It counts { $points-count ->
     }.
 c-card-worth = Left in your hand at the end, it counts { $points } against you.
 
+card-fits-many = It can also go on several melds. Tap the one that you want.
 seat-you = You
 seat-partner = Partner
 seat-other = Player { $seat }
@@ -90,6 +91,8 @@ button-add = Add { $card } to meld { $meld }
     .short = Add to meld { $meld }
 button-add-low = Add { $card } to the low end of meld { $meld }
     .short = Low end of { $meld }
+button-add-as = Add the joker to meld { $meld } as { $card }
+    .short = Meld { $meld }, as { $card }
 button-swap = Swap { $card } for the joker in meld { $meld }
     .short = Win joker in { $meld }
 button-discard = Discard { $card }
@@ -100,6 +103,7 @@ button-discard = Discard { $card }
 step-of = Step { $step } of { $steps }
 coach-right = That is it.
 coach-wrong = That move is allowed, but it does not do what was asked.
+coach-slip = “{ $move }” was the slip, and the rest has been played out for you.
 coach-detour = That works too. The next step is written for “{ $move }”, so the lesson will go on from that move.
 coach-end = You have finished “{ $title }”.
 coach-answer = The answer: { $answer }.

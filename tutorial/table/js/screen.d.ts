@@ -125,6 +125,8 @@ export interface Screen {
   mayMove: boolean;
   mayLay: boolean;
   buttons: Button[];
+  /** The kind of a puzzle's goal. */
+  aim: string;
   explained: Record<string, string[]>;
   places: Record<string, string>;
   cards: Record<string, { note: Note; tries: Try[] }>;

@@ -33,6 +33,8 @@ export class Table {
   playing = false;
   waiting = false;
   lastFocused = 0;
+  /** The part of the table that was tapped, when the picked card can go there in several ways. */
+  aimedAt = "";
   timer = 0;
 
   /** @param {HTMLElement} root @param {Screen} screen @param {(tap: Tap) => void} emit */
@@ -139,6 +141,7 @@ export class Table {
     this.scene = scene;
     this.hand.follow(scene);
     Object.assign(root.dataset, { game: screen.game, phase: screen.phase, serial: screen.serial });
+    root.dataset.aim = screen.aim;
     root.toggleAttribute("data-ready", !this.playing && !this.waiting);
     root.lang = screen.lang;
     const felt = GAME_LAYOUTS[screen.game].felt(scene.felt, this.surface);
@@ -170,6 +173,7 @@ export class Table {
   pick(picked, aside) {
     this.hand.picked = picked;
     this.aside = aside;
+    if (aside?.text !== this.screen.words.ui.which) this.aimedAt = "";
     this.draw();
   }
 
@@ -208,8 +212,10 @@ export class Table {
     const ownIsLegal = screen.buttons.some((button) => button.move === own);
     const move = ownIsLegal ? own : ((legal[0] ?? tries[0])?.move ?? own);
     if (screen.explained[place]) this.openRules(screen.explained[place]);
-    else if (legal.length > 1) say("which");
-    else if (move) this.send("move", move, event);
+    else if (legal.length > 1) {
+      this.aimedAt = place;
+      say("which");
+    } else if (move) this.send("move", move, event);
     else if (screen.mayMove && place.startsWith("meld")) say("pick-first");
   }
 

@@ -5,6 +5,8 @@ import { icon, prose } from "./cards.js";
 import { h } from "./dom.js";
 import { namePlate } from "./seats.js";
 
+const MOST_BUTTONS = 3;
+
 /** The strip above the hand, with the moves that can be made now. @param {Table} table @param {Scene} scene */
 export function trayView(table, scene) {
   const { ui } = table.screen.words;
@@ -64,9 +66,16 @@ function moveButtons(table) {
   return [
     stepper,
     screen.buttons.filter((button) => !bids.includes(button)).map(moveButton),
-    table.tries.filter((tried) => tried.legal).map(moveButton),
+    waysOffered(table).map(moveButton),
     table.makesGroups && hand.picked.length + hand.groups.length > 0 && groupButtons(table),
   ];
+}
+
+/** A button for each way would cover the melds, so many ways wait for a tap on one. @param {Table} table */
+function waysOffered({ tries, aimedAt }) {
+  const legal = tries.filter((tried) => tried.legal);
+  if (aimedAt) return legal.filter((tried) => tried.place === aimedAt);
+  return legal.length > MOST_BUTTONS ? legal.slice(0, 1) : legal;
 }
 
 /** @param {Table} table */

@@ -83,6 +83,9 @@ class ContinentalLayout(Layout[View]):
                 return fact("button-claim", card=view.table.pile[-1])
             case Lay(melds=melds):
                 return fact("button-lay", melds=tuple(Row(meld.cards) for meld in melds))
+            case Add(card=card, meld=number, low=low) if card == JOKER and _is_run(view, number):
+                run = view.table.melds[number - 1]
+                return fact("button-add-as", card=run.below if low else run.above, meld=number)
             case Add(card=card, meld=number, low=True):
                 return fact("button-add-low", card=card, meld=number)
             case Add(card=card, meld=number):
@@ -133,6 +136,10 @@ class ContinentalLayout(Layout[View]):
 
     def lay(self, view: View, groups: list[Cards]) -> Move:
         return lay_of(view, groups)
+
+
+def _is_run(view: View, number: int) -> bool:
+    return any(meld.kind is Kind.RUN for meld in view.table.melds[number - 1 : number])
 
 
 def _from_stock(before: View, move: Move, after: View) -> Card | None:
