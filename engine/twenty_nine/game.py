@@ -60,7 +60,9 @@ class TwentyNine(BaseGame[State, View]):
 
     def open_view(self, seat: int) -> View:
         table, view = self.state.table, self.view(seat)
-        opened = replace(table, opened=tuple(map(strongest_first, self.state.hands)))
+        # The partner of a single takes no part, so those cards stay face down.
+        hands = (() if n == table.sitting_out else h for n, h in enumerate(self.state.hands, 1))
+        opened = replace(table, opened=tuple(map(strongest_first, hands)))
         return replace(view, table=opened, trump=None if table.single else self.state.trump)
 
     def heading(self) -> Fact:
