@@ -68,6 +68,10 @@ def read_cards(words: list[str]) -> Cards:
     return tuple(map(read_card, words))
 
 
+def cards_in(text: str) -> Cards:
+    return read_cards(words_of(text))
+
+
 def read_suit(word: str) -> Suit:
     if word not in _SUITS:
         raise Unreadable(fact("read-no-suit", text=quoted(word.upper())))

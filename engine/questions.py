@@ -9,7 +9,7 @@ from engine.cards import Cards, written
 from engine.facts import Fact, Facts, Who, cited, fact
 from engine.fields import Fields
 from engine.moves import Move
-from engine.notation import plain, read_cards, read_number, words_of
+from engine.notation import cards_in, plain, read_number, words_of
 from engine.results import Score
 from engine.rulebook import rule_fact
 from engine.verdicts import Unreadable
@@ -62,7 +62,7 @@ class Question:
             key = "-".join(words_of(answer))
             return key if key in dict(self.options) else None
         try:
-            cards = read_cards(words_of(answer))
+            cards = cards_in(answer)
         except Unreadable:
             return None
         if any(cards.count(card) > self.cards.count(card) for card in cards):

@@ -6,7 +6,7 @@ from itertools import permutations
 from engine import Game, Move
 from engine.cards import DECK, JOKER, Card, without, written
 from engine.facts import Fact, cited, fact
-from engine.notation import quoted
+from engine.notation import cards_in, quoted
 from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.words import LANGUAGES
@@ -14,7 +14,6 @@ from lessons.model import Lesson, Text
 from tutorial.runner import Phase, Run
 from tutorial.scripts import seen_cards, since
 from tutorial.table.layouts import LAYOUTS
-from tutorial.table.questions import answer_cards
 
 _CARDS = {str(card): card for card in (*DECK, JOKER)}
 _NUMBERS_TRIED = 500
@@ -91,7 +90,7 @@ def _in_the_task(decisions: list[Run], end: Run) -> Iterator[Fact]:
         yield from _in_the_question(start, question)
         tried = [start.answer(answer) for answer in _wrong_answers(question)]
         met = set(question.rules)
-        needed = answer_cards(question.right[0]) if question.form is Form.PICK else ()
+        needed = cards_in(question.right[0]) if question.form is Form.PICK else ()
     else:
         tried = [run.play(move) for run in decisions for move in run.game.legal_moves()]
         met = {
@@ -124,11 +123,11 @@ def _wrong_answers(question: Question) -> Iterator[str]:
     elif question.form is Form.CHOICE:
         yield from dict(question.options)
     elif question.form is Form.PICK:
-        right = answer_cards(question.right[0])
+        right = cards_in(question.right[0])
         for card in question.cards:
             yield from map(written, ((card,), (*right, card), without(right, [card])))
     else:
-        right = answer_cards(question.right[0])
+        right = cards_in(question.right[0])
         for source, target in permutations(range(len(right)), 2):
             rest = [*right[:source], *right[source + 1 :]]
             yield written([*rest[:target], right[source], *rest[target:]])

@@ -7,7 +7,7 @@ from random import randrange
 from engine import Game
 from engine.cards import Cards, without
 from engine.facts import Facts
-from engine.notation import read_cards, words_of
+from engine.notation import cards_in
 from engine.verdicts import Unreadable
 from tutorial.runner import Run
 from tutorial.table.coaching import Control
@@ -73,7 +73,7 @@ class Sitting:
         if action == "move":
             self.run = run.play(run.game.read_move(value))
             return
-        groups = [read_cards(words_of(group)) for group in value.split(",")]
+        groups = [cards_in(group) for group in value.split(",")]
         if not all(groups) or without((c for group in groups for c in group), run.view.hand):
             return
         if action == "lay" and (move := layout.lay(run.view, groups)):

@@ -9,7 +9,7 @@ from engine import Game
 from engine.facts import cited
 from engine.scenario import Replay, replay_file
 from engine.words import Voice
-from tutorial.commands.reports import Status
+from tutorial.commands.reports import Status, refusal_json
 from tutorial.voices import voice
 
 
@@ -23,16 +23,10 @@ class Account:
         return Status.FAILED if self.replay.refused else Status.FINE
 
     def as_json(self) -> dict[str, object]:
-        game, refused = self.replay.game, self.replay.refused
+        game = self.replay.game
         return {
             "steps": [self._step(position) for position in game.history()[1:]],
-            "refused": refused
-            and {
-                "index": refused.index,
-                "move": str(refused.move),
-                "rules": refused.verdict.rules,
-                "text": self.voice.tell(refused.verdict.facts),
-            },
+            "refused": refusal_json(self.replay, self.voice),
             "to_move": game.to_move,
             "legal": [str(move) for move in game.legal_moves()],
             "hands": [[str(card) for card in hand] for hand in game.hands],

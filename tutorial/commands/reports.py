@@ -7,6 +7,8 @@ from textwrap import indent
 from typing import Protocol
 
 from engine import BadFile
+from engine.scenario import Replay
+from engine.words import Voice
 
 
 class Status(IntEnum):
@@ -22,6 +24,17 @@ class Report(Protocol):
     def as_json(self) -> dict[str, object]: ...
 
     def as_text(self) -> str: ...
+
+
+def refusal_json(replay: Replay, words: Voice) -> dict[str, object] | None:
+    if not (refused := replay.refused):
+        return None
+    return {
+        "index": refused.index,
+        "move": str(refused.move),
+        "rules": refused.verdict.rules,
+        "text": words.tell(refused.verdict.facts),
+    }
 
 
 def print_reports(

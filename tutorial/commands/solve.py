@@ -7,7 +7,7 @@ from engine.facts import Fact, fact
 from engine.scenario import Replay, replay_file
 from engine.solving import Solution, Unsolvable
 from engine.words import Voice
-from tutorial.commands.reports import Status
+from tutorial.commands.reports import Status, refusal_json
 from tutorial.voices import voice
 
 
@@ -23,16 +23,9 @@ class Answer:
         return Status.FAILED if isinstance(self.found, Fact) else Status.FINE
 
     def as_json(self) -> dict[str, object]:
-        refused = self.replay.refused
         common: dict[str, object] = {
             "to_move": self.replay.game.to_move,
-            "refused": refused
-            and {
-                "index": refused.index,
-                "move": str(refused.move),
-                "rules": refused.verdict.rules,
-                "text": self.voice.tell(refused.verdict.facts),
-            },
+            "refused": refusal_json(self.replay, self.voice),
         }
         if isinstance(self.found, Fact):
             return common | {"unsolved": self.voice.say(self.found)}

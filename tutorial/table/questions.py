@@ -2,15 +2,11 @@
 
 from engine.cards import Cards, without
 from engine.facts import Detail, Facts, Row
-from engine.notation import read_cards, words_of
+from engine.notation import cards_in
 from engine.questions import Form, Question
 from tutorial.runner import Phase, Run
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.scenes import Painter
-
-
-def answer_cards(answer: str) -> Cards:
-    return read_cards(words_of(answer))
 
 
 def answer_form(run: Run, paint: Painter) -> Json | None:
@@ -27,8 +23,8 @@ def marked(run: Run) -> Json:
     question = run.question
     if not (question and question.form is Form.PICK and run.shows_the_answer):
         return {}
-    right = answer_cards(question.right[0])
-    wrong = without(answer_cards(run.given), right)
+    right = cards_in(question.right[0])
+    wrong = without(cards_in(run.given), right)
     return {"marks": dict.fromkeys(codes(wrong), "✕") | dict.fromkeys(codes(right), "✓")}
 
 
@@ -39,9 +35,9 @@ def in_words(question: Question, answer: str) -> Detail:
         case Form.CHOICE:
             return dict(question.options)[answer]
         case Form.PICK:
-            return answer_cards(answer)
+            return cards_in(answer)
         case Form.ORDER:
-            return Row(answer_cards(answer))
+            return Row(cards_in(answer))
 
 
 def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
@@ -50,7 +46,7 @@ def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
     felt: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": []}
     if run.phase is Phase.END:
         done = words.word("coach-end", title=run.lesson.title(words.lang))
-        return felt | {"prompt": headline or done}, answer_cards(paint.layout.emblem)
+        return felt | {"prompt": headline or done}, cards_in(paint.layout.emblem)
     if question is None:
         *rows, cards = run.step.show
         return felt | {"rows": [{"label": "", "cards": codes(row)} for row in rows]}, cards
@@ -62,7 +58,7 @@ def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
     if run.given:
         felt["given"] = words.word("coach-you-said", answer=in_words(question, run.given))
     is_sorted = question.form is Form.ORDER and run.shows_the_answer
-    return felt, answer_cards(question.right[0]) if is_sorted else question.cards
+    return felt, cards_in(question.right[0]) if is_sorted else question.cards
 
 
 def spread(run: Run, paint: Painter, findings: Facts) -> Json:

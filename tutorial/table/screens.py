@@ -53,8 +53,9 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
     view, game, line = run.view, run.game, _line(run)
     prover = run.step.prover
     # A prover may have moved the hidden cards, which makes the same play a new game.
-    moves = seen.moves if seen and prover else None
-    places = [n for n, position in enumerate(line) if position is seen or position.moves == moves]
+    if prover and seen:
+        seen = next((position for position in line if position.moves == seen.moves), seen)
+    places = [place for place, position in enumerate(line) if position is seen]
     background = (
         [paint.note(paint.words.say(item)) for item in prover.background()] if prover else []
     )

@@ -4,7 +4,7 @@ import streamlit as st
 
 from engine.catalogue import GAMES
 from engine.facts import fact
-from engine.notation import read_cards, words_of
+from engine.notation import cards_in
 from engine.words import Voice
 from lessons import course
 from lessons.catalogue import OPENING, lessons_of
@@ -38,7 +38,7 @@ def _game_card(game: str, words: Voice) -> str:
     fan = "".join(
         f'<span data-card="{card}" data-suit="{card.suit}">{card.rank.code}'
         f"<i>{card.suit.symbol or '★'}\ufe0e</i></span>"
-        for card in read_cards(words_of(LAYOUTS[game].emblem))
+        for card in cards_in(LAYOUTS[game].emblem)
     )
     return (
         f'<div class="game"><div class="emblem" aria-hidden="true">{fan}</div>'

@@ -6,6 +6,7 @@ from engine.card_questions import ask
 from engine.cards import SUITS, written
 from engine.facts import Fact, Team, Who, fact
 from engine.fields import Fields
+from engine.notation import cards_in
 from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
@@ -15,7 +16,6 @@ from engine.twenty_nine.score_questions import scored
 from engine.twenty_nine.scoring import ends_the_set, standing
 from engine.twenty_nine.teams import PLAYERS, team_of
 from engine.words import Voice
-from tutorial.table.questions import answer_cards
 from tutorial.web.markup import heading, paragraph
 from tutorial.web.referee import controls
 from tutorial.web.referee.controls import Matters, numbered, one_of, sheet
@@ -121,7 +121,7 @@ def _judge_a_trick(words: Voice) -> None:
     if len(cards) < PLAYERS:
         return
     question = ask(TwentyNine, question="trick", cards=written(cards), trump=trump or None)
-    (best,) = answer_cards(question.right[0])
+    (best,) = cards_in(question.right[0])
     controls.ruling(words.word("referee-takes", card=best), question, words)
     with st.container(horizontal=True):
         for team, name in _teams(words).items():
