@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.moves import Move
-from engine.opponents import choose
+from engine.opponents import advise, choose
 from engine.pictures import draw_in
 from engine.scenario import load, loads, new_game
 from engine.solving import TooLarge, Unsolvable, can_force, solve
@@ -16,6 +16,7 @@ __all__ = [
     "TooLarge",
     "Unsolvable",
     "Verdict",
+    "advise",
     "can_force",
     "choose",
     "draw_in",

@@ -1,17 +1,30 @@
-"""The computer's moves, made from one seat's view and nothing else."""
+"""The computer's moves and advice, made from one seat's view and nothing else."""
 
-from random import Random
-
+from engine.advice import Advice, adviser_of, dice_for
 from engine.moves import Move
 from engine.views import SeatView
 
-LEVELS = ("beginner",)
+LEVELS = ("beginner", "club", "strong")
 
 
 def choose(view: SeatView, level: str = "beginner", seed: int = 0) -> Move:
     """A legal move. The same view, level and seed give the same move."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
+    _must_have_the_move(view)
+    dice = dice_for(view, seed)
+    if level == "beginner":
+        return view.beginner_move(dice)
+    adviser = adviser_of(view)
+    return adviser.club(view, dice).move if level == "club" else adviser.strong(view, dice)
+
+
+def advise(view: SeatView, seed: int = 0) -> Advice:
+    """The move that `strong` would make, and why."""
+    _must_have_the_move(view)
+    return adviser_of(view).advise(view, dice_for(view, seed))
+
+
+def _must_have_the_move(view: SeatView) -> None:
     if view.to_move != view.seat:
         raise ValueError(f"it is not seat {view.seat}'s move")
-    return view.beginner_move(Random(f"{seed}/{view!r}"))
