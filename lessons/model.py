@@ -62,6 +62,8 @@ class Step:
     seat: int
     script: tuple[Move, ...]
     goal: Goal | None
+    judgement: bool = False
+    """The goal's moves are right by judgement, which `check` holds to a simulation."""
     ask: Asker | None = None
     answer: str = ""
     """What the author says the answer is. It is checked, and never used."""

@@ -10,6 +10,7 @@ from engine.facts import fact
 from engine.fields import Fields, nearest
 from engine.goals import Goal, read_goal
 from engine.notation import plain, quoted, read_card, words_of
+from engine.questions import flag
 from engine.scenario import read_kind, read_position, replay
 from engine.text_files import read_text, read_toml
 from engine.verdicts import Unreadable
@@ -116,6 +117,7 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         seat=fields.number("seat", 1 if scenario else earlier[-1].seat, 1, players),
         script=tuple(script),
         goal=read_goal_key(kind, fields),
+        judgement=flag(fields, "judgement"),
         ask=ask,
         answer=_typed(fields, "answer"),
         show=tuple(fields.hands("show") or ()),
@@ -135,8 +137,8 @@ def _refuse_mixtures(fields: Fields) -> None:
     kinds = [key for key in ("goal", "ask", "show") if fields.get(key) is not None]
     if len(kinds) > 1:
         fields.complain(kinds[1], fact("lesson-either", first=kinds[0], second=kinds[1]))
-    for key in ("hint", "wrong", "then", "answer"):
-        needs = ["ask"] if key == "answer" else ["goal", "ask"]
+    for key in ("hint", "wrong", "then", "answer", "judgement"):
+        needs = {"answer": ["ask"], "judgement": ["goal"]}.get(key, ["goal", "ask"])
         if fields.get(key) is not None and not set(kinds) & set(needs):
             fields.complain(key, fact("lesson-needs-task", needs=tuple(needs)))
 

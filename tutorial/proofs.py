@@ -11,6 +11,7 @@ from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.words import LANGUAGES
 from lessons.model import Lesson, Text
+from tutorial.judgement_proofs import judgement_problems
 from tutorial.runner import Phase, Run
 from tutorial.scripts import seen_cards, since
 from tutorial.table.layouts import LAYOUTS
@@ -99,6 +100,8 @@ def _in_the_task(decisions: list[Run], end: Run) -> Iterator[Fact]:
         met |= {r for run in decisions for move in _tries(run) for r in run.game.check(move).rules}
         met |= set(end.game.result.rules if end.game.result else ())
         needed = tuple(card for run in decisions for card in run.script[0].cards)
+    if step.judgement:
+        yield from judgement_problems(start)
     for reply in step.replies:
         if not any(run.reply is reply and run.phase is not Phase.RIGHT for run in tried):
             yield fact("check-reply-unused", when=quoted(reply.when))

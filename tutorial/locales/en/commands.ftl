@@ -41,3 +41,6 @@ check-needs-guess = It needs a guess: the goal can be forced with all hands open
 check-every-move-works = Every move works, so there is nothing to find.
 check-not-tempting = The tempting move “{ $move }” must be legal, and must fail.
 check-level = Its level is { $level }.
+check-judgement-goal = A task in judgement needs a goal that the learner's first move settles, and that some move misses.
+check-judgement-worse = “{ $move }” is accepted, but in simulation it is clearly worse than “{ $best }”.
+check-judgement-as-good = “{ $move }” is marked wrong, but in simulation it is not clearly worse than “{ $best }”.

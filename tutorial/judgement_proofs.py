@@ -1,0 +1,27 @@
+"""Holding a task in judgement to a simulation, made from what the learner can see."""
+
+from collections.abc import Iterator
+
+from engine.advice import adviser_of, dice_for
+from engine.facts import Fact, fact
+from tutorial.runner import Run
+
+EFFORT = 6
+
+
+def judgement_problems(run: Run) -> Iterator[Fact]:
+    """No accepted move may be clearly worse than the best, and every other move must be."""
+    start, view, goal = run.start, run.view, run.step.goal
+    scripted = start.canonical(run.script[0])
+    moves = dict.fromkeys((scripted, *start.legal_moves()))
+    met = {move: goal and goal(start, start.play(move), view.seat) for move in moves}
+    if None in met.values() or all(met.values()):
+        yield fact("check-judgement-goal")
+        return
+    adviser = adviser_of(view)
+    weighing = adviser.weigh(view, dice_for(view, "check"), moves, EFFORT)
+    for move, is_accepted in met.items():
+        if is_accepted and weighing.loss(move).exceeds(adviser.slight):
+            yield fact("check-judgement-worse", move=str(move), best=str(weighing.best))
+        if not is_accepted and not weighing.loss(move, scripted).exceeds(adviser.slight):
+            yield fact("check-judgement-as-good", move=str(move), best=str(scripted))
