@@ -10,7 +10,7 @@ from engine.continental.melds import Meld, arranged, flaw
 from engine.continental.moves import read_melds
 from engine.continental.options import Options
 from engine.continental.pack import pack
-from engine.continental.state import State, Table
+from engine.continental.state import Habits, State, Table
 from engine.facts import fact
 from engine.fields import Fields
 from engine.moves import misshapen
@@ -46,6 +46,7 @@ def set_up(fields: Fields, options: Options, seed: int) -> State:
     first = seat_after(dealer, players)
     melds, owners = tuple(meld for _, meld in laid), tuple(owner for owner, _ in laid)
     table = Table(options, round_number, dealer, totals, first, first, pile, melds, owners)
+    table = replace(table, habits=(Habits(),) * players)
     return State(table, seed, tuple(dealt), (*stock, *rest))
 
 

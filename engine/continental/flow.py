@@ -6,9 +6,9 @@ from typing import Any
 from engine.cards import JOKER, Card, without
 from engine.continental import scoring
 from engine.continental.melds import Meld
-from engine.continental.moves import Add, Claim, Discard, Lay, Swap, Take
-from engine.continental.state import MOST_RESHUFFLES, Stage, State
-from engine.moves import Move
+from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
+from engine.continental.state import MOST_RESHUFFLES, Stage, State, Table
+from engine.moves import Move, Pass
 from engine.seats import seat_after, with_nth
 from engine.shuffling import shuffled
 
@@ -16,7 +16,9 @@ from engine.shuffling import shuffled
 def after(state: State, move: Move) -> State:
     table, seat = state.table, move.seat
     hand = without(state.hands[seat - 1], move.cards)
-    state = replace(state, hands=with_nth(state.hands, seat, hand))
+    # The closing card goes face down, so it shows nothing.
+    noted = _noted(table, move) if hand or not isinstance(move, Discard) else table
+    state = replace(state, table=noted, hands=with_nth(state.hands, seat, hand))
     match move:
         case Take():
             return _with(_take_discard(state, seat), stage=Stage.PLAY)
@@ -37,6 +39,24 @@ def after(state: State, move: Move) -> State:
         case Discard(card=card):
             return _end_turn(state, card) if hand else _over(replace(state, closing_card=card))
     return _offer_on(state)
+
+
+def _noted(table: Table, move: Move) -> Table:
+    """With what the move shows of the mover's hand."""
+    seen, takes = table.habits[move.seat - 1], table.takes_running
+    match move:
+        case Take() | Claim():
+            top = table.pile[-1]
+            seen = seen._replace(holds=(*seen.holds, top), picked=(*seen.picked, top))
+            takes += isinstance(move, Take)
+        case Draw() | Pass():
+            seen, takes = seen._replace(left=(*seen.left, table.pile[-1])), 0
+        case Swap():
+            seen = seen._replace(holds=(*seen.holds, JOKER))
+        case Discard(card=card):
+            seen = seen._replace(threw=(*seen.threw, card))
+    seen = seen._replace(holds=without(seen.holds, move.cards))
+    return replace(table, habits=with_nth(table.habits, move.seat, seen), takes_running=takes)
 
 
 def _with(state: State, **changes: Any) -> State:
@@ -84,7 +104,7 @@ def _from_stock(state: State, seat: int) -> State | None:
         if table.reshuffles == MOST_RESHUFFLES or len(table.pile) < 2:
             return None
         stock = shuffled(table.pile[:-1], state.seed, f"stock {table.reshuffles + 1}")
-        state = replace(state, stock=stock)
+        state = _with(replace(state, stock=stock), recycled=tuple(sorted(stock)))
         state = _with(state, pile=table.pile[-1:], reshuffles=table.reshuffles + 1)
     return _give(replace(state, stock=state.stock[1:]), seat, state.stock[0])
 

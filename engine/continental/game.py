@@ -1,6 +1,7 @@
 """Continental, as the rest of the engine sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Self
 
 from engine.cards import Cards
@@ -59,6 +60,10 @@ class Continental(BaseGame[State, View]):
 
     def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
         return ContinentalProver(self, goal_text, goal, open_hands)
+
+    def open_view(self, seat: int) -> View:
+        opened = tuple(tuple(sorted(hand)) for hand in self.state.hands)
+        return replace(self.view(seat), table=replace(self.state.table, opened=opened))
 
     def heading(self) -> Fact:
         table = self.state.table

@@ -1,7 +1,8 @@
 """A position of Continental: the table that everyone sees, and the cards that they do not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.continental.contracts import CONTRACTS, Contract
@@ -25,6 +26,18 @@ class Result(Score):
     scores: tuple[int, ...]
     totals: tuple[int, ...]
     winners: tuple[int, ...] | None
+
+
+class Habits(NamedTuple):
+    """What everyone has seen one seat do this round, each oldest first."""
+
+    holds: Cards = ()
+    """Taken, claimed or won from a meld, and not seen to leave the hand since."""
+    picked: Cards = ()
+    """Every discard that it took or claimed."""
+    left: Cards = ()
+    """Every discard that it could have had and did not."""
+    threw: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +64,12 @@ class Table:
     reshuffles: int = 0
     opened: tuple[Cards, ...] = ()
     result: Result | None = None
+    # A view's repr seeds the computer's dice, and the stored puzzles rest on those dice.
+    habits: tuple[Habits, ...] = field(default=(), repr=False)
+    recycled: Cards = field(default=(), repr=False)
+    """The discards that the last reshuffle made into the stock, sorted."""
+    takes_running: int = field(default=0, repr=False)
+    """How many turns in a row have left the stock alone."""
 
     @property
     def players(self) -> int:

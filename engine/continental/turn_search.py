@@ -91,7 +91,7 @@ def core_start(cards: Cards) -> int:
 class TurnSearch:
     """Branch and bound over the places of the cards, with a table of bounds."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, most_nodes: int | None = None) -> None:
         table, seat = view.table, view.seat
         free = not table.is_held_back(seat)
         self.view = view
@@ -107,7 +107,7 @@ class TurnSearch:
         for meld in self.melds:
             if meld.kind is Kind.SET:
                 self.rooms[_ORDER.index(meld.above.rank)] += self.longest_set - len(meld.cards)
-        self.nodes = 0
+        self.nodes, self.most_nodes = 0, most_nodes or MOST_NODES
         self.bounds: dict[_Node, int] = {}
         self.solved: dict[_Node, _Found] = {}
         self.opened: set[tuple[int, ...]] = set()
@@ -125,7 +125,7 @@ class TurnSearch:
 
     def _spend(self, nodes: int = 1) -> None:
         self.nodes += nodes
-        if self.nodes > MOST_NODES:
+        if self.nodes > self.most_nodes:
             raise TooLarge(fact("solve-too-large", cards=len(self.view.hand)))
 
     def _starts(self) -> Iterator[tuple[tuple[Swap, ...], _Node, Plan]]:

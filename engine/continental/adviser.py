@@ -1,0 +1,82 @@
+"""Continental's judgement. Whatever needs the compiled playout imports it on first use."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import TYPE_CHECKING
+
+from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
+from engine.cards import JOKER
+from engine.continental import club, needs
+from engine.continental.reasons import UNPERSUASIVE, reasons
+from engine.continental.state import Stage
+from engine.continental.view import View
+from engine.facts import Fact, Facts, Who, fact
+from engine.moves import Move
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+
+class ContinentalAdviser(Adviser[View]):
+    """Its unit is a point of this round: the opponents' mean score less the mover's."""
+
+    slight = 2
+    serious = 6
+
+    def club(self, view: View, dice: Random) -> Advice:
+        move = club.move(view)
+        return Advice(move, reasons(view, move))
+
+    def strong(self, view: View, dice: Random) -> Move:
+        from engine.continental import strong
+
+        return strong.move(view, dice)
+
+    def advise(self, view: View, dice: Random) -> Advice:
+        move = self.strong(view, dice)
+        told = reasons(view, move)
+        if len(told) == 1 and told[0].message in UNPERSUASIVE:
+            told += (fact("advice-c-did-best"),)
+        return Advice(move, told)
+
+    def reasons(self, view: View, move: Move) -> Facts:
+        return reasons(view, move)
+
+    def weigh(
+        self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
+    ) -> Weighing:
+        from engine.continental import strong
+
+        return strong.weigh(view, dice, moves, effort)
+
+    def cost(self, view: View, loss: float) -> Fact:
+        return fact("advice-c-cost", points=max(1, round(loss)))
+
+    def worth_asking(self, view: View) -> bool:
+        table = view.table
+        if table.stage is not Stage.OFFER:
+            return True
+        card = table.pile[-1]
+        if card == JOKER or needs.meld_giving_joker(table, card):
+            return True
+        return needs.brings_nearer(view, card) or bool(needs.further_meld(view, card))
+
+    def memory(self, view: View) -> tuple[Recalled, ...]:
+        return tuple(
+            Recalled(fact("advice-c-picked-up", seat=Who(seat)), tuple(sorted(holds)))
+            for seat in needs.opponents(view)
+            if (holds := view.table.habits[seat - 1].holds)
+        )
+
+    def hindsight(self, game: "Game", moves: Iterable[Move]) -> Mapping[Move, float]:
+        from engine.continental import looking_back
+
+        return looking_back.hindsight(game.state, moves)
+
+    def prospects(self, game: "Game", seat: int) -> Prospects:
+        from engine.continental import looking_back
+
+        return looking_back.prospects([position.state for position in game.history()], seat)
+
+
+ADVISER = ContinentalAdviser()

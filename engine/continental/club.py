@@ -1,0 +1,136 @@
+"""The `club` player: rules of thumb, and a short search for what to put on the table."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from engine.cards import JOKER, Card, Cards, without
+from engine.continental import flow, needs
+from engine.continental.contracts import cards_dealt
+from engine.continental.moves import Claim, Discard, Draw, Swap, Take
+from engine.continental.pack import naturals, total_value, value
+from engine.continental.solver import can_lay
+from engine.continental.state import Stage, State
+from engine.continental.turn_line import line_of
+from engine.continental.turn_search import TurnSearch
+from engine.continental.view import View, view_of
+from engine.moves import Move, Pass
+from engine.solving import TooLarge
+
+GLANCE = 600
+LONG_LOOK = 6000
+"""Nodes of the search for a turn."""
+MOST_TAKES_RUNNING = 12
+_MOST_EXTRA_CARDS = 6
+_FEW_CARDS = 2
+
+
+def move(view: View) -> Move:
+    seat, table = view.seat, view.table
+    if table.stage is Stage.PLAY:
+        shed = shedding(view, GLANCE)
+        return shed[0] if shed else Discard(seat, discard(view))
+    if table.stage is Stage.GET:
+        return Take(seat) if helps(view) and not must_draw(view) else Draw(seat)
+    return Claim(seat) if _worth_a_penalty(view) else Pass(seat)
+
+
+def must_draw(view: View) -> bool:
+    """Only the stock running out ends a round that nobody closes, so it must be drawn from."""
+    return view.table.stage is Stage.GET and view.table.takes_running >= MOST_TAKES_RUNNING
+
+
+def helps(view: View) -> bool:
+    """Whether the top discard is a card that this hand can use."""
+    table, card = view.table, view.table.pile[-1]
+    if table.has_laid(view.seat):
+        return needs.goes_on_table(table, card) or bool(needs.further_meld(view, card))
+    if not needs.shortfall(view.hand, table.contract) and needs.goes_on_table(table, card):
+        return True
+    return card == JOKER or needs.brings_nearer(view, card)
+
+
+def _worth_a_penalty(view: View) -> bool:
+    table, card = view.table, view.table.pile[-1]
+    if table.has_laid(view.seat) or not needs.brings_nearer(view, card):
+        return False
+    rival = needs.nearest_to_closing(view)
+    if rival and view.hand_sizes[rival - 1] <= _FEW_CARDS:
+        return False
+    room = len(view.hand) + 2 <= cards_dealt(table.round) + _MOST_EXTRA_CARDS
+    return room and (card == JOKER or len(needs.mates(card, view.hand, table.contract)) > 1)
+
+
+def shedding(view: View, nodes: int) -> tuple[Move, ...]:
+    """Moves before the discard that leave the fewest points, as far as so many nodes show."""
+    table, hand = view.table, view.hand
+    if table.is_held_back(view.seat) if table.has_laid(view.seat) else not can_lay(view):
+        return ()
+    best, least = None, total_value(hand) - max(map(value, hand))
+    with suppress(TooLarge):
+        for _, swaps, plan in TurnSearch(view, nodes).improvements(least):
+            best = swaps, plan
+        if not best:
+            return ()
+    if best:
+        return line_of(view, *best)[:-1]
+    return next(((m,) for m in view.legal_moves() if not isinstance(m, Discard)), ())
+
+
+def discard(view: View) -> Card:
+    """The card least worth keeping, of those that the contract can do without."""
+    choices = discards(view)
+    if view.table.has_laid(view.seat):
+        return choices[0]
+    return next((card for card in choices if needs.is_spare(view, card)), choices[0])
+
+
+def discards(view: View) -> Cards:
+    """Each natural card once, the least worth keeping first. Failing those, the joker."""
+    cards = dict.fromkeys(naturals(view.hand) or view.hand)
+    return tuple(sorted(cards, key=lambda card: _worth_keeping(view, card)))
+
+
+def _worth_keeping(view: View, card: Card) -> float:
+    table = view.table
+    aim, others = needs.aim_of(table, view.seat), without(view.hand, (card,))
+    bonds = sum(needs.bond(card, other, aim) for other in dict.fromkeys(others))
+    if card in others and not aim.sets:
+        bonds = 0
+    if table.has_laid(view.seat):
+        bonds = bonds // 2 if len(others) > _FEW_CARDS else 0
+    wanted = any(needs.collected(table, seat, card) for seat in needs.opponents(view))
+    weight = 1 if table.melds else 0.25
+    return 3 * bonds + 30 * needs.goes_on_table(table, card) + 4 * wanted - weight * value(card)
+
+
+def imagined(view: View) -> State:
+    """A position with the other hands and the stock left empty. It serves within one turn."""
+    seats = range(1, view.table.players + 1)
+    hands = tuple(view.hand if seat == view.seat else () for seat in seats)
+    return State(view.table, 0, hands, ())
+
+
+def seen_after(view: View, step: Move) -> View:
+    """The view after a move that turns up no hidden card."""
+    after = view_of(flow.after(imagined(view), step), view.seat)
+    sizes = (mine or was for mine, was in zip(after.hand_sizes, view.hand_sizes, strict=True))
+    return replace(after, hand_sizes=tuple(sizes), stock_size=view.stock_size)
+
+
+def rest_of_turn(view: View, first: Move, nodes: int) -> tuple[Move, ...]:
+    """From a take, a lay, an add or a swap up to the discard, all included."""
+    line, steps = [], [first]
+    while steps:
+        for step in steps:
+            view = seen_after(view, step)
+        line += steps
+        steps = list(shedding(view, nodes))
+        nodes = GLANCE
+    return (*line, Discard(view.seat, discard(view)))
+
+
+def closes(view: View, first: Move) -> bool:
+    """Whether a turn that goes on with this move can end the round."""
+    line = (first,) if isinstance(first, Discard) else rest_of_turn(view, first, GLANCE)
+    gained = sum(isinstance(step, Take | Swap) for step in line)
+    return sum(len(step.cards) for step in line) == len(view.hand) + gained

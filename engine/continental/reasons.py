@@ -1,0 +1,172 @@
+"""What speaks for a move, in sentences that are true of the position."""
+
+from engine.cards import JOKER, Card, without
+from engine.continental import club, needs
+from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
+from engine.continental.pack import naturals, total_value, value
+from engine.continental.solver import can_lay
+from engine.continental.view import View
+from engine.facts import Fact, Facts, Row, Who, fact
+from engine.moves import Move
+
+UNPERSUASIVE = frozenset(
+    ("advice-c-take-plain", "advice-c-draw-anyway", "advice-c-claim-plain", "advice-c-throw-plain")
+)
+"""What is said of a move when no rule of thumb speaks for it."""
+
+
+def reasons(view: View, move: Move) -> Facts:
+    match move:
+        case Take():
+            return (_take(view, move),)
+        case Draw():
+            return (_draw(view),)
+        case Claim():
+            return _claim(view)
+        case Lay() | Add() | Swap():
+            closing = (fact("advice-c-then-close"),) if club.closes(view, move) else ()
+            return (_shed(view, move), *closing)
+        case Discard(card=card):
+            return _discard(view, card)
+    return (_pass(view),)
+
+
+def _use(view: View) -> Fact | None:
+    """What the top discard would do for the hand."""
+    table, card = view.table, view.table.pile[-1]
+    laid = table.has_laid(view.seat)
+    short = 0 if laid else needs.shortfall(view.hand, table.contract)
+    if short == 1 and needs.brings_nearer(view, card):
+        return fact("advice-c-use-completes", needs=table.contract.parts)
+    if card == JOKER:
+        return fact("advice-c-use-joker")
+    mates = needs.mates(card, view.hand, needs.aim_of(table, view.seat))
+    if needs.brings_nearer(view, card):
+        if mates:
+            return fact("advice-c-use-nearer", mates=mates, short=short - 1)
+        return fact("advice-c-use-starts", short=short - 1)
+    if number := needs.meld_giving_joker(table, card):
+        return fact("advice-c-use-wins" if laid else "advice-c-use-wins-later", meld=number)
+    if number := needs.meld_taking(table, card):
+        return fact("advice-c-use-fits" if laid else "advice-c-use-fits-later", meld=number)
+    if further := needs.further_meld(view, card):
+        return fact("advice-c-use-further", mates=further)
+    return fact("advice-c-use-mates", mates=mates) if mates else None
+
+
+def _take(view: View, move: Take) -> Fact:
+    card = view.table.pile[-1]
+    if club.closes(view, move):
+        return fact("advice-c-take-closes", card=card)
+    if use := _use(view):
+        return fact("advice-c-take", card=card, use=use)
+    thrown = club.discard(club.seen_after(view, move))
+    if value(thrown) > value(card):
+        saved = value(thrown) - value(card)
+        return fact("advice-c-take-cheap", card=card, thrown=thrown, saved=saved)
+    return fact("advice-c-take-plain", card=card)
+
+
+def _draw(view: View) -> Fact:
+    table, card = view.table, view.table.pile[-1]
+    if club.must_draw(view):
+        return fact("advice-c-draw-at-last", turns=table.takes_running)
+    if club.helps(view) or needs.goes_on_table(table, card):
+        return fact("advice-c-draw-anyway", card=card)
+    if table.has_laid(view.seat):
+        return fact("advice-c-draw-no-fit", card=card)
+    if short := needs.shortfall(view.hand, table.contract):
+        return fact("advice-c-draw-no-nearer", card=card, short=short)
+    return fact("advice-c-draw-ready", card=card)
+
+
+def _claim(view: View) -> Facts:
+    table, card = view.table, view.table.pile[-1]
+    if not (use := _use(view)):
+        return (fact("advice-c-claim-plain", card=card),)
+    price = fact("advice-c-penalty-size", size=len(view.hand) + 2)
+    return fact("advice-c-claim", card=card, use=use), (
+        price if table.melds else fact("advice-c-penalty-early")
+    )
+
+
+def _pass(view: View) -> Fact:
+    table, card = view.table, view.table.pile[-1]
+    if table.has_laid(view.seat):
+        return fact("advice-c-pass-down", card=card)
+    if not (short := needs.shortfall(view.hand, table.contract)):
+        return fact("advice-c-pass-ready", card=card)
+    if not needs.brings_nearer(view, card):
+        return fact("advice-c-pass-no-nearer", card=card)
+    if rival := needs.nearest_to_closing(view):
+        left = view.hand_sizes[rival - 1]
+        return fact("advice-c-pass-late", card=card, seat=Who(rival), left=left)
+    if short > 1:
+        return fact("advice-c-pass-far", card=card, short=short - 1, size=len(view.hand) + 2)
+    return fact("advice-c-pass-wait", card=card, size=len(view.hand) + 2)
+
+
+def _shed(view: View, move: Lay | Add | Swap) -> Fact:
+    points = total_value(move.cards)
+    if isinstance(move, Lay):
+        melds = tuple(Row(meld.cards) for meld in move.melds)
+        laid = view.table.has_laid(view.seat)
+        return fact("advice-c-lay-more" if laid else "advice-c-lay", melds=melds, points=points)
+    if isinstance(move, Add):
+        return fact("advice-c-add", card=move.card, meld=move.meld, points=points)
+    return fact("advice-c-swap", card=move.card, meld=move.meld)
+
+
+def _discard(view: View, card: Card) -> Facts:
+    if len(view.hand) == 1:
+        return (fact("advice-c-close", card=card),)
+    if not view.table.has_laid(view.seat) and can_lay(view):
+        return fact("advice-c-hold-back"), _throw(view, card)
+    safer = _safer_than_another(view, card)
+    return (_throw(view, card), safer) if safer else (_throw(view, card),)
+
+
+def _throw(view: View, card: Card) -> Fact:
+    table, points, others = view.table, value(card), without(view.hand, (card,))
+    plain = fact("advice-c-throw-plain", card=card, points=points)
+    if card == JOKER:
+        return plain
+    if table.has_laid(view.seat):
+        if needs.goes_on_table(table, card):
+            return plain
+        if points >= max(map(value, others)):
+            return fact("advice-c-throw-dearest", card=card, points=points)
+        return fact("advice-c-throw-no-fit", card=card, points=points)
+    if not needs.is_spare(view, card):
+        rival = needs.nearest_to_closing(view)
+        if not rival or points < max(map(value, naturals(view.hand))):
+            return plain
+        left = view.hand_sizes[rival - 1]
+        return fact("advice-c-throw-late", card=card, points=points, seat=Who(rival), left=left)
+    if card in others and not table.contract.sets:
+        return fact("advice-c-throw-twin", card=card)
+    if needs.mates(card, others, table.contract):
+        return fact("advice-c-throw-spare", card=card, points=points)
+    return fact("advice-c-throw-lone", card=card, points=points, needs=table.contract.parts)
+
+
+def _safer_than_another(view: View, card: Card) -> Fact | None:
+    """Why another card that could go, and counts as much, is kept from the other players."""
+    table = view.table
+    if _gift(view, card):
+        return None
+    for other in club.discards(view):
+        gift = _gift(view, other) if value(other) >= value(card) else None
+        if gift and (table.has_laid(view.seat) or needs.is_spare(view, other)):
+            return gift
+    return None
+
+
+def _gift(view: View, card: Card) -> Fact | None:
+    table = view.table
+    for seat in needs.opponents(view):
+        if table.has_laid(seat) and (number := needs.meld_taking(table, card)):
+            return fact("advice-c-keep-fits", card=card, seat=Who(seat), meld=number)
+        if picked := needs.collected(table, seat, card):
+            return fact("advice-c-keep-wanted", card=card, seat=Who(seat), picked=picked)
+    return None
