@@ -35,7 +35,8 @@ def after(state: State, move: Move) -> State:
         case Single(seat):
             return _call_single(_with(state, single=seat))
         case Ask():
-            return _with(_show_trump(state), just_asked=True)
+            played = PLAYERS * len(table.tricks) + len(table.trick)
+            return _with(_show_trump(state), just_asked=True, asked_after=played)
         case Play():
             return _play(state, move)
     return _pass(state, move.seat)

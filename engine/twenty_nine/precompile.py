@@ -1,4 +1,4 @@
-"""Compiling the solver's search ahead of need, in a process that nobody waits for."""
+"""Compiling the search and the playouts ahead of need, in a process that nobody waits for."""
 
 import os
 import subprocess
@@ -43,4 +43,4 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(19)
     Thread(target=_end_with_parent, daemon=True).start()
-    import_module("engine.twenty_nine.search")
+    import_module("engine.twenty_nine.compiled")

@@ -1,7 +1,7 @@
 """The compiled open-hands search. Importing it compiles it, or loads it from Numba's cache.
 
 A card is a bit, `8 * suit + strength`, with the trump as suit 0, and a set of cards is a mask.
-Seats run from 0, and every score is that of seats 0 and 2. All compiled code is in this one file,
+Seats run from 0, and every score is that of seats 0 and 2. The whole search is in this one file,
 because Numba's cache does not notice a change to any other.
 """
 
@@ -41,7 +41,7 @@ _HAVE_NEXT = 0x7F7F7F7F
 _LIKE_NEXT = 0x17171717
 
 
-def _compiled(signature: str) -> Callable[[F], F]:
+def compiled(signature: str) -> Callable[[F], F]:
     def compile_now(function: F) -> F:
         # Nothing here allocates, so reference counting is turned off.
         options: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
@@ -220,7 +220,7 @@ def _key(m: Memory, left: int, seat: int, flags: int) -> int:
     return key
 
 
-@_compiled("void(int64[::1])")
+@compiled("void(int64[::1])")
 def _index(m: Memory) -> None:
     """Note each card's owner, and give one name to remainders of a suit that play alike."""
     for seat in range(4):
@@ -357,7 +357,7 @@ def _list_follows(
     return end
 
 
-@_compiled("int64(int64[::1], int64, int64, int64, int64, int64, int64)")
+@compiled("int64(int64[::1], int64, int64, int64, int64, int64, int64)")
 def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, need: int) -> int:
     """A null-window search for the score still to come, that of the open trick included.
 
@@ -424,6 +424,17 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
         low, high = (best, high) if best >= need else (low, best)
         _remember(m, key, low, high, favourite)
     return gain + best
+
+
+@compiled("void(int64[::1], UniTuple(int64, 4), int64, int64, int64)")
+def reuse(m: Memory, hands: tuple[int, ...], seventh: int, pair: int, pair_gain: int) -> None:
+    """Make memory that was `prepared` ready for another deal, without leaving compiled code."""
+    for place in range(_KILLERS, len(m)):
+        m[place] = 0
+    for seat in range(4):
+        m[_HANDS + seat] = hands[seat]
+    m[_SEVENTH], m[_PAIR], m[_PAIR_GAIN] = seventh, pair, pair_gain
+    _index(m)
 
 
 def prepared(

@@ -1,6 +1,6 @@
 """A position of Twenty-Nine: the table that everyone sees, and the cards that they do not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.cards import Card, Cards, Suit, without
@@ -68,6 +68,8 @@ class Table:
     seventh: Card | None = None
     """Set once the seventh card is shown."""
     just_asked: bool = False
+    asked_after: int | None = field(default=None, repr=False)
+    """How many cards had been played when the trump was asked for."""
     pair: int = 0
     """Set once the table has learnt who holds it."""
     trick: tuple[Play, ...] = ()

@@ -1,0 +1,104 @@
+"""Twenty-Nine's computer players, coach and reviewer."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
+from engine.facts import Fact, Facts, fact
+from engine.game import Game
+from engine.moves import Move, Pass
+from engine.twenty_nine import club, reasons
+from engine.twenty_nine.encoding import as_seen, mask, play_of, suit_in
+from engine.twenty_nine.masks import count
+from engine.twenty_nine.memory import recalled
+from engine.twenty_nine.model import outranking
+from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
+from engine.twenty_nine.prospects import prospects
+from engine.twenty_nine.state import Stage
+from engine.twenty_nine.view import View
+
+_BOLDEST_SINGLE = 3
+
+
+def _by_rule_of_thumb(view: View) -> Move:
+    seat, t = view.seat, as_seen(view)
+    match view.table.stage:
+        case Stage.AUCTION if points := club.bid(t):
+            return Bid(seat, points)
+        case Stage.TRUMP:
+            return Trump(seat, suit_in(club.best_trump(mask(view.hand))))
+        case Stage.DOUBLE if club.doubles(t, t.seat):
+            return Double(seat)
+        case Stage.REDOUBLE if club.redoubles(t):
+            return Redouble(seat)
+        case Stage.SINGLE if club.calls_single(t):
+            return Single(seat)
+        case Stage.PLAY:
+            return play_of(seat, club.card(t))
+    return Pass(seat)
+
+
+class TwentyNineAdviser(Adviser[View]):
+    """`strong` is imported late, because importing it starts Numba."""
+
+    slight = 0.1
+    serious = 0.25
+
+    def club(self, view: View, dice: Random) -> Advice:
+        move = _by_rule_of_thumb(view)
+        return Advice(move, self.reasons(view, move))
+
+    def strong(self, view: View, dice: Random) -> Move:
+        moves = self._worth_a_thought(view)
+        return moves[0] if len(moves) == 1 else self.weigh(view, dice, moves).best
+
+    def advise(self, view: View, dice: Random) -> Advice:
+        from engine.twenty_nine import strong
+
+        move = self.strong(view, dice)
+        chances = strong.chances(view, dice) if view.table.stage is Stage.AUCTION else ()
+        return Advice(move, reasons.after_trying(view, move, dict(chances)), chances)
+
+    def reasons(self, view: View, move: Move) -> Facts:
+        return reasons.for_move(view, move)
+
+    def weigh(
+        self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
+    ) -> Weighing:
+        from engine.twenty_nine import strong
+
+        return strong.weigh(view, dice, tuple(moves) or self._worth_a_thought(view), effort)
+
+    def cost(self, view: View, loss: float) -> Fact:
+        return fact("advice-t-cost", pips=max(1, round(10 * loss)))
+
+    def worth_asking(self, view: View) -> bool:
+        if view.table.stage is not Stage.SINGLE:
+            return True
+        hand = mask(view.all_cards)
+        if view.table.options.single_catch == "held":
+            return count(outranking(hand)) == 1
+        return outranking(hand) != 0 and club.single_risk(hand) <= _BOLDEST_SINGLE
+
+    def memory(self, view: View) -> tuple[Recalled, ...]:
+        return recalled(view)
+
+    def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
+        from engine.twenty_nine import strong
+
+        return strong.hindsight(game.state, tuple(moves))
+
+    def prospects(self, game: Game, seat: int) -> Prospects:
+        return prospects(game, seat)
+
+    def _worth_a_thought(self, view: View) -> tuple[Move, ...]:
+        """The rule of thumb comes first, and so settles a tie."""
+        if not self.worth_asking(view):
+            return (Pass(view.seat),)
+        legal = view.legal_moves()
+        if view.table.stage is Stage.AUCTION:
+            legal = (legal[0], Pass(view.seat))
+        return tuple(dict.fromkeys((_by_rule_of_thumb(view), *legal)))
+
+
+ADVISER = TwentyNineAdviser()
