@@ -10,12 +10,12 @@ from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
+from tutorial.lesson_sitting import LessonSitting
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import MASTERED, Record, now
 from tutorial.progress.review import next_rule, to_review
 from tutorial.runner import Hint, Phase, Run
-from tutorial.sitting import Sitting
-from tutorial.table.coaching import Control
+from tutorial.sitting import Control
 from tutorial.table.layouts.base import Json
 from tutorial.voices import voice
 
@@ -23,7 +23,7 @@ TEST_LENGTH = 16
 REVIEW = "review"
 
 
-class Graded(Sitting):
+class Graded(LessonSitting):
     """Notes how the first try at each task went."""
 
     def __init__(self, run: Run, keeper: Keeper, exits: Sequence[Control]) -> None:

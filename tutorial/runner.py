@@ -11,6 +11,7 @@ from engine.questions import Question
 from engine.scenario import replay
 from engine.views import SeatView
 from lessons.model import Lesson, Reply, Step
+from tutorial.offers import passes_by_itself
 from tutorial.scripts import after_the_goal, tells_the_same_story, up_to_learner
 
 
@@ -234,8 +235,13 @@ class Run:
         return replace(self, phase=Phase.RIGHT, game=game, detour=True)
 
     def _free(self, game: Game) -> "Run":
-        while self._others_to_move(game):
-            game = _computer_moves(game)
+        while True:
+            if self._others_to_move(game):
+                game = _computer_moves(game)
+            elif passing := passes_by_itself(game):
+                game = game.play(passing)
+            else:
+                break
         return replace(self, phase=Phase.FREE, game=game, remark=None, hints=())
 
 

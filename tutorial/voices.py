@@ -2,14 +2,22 @@
 
 from typing import TextIO
 
+from engine import BadFile
 from engine.facts import Detail
 from engine.words import LANGUAGES, Voice
 
 LANGUAGE_NAMES = {"bn": "বাংলা", "en": "English"}
+_PACKAGES = ("engine", "lessons", "tutorial")
+
+
+class BadInput(BadFile):
+    """Its defects may be worded by any of the three."""
+
+    packages = _PACKAGES
 
 
 def voice(lang: str, viewer: int | None = None) -> Voice:
-    return Voice(lang, viewer, ("engine", "lessons", "tutorial"))
+    return Voice(lang, viewer, _PACKAGES)
 
 
 def say_in_both(stream: TextIO, message: str, /, **details: Detail) -> None:

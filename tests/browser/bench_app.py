@@ -5,14 +5,14 @@ from importlib.resources import files
 import streamlit as st
 
 from lessons import load
+from tutorial.lesson_sitting import LessonSitting
 from tutorial.runner import Run
-from tutorial.sitting import Sitting
 from tutorial.web.host import load_code, show_table
 
 st.set_page_config(layout="wide")
 st.html(f"<style>{(files('tutorial.web') / 'frame.css').read_text('utf-8')}</style>")
 if "sitting" not in st.session_state:
-    st.session_state.sitting = Sitting(Run.begin(load(st.query_params["file"])).explore())
+    st.session_state.sitting = LessonSitting(Run.begin(load(st.query_params["file"])).explore())
 sitting = st.session_state.sitting
 load_code()
 show_table("table", sitting.screen(st.query_params["lang"]), sitting.act)

@@ -7,9 +7,9 @@ from engine.catalogue import GAMES
 from engine.words import LANGUAGES
 from lessons import course
 from lessons.catalogue import course_files, lessons_of
+from tutorial.lesson_sitting import LessonSitting
 from tutorial.reference import house_options, lesson_on, search_rules
 from tutorial.runner import Phase
-from tutorial.sitting import Sitting
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -29,7 +29,7 @@ def test_a_lesson_has_hints_and_every_screen_in_both_languages(name):
     assert unicodedata.is_normalized("NFC", course_files()[name].read_text("utf-8"))
     for run in main_line(lesson):
         hinted = run.hint().hint().hint() if run.phase is Phase.TASK else run
-        assert all(Sitting(hinted).screen(lang)["notes"] for lang in LANGUAGES)
+        assert all(LessonSitting(hinted).screen(lang)["notes"] for lang in LANGUAGES)
 
 
 @pytest.mark.parametrize(

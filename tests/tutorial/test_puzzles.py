@@ -15,11 +15,11 @@ from lessons.puzzles.mining.__main__ import file_text
 from lessons.puzzles.model import LEVELS, THEMES
 from tutorial import puzzling
 from tutorial.cli import main
+from tutorial.lesson_sitting import LessonSitting
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
 from tutorial.puzzling import Puzzling, next_puzzle, puzzles_of
 from tutorial.runner import Phase, Run
-from tutorial.sitting import Sitting
 
 each_game = pytest.mark.parametrize("game", GAMES)
 SCRIPTED = [name for name, listed in puzzles().items() if listed.title]
@@ -110,7 +110,7 @@ def test_right_moves_are_accepted_and_wrong_ones_are_punished(name):
     assert failed.retry().game is puzzle.start
     for run in (start.hint(), start.hint().hint().hint(), failed, start.solved()[-1]):
         assert all(
-            note["text"] for lang in LANGUAGES for note in Sitting(run).screen(lang)["notes"]
+            note["text"] for lang in LANGUAGES for note in LessonSitting(run).screen(lang)["notes"]
         )
 
 
@@ -123,7 +123,8 @@ def test_the_first_screen_does_not_depend_on_the_answer(name):
     other = Run.begin(lesson).play(wrong).game.history()[len(step.scenario.moves)]
     blind = replace(step, scenario=other, script=(wrong,), later_hints=(), replies=())
     screens = [
-        Sitting(Run.begin(replace(lesson, steps=(shown,)))).screen("en") | {"serial": 0, "deal": ""}
+        LessonSitting(Run.begin(replace(lesson, steps=(shown,)))).screen("en")
+        | {"serial": 0, "deal": ""}
         for shown in (step, blind)
     ]
     assert screens[0] == screens[1]

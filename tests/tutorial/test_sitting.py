@@ -6,13 +6,13 @@ import pytest
 from small_lessons import CONTINENTAL, TWENTY_NINE, WIN_THE_CLUB, at_step, lesson_of
 
 from engine.words import LANGUAGES
+from tutorial.lesson_sitting import LessonSitting
 from tutorial.runner import Run
-from tutorial.sitting import Sitting
 from tutorial.table.bundle import bundle
 
 
 def sit(lesson):
-    return Sitting(Run.begin(lesson))
+    return LessonSitting(Run.begin(lesson))
 
 
 def tap(sitting, action, value=None):

@@ -53,7 +53,7 @@ def _cells(part: str, chapter: Chapter, words: Voice) -> Iterator[Cell]:
     is_game = part in GAMES
     ends_the_game = is_game and chapter is chapters(part)[-1]
     used = ["drill"] * is_game + ["final_test"] * ends_the_game + ["lesson"] * bool(chapter.lessons)
-    used += ["puzzle"] * ends_the_game
+    used += ["mistakes", "play", "puzzle"] * ends_the_game
     game = f"{words.word(f'game-{part}')}: " if is_game else ""
     yield _prose(f"# {game}{title}", words.word("notebook-how"))
     imports = f"import engine\nfrom tutorial.notebook import {', '.join([*used, 'start'])}"
@@ -70,6 +70,10 @@ def _cells(part: str, chapter: Chapter, words: Voice) -> Iterator[Cell]:
         yield "code", f'final_test("{part}", lang="{lang}")'
         yield _prose(f"## {words.word('tab-puzzles')}", words.word("notebook-puzzles"))
         yield "code", f'puzzle("{part}", lang="{lang}")'
+        yield _prose(f"## {words.word('tab-play')}", words.word("notebook-play"))
+        yield "code", f'play("{part}", lang="{lang}")'
+        yield _prose(words.word("notebook-mistakes"))
+        yield "code", f'mistakes("{part}", lang="{lang}")'
 
 
 def _notebook(part: str, chapter: Chapter, lang: str) -> str:

@@ -4,10 +4,19 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from engine import BadFile
 from engine.facts import fact
 from engine.text_files import MOST_BYTES
-from tutorial.progress.record import LATEST_TIME, MASTERED, Place, Record, Sheet, Skill
+from tutorial.progress.record import (
+    LATEST_TIME,
+    MASTERED,
+    Draft,
+    Mistake,
+    Place,
+    Record,
+    Sheet,
+    Skill,
+)
+from tutorial.voices import BadInput
 
 T = TypeVar("T")
 
@@ -16,14 +25,14 @@ KIND = "tasher-pathshala-progress"
 _LARGEST = 10**6
 
 
-class BadRecord(BadFile):
-    packages = ("engine", "lessons", "tutorial")
-
-
 def dumps(record: Record) -> str:
     parts = {
         name: {key: value._asdict() for key, value in getattr(record, name).items()}
-        for name in ("lessons", "rules", "sheets", "puzzles")
+        for name in ("lessons", "rules", "sheets", "puzzles", "drafts")
+    }
+    parts["mistakes"] = {
+        key: value._asdict() | {"skill": value.skill._asdict()}
+        for key, value in record.mistakes.items()
     }
     data = {"kind": KIND, "format": FORMAT, "tests": record.tests, **parts}
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
@@ -32,23 +41,25 @@ def dumps(record: Record) -> str:
 def loads(text: str) -> Record:
     """Raises `BadFile`."""
     if len(text) > MOST_BYTES:
-        raise BadRecord([fact("file-too-large")])
+        raise BadInput([fact("file-too-large")])
     try:
         data = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError):
         cause = fact("progress-damaged") if KIND in text else fact("progress-is-none")
-        raise BadRecord([cause]) from None
+        raise BadInput([cause]) from None
     if not isinstance(data, dict) or data.get("kind") != KIND:
-        raise BadRecord([fact("progress-is-none")])
+        raise BadInput([fact("progress-is-none")])
     try:
         if (version := _whole(data["format"], 1, _LARGEST)) <= FORMAT:
             return _record(data)
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise BadRecord([fact("progress-damaged")]) from None
-    raise BadRecord([fact("file-newer", found=version, known=FORMAT)])
+        raise BadInput([fact("progress-damaged")]) from None
+    raise BadInput([fact("file-newer", found=version, known=FORMAT)])
 
 
 def _record(data: dict[str, Any]) -> Record:
+    data = {"drafts": {}, "mistakes": {}} | data  # The first records had neither.
+
     def each(part: str, read: Callable[[Any], T]) -> dict[str, T]:
         return {key: read(value) for key, value in data[part].items()}
 
@@ -58,6 +69,8 @@ def _record(data: dict[str, Any]) -> Record:
         each("tests", lambda best: _whole(best, 0, 100)),
         each("sheets", _sheet),
         each("puzzles", _skill),
+        each("drafts", _draft),
+        each("mistakes", _mistake),
     )
 
 
@@ -90,3 +103,12 @@ def _sheet(data: Any) -> Sheet:
     entries = ((_whole(c, 0, _LARGEST), _whole(n, -_LARGEST, _LARGEST)) for c, n in data["entries"])
     names = tuple(_exactly(str, name) for name in data["names"])
     return Sheet(_time(data["at"]), names, tuple(entries))
+
+
+def _draft(data: Any) -> Draft:
+    return Draft(_time(data["at"]), _exactly(str, data["text"]))
+
+
+def _mistake(data: Any) -> Mistake:
+    scenario, better = (_exactly(str, data[key]) for key in ("scenario", "better"))
+    return Mistake(_time(data["at"]), scenario, better, _skill(data["skill"]))

@@ -10,6 +10,7 @@ T = TypeVar("T")
 MASTERED = 3
 """So many right answers in a row master a rule."""
 LATEST_TIME = 10**14
+MISTAKES_KEPT = 30
 _TRIES_KEPT = 12
 
 
@@ -63,6 +64,31 @@ class Sheet(NamedTuple):
         return [figure for column, figure in self.entries if column == number]
 
 
+class Draft(NamedTuple):
+    """Something unfinished, such as a game, in a format of its own. The latest stands."""
+
+    at: int = 0
+    text: str = ""
+
+
+class Mistake(NamedTuple):
+    """A decision from the learner's own play, to be tried again."""
+
+    at: int
+    scenario: str
+    """Packed. Its last move is the mistake."""
+    better: str
+    skill: Skill
+
+    def merged(self, other: "Mistake") -> "Mistake":
+        return max(self, other)._replace(skill=self.skill.merged(other.skill))
+
+
+def _latest(mistakes: Mapping[str, Mistake]) -> dict[str, Mistake]:
+    names = sorted(mistakes, key=lambda name: (mistakes[name].at, name))
+    return {name: mistakes[name] for name in names[-MISTAKES_KEPT:]}
+
+
 def _united(a: Mapping[str, T], b: Mapping[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
     return {**a, **b, **{key: merge(a[key], b[key]) for key in a.keys() & b.keys()}}
 
@@ -75,6 +101,8 @@ class Record:
     """The best result in each game's test, out of 100."""
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
     puzzles: Mapping[str, Skill] = field(default_factory=dict)
+    drafts: Mapping[str, Draft] = field(default_factory=dict)
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
 
     def merged(self, other: "Record") -> "Record":
         """All that either knows, in whichever order they are merged."""
@@ -84,12 +112,15 @@ class Record:
             _united(self.tests, other.tests, max),
             _united(self.sheets, other.sheets, max),
             _united(self.puzzles, other.puzzles, Skill.merged),
+            _united(self.drafts, other.drafts, max),
+            _latest(_united(self.mistakes, other.mistakes, Mistake.merged)),
         )
 
     def importing(self, other: "Record") -> "Record":
-        """Like `merged`, but no lesson moves back and no sheet is replaced."""
+        """Like `merged`, but no lesson moves back and no sheet or draft is replaced."""
         sheets = {name: kept for name, kept in other.sheets.items() if name not in self.sheets}
-        record = self.merged(replace(other, sheets=sheets))
+        drafts = {name: kept for name, kept in other.drafts.items() if not self.draft(name)}
+        record = self.merged(replace(other, sheets=sheets, drafts=drafts))
         for name in self.lessons.keys() & other.lessons.keys():
             own, imported = self.lessons[name], other.lessons[name]
             furthest = own.step if own.done else max(own.step, imported.step)
@@ -101,6 +132,15 @@ class Record:
 
     def sheet(self, name: str) -> Sheet:
         return self.sheets.get(name, Sheet())
+
+    def draft(self, name: str) -> str:
+        return self.drafts.get(name, Draft()).text
+
+    def with_draft(self, name: str, text: str) -> "Record":
+        was = self.drafts.get(name, Draft())
+        if text == was.text:
+            return self
+        return replace(self, drafts={**self.drafts, name: Draft(_after(was.at, now()), text)})
 
     def at_step(self, lesson: str, step: int, done: bool = False) -> "Record":
         was = self.place(lesson)

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from engine.cards import Cards
 from engine.facts import Detail, Fact, Facts, fact
 from engine.questions import Question
+from tutorial.offers import what_is_asked
 from tutorial.runner import Hint, Phase, Run
+from tutorial.sitting import Control
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.questions import in_words
 from tutorial.table.scenes import Painter
-
-Control = tuple[str, Fact]
-"""An action and the label of its button."""
 
 
 def lit(run: Run) -> list[str]:
@@ -46,7 +45,7 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
                 said = f"{words.word('coach-slip', move=paint.layout.label(*run.slip))} {said}"
             yield paint.note(said, step.rules, "wrong")
         case Phase.FREE if not run.game.result:
-            yield paint.told((run.view.awaited, *_on_offer(run)), "task")
+            yield paint.told(what_is_asked(run.game, run.step.seat), "task")
         case Phase.END if findings:
             yield from (
                 paint.told((item,), "link" if item.rules else "say") for item in findings[1:]
@@ -56,12 +55,6 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
             yield paint.note(run.lesson.recap(words.lang) or done, tone="right")
     if run.remark is not None:
         yield paint.verdict(run.remark)
-
-
-def _on_offer(run: Run) -> Facts:
-    """What saying yes would do, if the learner is being asked for a call or a claim."""
-    offers = (move for move in run.view.legal_moves() if move.verb == run.game.on_offer)
-    return tuple(item for move in offers for item in run.view.preview(move))
 
 
 def _task(run: Run, paint: Painter) -> str:

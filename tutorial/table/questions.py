@@ -67,14 +67,7 @@ def spread(run: Run, paint: Painter, findings: Facts) -> Json:
     score = run.question.score if run.question and run.shows_the_answer else None
     return {
         "game": "spread",
-        "opening": None,
-        "frames": [],
         "scene": {"felt": felt, "hand": hand, "marks": {}} | marked(run),
-        "log": [],
         "sheet": score.rows(paint.words) if score else [],
-        "mayMove": False,
-        "mayLay": False,
-        "buttons": [],
-        "places": {},
         "cards": {str(card): paint.named(card) for card in cards},
     }

@@ -17,6 +17,7 @@ from tutorial.web import address
 from tutorial.web.course_pages import course_page, practice_page
 from tutorial.web.home import home_page
 from tutorial.web.host import load_code
+from tutorial.web.play_pages import match_page, mistakes_page, play_page, review_page
 from tutorial.web.progress_page import progress_page, report_trouble
 from tutorial.web.puzzle_pages import puzzle_page, puzzles_page
 from tutorial.web.referee import referee_page
@@ -56,9 +57,13 @@ def _routes() -> dict[str, _Route]:
         "drill": _Route(drill_titles(), drill_page, "practice"),
         "test": _Route(GAMES, test_page, "course"),
         "puzzle": _Route(_Puzzles(), puzzle_page, "puzzles"),
+        "match": _Route(GAMES, match_page, "play"),
+        "review": _Route(GAMES, review_page, "play"),
+        "mistakes": _Route(GAMES, mistakes_page, "play"),
         "rule": _Route(_RULES, rule_page, "rules"),
         "course": _Route(GAMES, course_page),
         "practice": _Route(GAMES, practice_page),
+        "play": _Route(GAMES, play_page),
         "puzzles": _Route(GAMES, puzzles_page),
         "rules": _Route(GAMES, rules_page),
         "referee": _Route(GAMES, referee_page),

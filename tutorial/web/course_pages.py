@@ -14,6 +14,7 @@ from tutorial.progress.record import MASTERED, Skill, now
 from tutorial.progress.review import next_lesson, to_review
 from tutorial.web.address import link
 from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.play_pages import mistakes_link
 from tutorial.web.storage import keeper
 from tutorial.web.tabs import game_heading
 
@@ -67,6 +68,7 @@ def practice_page(game: str, words: Voice) -> None:
     waiting = to_review(record.rules, rules, now())
     label = words.word("practice-review", rules=len(waiting))
     link(label, "review", "main wide", drill=f"{game}/{REVIEW}")
+    mistakes_link(game, words)
     heading(words.word("practice-drills"), 2)
     for drill in DRILLS[game]:
         link(words.say(drill.title), f"drill-{drill.name}", "wide", drill=f"{game}/{drill.name}")

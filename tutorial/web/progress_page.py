@@ -1,25 +1,15 @@
 """Taking progress to another device, and what to do when it cannot be read or saved."""
 
-from base64 import b64decode
-from importlib.resources import files as package_files
-
 import streamlit as st
-from streamlit.components.v2 import component
 
 from engine import BadFile
-from engine.text_files import MOST_BYTES, decode
+from engine.text_files import decode
 from engine.words import Voice
 from tutorial.activities import summary
 from tutorial.progress import files
 from tutorial.web.markup import heading, paragraph
 from tutorial.web.storage import keeper
-
-_chooser = component(
-    "pathshala_chooser",
-    html='<button type="button" class="chooser"></button><input type="file" hidden>',
-    js=(package_files("tutorial.web") / "chooser.js").read_text("utf-8"),
-    isolate_styles=False,
-)
+from tutorial.web.uploads import file_chooser
 
 
 def report_trouble(words: Voice) -> None:
@@ -34,8 +24,7 @@ def progress_page(words: Voice) -> None:
     paragraph(words.word("progress-about"), "soft")
     label, text = words.word("progress-export"), files.dumps(kept.record)
     st.download_button(label, text, "pathshala-progress.json", key="export", width="stretch")
-    data = {"label": words.word("progress-import"), "most": MOST_BYTES}
-    _chooser(key="import", data=data, on_file_change=_import)
+    file_chooser(words.word("progress-import"), "import", _import)
     match st.session_state.pop("imported", None):
         case True:
             st.success(words.word("progress-imported"))
@@ -46,10 +35,9 @@ def progress_page(words: Voice) -> None:
         st.download_button(words.word("progress-rescue"), stored, name, key=name, width="stretch")
 
 
-def _import() -> None:
+def _import(data: bytes) -> None:
     try:
-        text = decode(b64decode(st.session_state["import"]["file"]["bytes"]))
-        keeper().keep(keeper().record.importing(files.loads(text)))
+        keeper().keep(keeper().record.importing(files.loads(decode(data))))
     except BadFile as error:
         st.session_state["imported"] = error
     else:

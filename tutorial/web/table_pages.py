@@ -41,13 +41,23 @@ def test_page(game: str, words: Voice) -> None:
 
 
 @st.fragment
-def table(key: str, sit_down: Callable[[], Sitting], words: Voice, exits: Exits) -> None:
+def table(
+    key: str,
+    sit_down: Callable[[], Sitting | None],
+    words: Voice,
+    exits: Exits,
+    otherwise: Mapping[str, str] | None = None,
+) -> None:
+    """`otherwise` is where to go if there is nothing to sit down to."""
     state = st.session_state
+    if "leaving" not in state and state.get("sitting-at") != key:
+        if seated := sit_down():
+            state["sitting-at"], state["sitting"] = key, seated
+        else:
+            state["leaving"] = otherwise or {}
     if "leaving" in state:
         address.go(**state.pop("leaving"))
         st.rerun()
-    if state.get("sitting-at") != key:
-        state["sitting-at"], state["sitting"] = key, sit_down()
     sitting: Sitting = state["sitting"]
     sitting.rules_page = f"?lang={words.lang}&rule="
 

@@ -11,6 +11,7 @@ _TABS = {
     "course": fact("tab-course"),
     "practice": fact("tab-practice"),
     "puzzles": fact("tab-puzzles"),
+    "play": fact("tab-play"),
     "rules": fact("tab-rules"),
     "referee": fact("tab-referee"),
 }

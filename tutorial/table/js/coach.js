@@ -1,7 +1,11 @@
 /** @import { Note, Screen } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
+import { blockView } from "./blocks.js";
 import { icon, prose } from "./cards.js";
 import { all, classes, h } from "./dom.js";
+
+const DRAWN_CONTROLS = ["back", "forward", "undo"];
+const ASIDE_CONTROLS = ["hint", "coach", "findings"];
 
 /** The panel that explains what happened and says what to do. @param {Table} table */
 export function coachView(table) {
@@ -17,22 +21,59 @@ export function coachView(table) {
     { key: "coach", class: classes({ coach: true, scored }), "aria-label": screen.words.ui.coach },
     h("div", { class: "progress", style: `--done: ${screen.progress}` }),
     h("header", {}, h("h2", {}, screen.title), h("span", {}, screen.step)),
+    screen.chart && blockView(screen.chart, table),
+    aidView(table),
     h(
       "div",
-      { class: "feed", role: "log", tabindex: 0, "aria-label": screen.words.ui.coach },
+      { key: "feed", class: "feed", role: "log", tabindex: 0, "aria-label": screen.words.ui.coach },
       screen.troubles?.map((text) =>
         noteView({ text, rules: [], tone: "refused" }, "event", table),
       ),
       log.map((note) => noteView(note, "event", table)),
       scored && screen.sheet.length > 0 && sheetView(screen),
       notes.map((note) => noteView(note, "note", table)),
+      !playing && screen.blocks?.map((block) => blockView(block, table)),
     ),
     h(
       "footer",
       {},
+      screen.menu && menuButton(table),
       screen.controls.map((control, place) => controlView(control, place, table)),
       h("span", { class: "step" }, screen.step),
     ),
+  );
+}
+
+/** While moves play out it would tell them ahead of time, so it waits. @param {Table} table */
+function aidView({ aid, screen }) {
+  const lines = aid.map((line) => h("span", {}, prose(line, screen.words)));
+  const props = { key: "aid", class: "aid", role: "note", "aria-label": screen.words.ui.aid };
+  return aid.length > 0 && h("div", props, lines);
+}
+
+/** @param {Table} table */
+function menuButton(table) {
+  const label = table.screen.words.ui.menu;
+  const props = { key: "menu", type: "button", class: "control drawn", "data-do": "menu" };
+  const onclick = () => table.openDialog(".menu");
+  return h("button", { ...props, "aria-label": label, title: label, onclick }, icon("menu"));
+}
+
+/** @param {Table} table */
+export function menuDialog(table) {
+  const { menu, words } = table.screen;
+  return (
+    menu &&
+    h(
+      "dialog",
+      { key: "menu", class: "menu", "aria-label": words.ui.menu },
+      menu.map((block) => blockView(block, table)),
+      h(
+        "form",
+        { key: "close", method: "dialog" },
+        h("button", { class: "control main" }, words.ui.close),
+      ),
+    )
   );
 }
 
@@ -81,25 +122,25 @@ function sheetView({ sheet, words }) {
 
 /** @param {Screen["controls"][number]} control @param {number} place @param {Table} table */
 function controlView(control, place, table) {
-  const isBack = control.do === "back";
+  const isDrawn = DRAWN_CONTROLS.includes(control.do);
   const isMain =
     place === table.screen.controls.length - 1 &&
-    control.do !== "hint" &&
+    !ASIDE_CONTROLS.includes(control.do) &&
     !table.screen.mayMove &&
-    !isBack;
+    !isDrawn;
   return h(
     "button",
     {
       key: control.do,
       type: "button",
-      class: classes({ control: true, main: isMain, back: isBack }),
+      class: classes({ control: true, main: isMain, drawn: isDrawn }),
       "data-do": control.do,
-      "aria-label": isBack ? control.label : null,
-      title: isBack ? control.label : null,
+      "aria-label": isDrawn ? control.label : null,
+      title: isDrawn ? control.label : null,
       "aria-disabled": table.playing,
       onclick: (/** @type {MouseEvent} */ event) => table.send(control.do, undefined, event),
     },
-    isBack ? icon("back") : control.label,
+    isDrawn ? icon(control.do) : control.label,
   );
 }
 
@@ -109,7 +150,7 @@ export function rulesDialog(table) {
   const cited = table.citedRules.filter((id) => id in rules);
   return h(
     "dialog",
-    { key: "rules", "aria-label": words.ui.rules },
+    { key: "rules", class: "rules", "aria-label": words.ui.rules },
     cited.map((id) => [
       h("h3", {}, rules[id].title, h("code", {}, id)),
       h("p", {}, prose(rules[id].text, words)),
@@ -127,7 +168,7 @@ export function rulesDialog(table) {
 export function scrollFeed(root) {
   const [feed] = all(root, ".feed");
   const newest = /** @type {HTMLElement | null} */ (
-    feed.querySelector(".link")?.previousElementSibling ?? feed.lastElementChild
+    feed.querySelector(".link, .action, .bars")?.previousElementSibling ?? feed.lastElementChild
   );
   feed.scrollTop = Math.min(feed.scrollHeight, (newest?.offsetTop ?? 0) - 4);
 }

@@ -99,7 +99,40 @@ export interface Words {
   suits: Record<string, string>;
 }
 
+export interface Curve {
+  kind: "curve";
+  text: string;
+  /** From 0 to 1, for each position of a hand. */
+  heights: (number | null)[];
+  mark: number;
+  label: string;
+  at: number;
+  flags: { at: number; tone: string }[];
+}
+
+export type Block =
+  | { kind: "heading"; text: string }
+  | { kind: "work"; text: string; share: number }
+  | { kind: "cards"; cards: { card: string; label: string; lit: boolean }[] }
+  | { kind: "grid"; rows: string[][] }
+  | { kind: "action"; do: string; label: string; value: string; on: boolean | null; tone?: string }
+  | { kind: "bars"; text: string; bars: { label: string; share: number; text: string }[] }
+  | Curve;
+
 export interface Screen {
+  /** Every hand is face up, so the felt must make room. */
+  allOpen?: boolean;
+  /** Shown after the notes. */
+  blocks?: Block[];
+  /** Shown on request. */
+  menu?: Block[];
+  /** These two stay in sight above the notes. */
+  aid?: string[];
+  chart?: Curve;
+  /** Another screen is to follow this one, and should be asked for. */
+  more?: boolean;
+  /** To be saved on the user's device. */
+  file?: { name: string; text: string };
   serial: number;
   lang: string;
   words: Words;

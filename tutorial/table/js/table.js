@@ -2,7 +2,8 @@
 /** @import { Button, Content, Flight, Note, Scene, Screen, Surface, Tap } from "./screen.d.ts" */
 
 import { afterKey } from "./answers.js";
-import { coachView, rulesDialog, scrollFeed } from "./coach.js";
+import { download } from "./blocks.js";
+import { coachView, menuDialog, rulesDialog, scrollFeed } from "./coach.js";
 import { continentalFelt } from "./continental.js";
 import { all, h, patch } from "./dom.js";
 import { Hand, written } from "./hand.js";
@@ -18,6 +19,8 @@ const GAME_LAYOUTS = {
   continental: { felt: continentalFelt, groups: true },
   spread: { felt: spreadFelt, groups: false },
 };
+/** @type {Record<string, string>} */
+const STEPPING_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 const CARD_MS = 850;
 const WORD_MS = 500;
 const PATIENCE_MS = 6000;
@@ -36,6 +39,10 @@ export class Table {
   /** The part of the table that was tapped, when the picked card can go there in several ways. */
   aimedAt = "";
   timer = 0;
+  patience = 0;
+  /** @type {Screen[]} Screens that came while the moves of an earlier one were playing out. */
+  queue = [];
+  /** @type {string[]} */ aid = [];
 
   /** @param {HTMLElement} root @param {Screen} screen @param {(tap: Tap) => void} emit */
   constructor(root, screen, emit) {
@@ -50,11 +57,31 @@ export class Table {
       if (held) this.lastFocused = Number(held);
     });
     this.settle();
+    this.askForMore(screen);
     new ResizeObserver(() => this.draw()).observe(root);
   }
 
   /** @param {Screen} screen */
   show(screen) {
+    const latest = this.queue.at(-1) ?? this.screen;
+    if (screen.serial !== latest.serial) {
+      clearTimeout(this.patience);
+      if (screen.file) download(screen.file);
+      this.askForMore(screen);
+      if (this.playing && latest.more) return void this.queue.push(screen);
+    } else if (this.queue.length) return void this.queue.splice(-1, 1, screen);
+    this.present(screen);
+  }
+
+  /** The computer thinks of its next move while the last one plays out. @param {Screen} screen */
+  askForMore(screen) {
+    if (!screen.more) return;
+    this.emit({ serial: screen.serial, do: "more" });
+    this.patience = setTimeout(() => this.askForMore(screen), PATIENCE_MS);
+  }
+
+  /** @param {Screen} screen */
+  present(screen) {
     const isNew = screen.serial !== this.screen.serial;
     const wording = (/** @type {Screen} */ shown) => `${shown.lang} ${shown.troubles}`;
     if (!isNew && wording(screen) === wording(this.screen)) return;
@@ -78,12 +105,18 @@ export class Table {
     const pause = frame.flights.length
       ? CARD_MS + 200 * Math.min(2, frame.flights.length - 1)
       : WORD_MS;
-    this.timer = setTimeout(() => this.playOn(), this.framesLeft ? pause : pause * 0.6);
+    this.timer = setTimeout(
+      () => this.playOn(),
+      this.framesLeft || this.screen.more ? pause : pause * 0.6,
+    );
   }
 
+  /** @returns {void} */
   settle() {
     clearTimeout(this.timer);
-    Object.assign(this, { playing: false, framesLeft: 0 });
+    Object.assign(this, { playing: false, framesLeft: 0, aid: this.screen.aid ?? [] });
+    const next = this.queue.shift();
+    if (next) return this.present(next);
     this.draw(this.screen.scene);
     this.hand.sent = [];
   }
@@ -92,7 +125,7 @@ export class Table {
   hurry(event) {
     if (!this.playing) return;
     event.stopPropagation();
-    if (event.detail <= 1) this.settle();
+    while (event.detail <= 1 && this.playing) this.settle();
   }
 
   /** @param {KeyboardEvent} event */
@@ -101,6 +134,9 @@ export class Table {
     event.stopPropagation();
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Escape" && !this.playing) this.pick([], null);
+    const step = STEPPING_KEYS[event.key];
+    const steps = this.screen.chart && this.screen.controls.some((control) => control.do === step);
+    if (steps && !(/** @type {Element} */ (event.target).closest(".hand"))) this.send(step);
     if (this.screen.question?.form === "number" && this.type(event.key)) {
       all(this.root, ".check")[0].focus();
     }
@@ -142,7 +178,8 @@ export class Table {
     this.hand.follow(scene);
     Object.assign(root.dataset, { game: screen.game, phase: screen.phase, serial: screen.serial });
     root.dataset.aim = screen.aim;
-    root.toggleAttribute("data-ready", !this.playing && !this.waiting);
+    root.toggleAttribute("data-ready", !this.playing && !this.waiting && !screen.more);
+    root.toggleAttribute("data-all-open", Boolean(screen.allOpen));
     root.lang = screen.lang;
     const felt = GAME_LAYOUTS[screen.game].felt(scene.felt, this.surface);
     const board = h(
@@ -152,7 +189,9 @@ export class Table {
       trayView(this, scene),
       handView(this, scene),
     );
-    glide(root, flights, () => patch(root, [board, coachView(this), rulesDialog(this)]));
+    glide(root, flights, () =>
+      patch(root, [board, coachView(this), rulesDialog(this), menuDialog(this)]),
+    );
     scrollFeed(root);
     for (const part of all(root, ".felt, .melds, .hand")) {
       part.toggleAttribute("data-more", part.scrollHeight > part.clientHeight + 8);
@@ -253,12 +292,17 @@ export class Table {
   openRules(ids) {
     this.citedRules = ids;
     this.draw();
-    /** @type {HTMLDialogElement} */ (all(this.root, "dialog")[0]).showModal();
+    this.openDialog(".rules");
+  }
+
+  /** @param {string} which */
+  openDialog(which) {
+    /** @type {HTMLDialogElement} */ (all(this.root, `dialog${which}`)[0]).showModal();
   }
 
   /** The second half of a double click is ignored, and so is any tap until an answer comes. @param {string} action @param {string} [value] @param {MouseEvent} [event] */
   send(action, value, event) {
-    if (this.waiting || (event?.detail ?? 0) > 1) return;
+    if (this.waiting || this.screen.more || (event?.detail ?? 0) > 1) return;
     const { hand, screen } = this;
     hand.sent = action === "lay" ? hand.groups.flat() : hand.picked;
     hand.picked = [];

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine import Move, Verdict
 from engine.cards import SUITS, Card, Cards
-from engine.facts import Fact
+from engine.facts import Detail, Fact
 from engine.views import SeatView
 from engine.words import Voice
 
@@ -31,11 +31,19 @@ def flight(source: str, target: str, card: Card | None = None) -> Json:
     return {"from": source, "to": target, "card": str(card) if card else None}
 
 
+class Column(NamedTuple):
+    name: Fact
+    place: int
+    """In an entry."""
+    total: int
+
+
 class Layout(ABC, Generic[ViewT]):
     places: tuple[str, ...]
     """The parts of the table that a lesson can point at."""
     explained: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The rules that a tap on a part of the table opens."""
+    table_sizes: range
     emblem: str
     """The cards that stand for the game."""
 
@@ -67,6 +75,25 @@ class Layout(ABC, Generic[ViewT]):
 
     @abstractmethod
     def rank_order(self, card: Card) -> int: ...
+
+    @abstractmethod
+    def columns(self, view: ViewT) -> list[Column]:
+        """The score sheet's, the viewer's own first."""
+
+    @abstractmethod
+    def entry(self, view: ViewT) -> tuple[int, ...]:
+        """What a finished hand adds to the score sheet."""
+
+    @abstractmethod
+    def ends_the_match(self, view: ViewT) -> bool: ...
+
+    def figure(self, score: int) -> Detail:
+        """A number on the score sheet."""
+        return score
+
+    def last_trick(self, view: ViewT) -> list[tuple[Card, Fact, bool]]:
+        """Each card, who played it, and whether it took the trick."""
+        return []
 
     def target(self, move: Move) -> str | None:
         """The part of the table that can be tapped to make a move with the picked card."""

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from engine import Move, Verdict
 from engine.cards import JOKER, Card, Cards, without
+from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import value
@@ -16,7 +17,15 @@ from engine.continental.view import View
 from engine.facts import Fact, Row, Who, fact
 from engine.seats import seats_from
 from engine.words import Voice
-from tutorial.table.layouts.base import Json, Layout, codes, flight, holder_place, seat_place
+from tutorial.table.layouts.base import (
+    Column,
+    Json,
+    Layout,
+    codes,
+    flight,
+    holder_place,
+    seat_place,
+)
 
 
 def _meld_place(number: int) -> str:
@@ -26,6 +35,7 @@ def _meld_place(number: int) -> str:
 class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, range(1, 5)))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
+    table_sizes = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     emblem = "7S 7H 7C JK"
 
     def felt(self, view: View, words: Voice, swept: bool) -> Json:
@@ -122,6 +132,17 @@ class ContinentalLayout(Layout[View]):
 
     def rank_order(self, card: Card) -> int:
         return card.rank
+
+    def columns(self, view: View) -> list[Column]:
+        totals = (view.table.result or view.table).totals
+        seats = seats_from(view.seat, view.table.players)
+        return [Column(_name(view, seat), seat - 1, totals[seat - 1]) for seat in seats]
+
+    def entry(self, view: View) -> tuple[int, ...]:
+        return view.table.result.scores if view.table.result else ()
+
+    def ends_the_match(self, view: View) -> bool:
+        return bool(view.table.result and view.table.result.winners)
 
     def usual_order(self, view: View) -> str:
         return "suit" if view.table.contract.runs else "rank"

@@ -2,7 +2,7 @@
 
 from engine import Move
 from engine.cards import Card, Rank, Suit, without
-from engine.facts import Fact, fact
+from engine.facts import Detail, Fact, fact
 from engine.seats import seats_from
 from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
@@ -14,7 +14,15 @@ from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import PLAYERS, partner_of, side, team_of
 from engine.twenty_nine.view import View
 from engine.words import Voice
-from tutorial.table.layouts.base import Json, Layout, codes, flight, holder_place, seat_place
+from tutorial.table.layouts.base import (
+    Column,
+    Json,
+    Layout,
+    codes,
+    flight,
+    holder_place,
+    seat_place,
+)
 
 _ANTICLOCKWISE = ("south", "east", "north", "west")
 _SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
@@ -22,6 +30,7 @@ _SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
 
 class TwentyNineLayout(Layout[View]):
     places = ("hand", "trick", "trump", "points", "sixes", *map(seat_place, range(1, PLAYERS + 1)))
+    table_sizes = range(PLAYERS, PLAYERS + 1)
     emblem = "JH 9H AH 10H"
 
     def felt(self, view: View, words: Voice, swept: bool) -> Json:
@@ -92,16 +101,41 @@ class TwentyNineLayout(Layout[View]):
     def rank_order(self, card: Card) -> int:
         return -strength(card)
 
+    def columns(self, view: View) -> list[Column]:
+        sixes, ours = (view.table.result or view.table).sixes, team_of(view.seat) - 1
+        return [
+            Column(fact("side-ours"), ours, sixes[ours]),
+            Column(fact("side-theirs"), 1 - ours, sixes[1 - ours]),
+        ]
+
+    def entry(self, view: View) -> tuple[int, ...]:
+        return view.table.result.change if view.table.result else ()
+
+    def ends_the_match(self, view: View) -> bool:
+        return bool(view.table.result and view.table.result.set_winner)
+
+    def figure(self, score: int) -> Detail:
+        return standing(score) if score else score
+
+    def last_trick(self, view: View) -> list[tuple[Card, Fact, bool]]:
+        return [
+            (play.card, _name(view, play.seat), play == trick.best)
+            for trick in view.table.tricks[-1:]
+            for play in trick.plays
+        ]
+
+
+def _name(view: View, seat: int) -> Fact:
+    if seat == view.seat:
+        return fact("seat-you")
+    return fact("seat-partner" if seat == partner_of(view.seat) else "seat-other", seat=seat)
+
 
 def _seat(view: View, seat: int, words: Voice) -> Json:
     table = view.table
-    if seat == view.seat:
-        name = fact("seat-you")
-    else:
-        name = fact("seat-partner" if seat == partner_of(view.seat) else "seat-other", seat=seat)
     return {
         "place": seat_place(seat),
-        "name": words.say(name),
+        "name": words.say(_name(view, seat)),
         "ours": team_of(seat) == team_of(view.seat),
         "active": seat == table.to_move,
         "size": view.hand_size(seat),

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from engine.words import Voice
+from tutorial.web.choices import one_of
 from tutorial.web.referee import continental, twenty_nine
-from tutorial.web.referee.controls import one_of
 from tutorial.web.tabs import game_heading
 
 _DESKS = {

@@ -16,9 +16,11 @@ from engine.facts import fact
 from engine.questions import Question
 from engine.words import Voice
 from tutorial.voices import voice
+from tutorial.web import choices
+from tutorial.web.choices import numbered, one_of
 from tutorial.web.markup import heading
 from tutorial.web.referee import controls
-from tutorial.web.referee.controls import Matters, numbered, one_of, sheet
+from tutorial.web.referee.controls import Matters, sheet
 
 _SHEET = "continental"
 _MOST_CARDS = 40
@@ -30,8 +32,8 @@ def _about_cards(
 ) -> Question | None:
     supply = pack(options)
     # Other house rules may have fewer jokers than are already picked.
-    if without(controls.chosen(name, ()), supply):
-        controls.choose(name, ())
+    if without(choices.chosen(name, ()), supply):
+        choices.choose(name, ())
     cards = controls.some_cards(words.word(label), name, supply, _MOST_CARDS, words)
     if not cards:
         return None
@@ -44,13 +46,13 @@ def _choice_ruling(question: Question, words: Voice) -> None:
 
 
 def _is_it_a_meld(words: Voice) -> None:
-    options = controls.house_rules(Options, words)
+    options = choices.house_rules(Options, words)
     if question := _about_cards("meld", "referee-meld-cards", options, words):
         _choice_ruling(question, words)
 
 
 def _can_it_lay_down(words: Voice) -> None:
-    options = controls.house_rules(Options, words)
+    options = choices.house_rules(Options, words)
     rounds = numbered(range(1, LAST_ROUND + 1), words)
     number = one_of(words.word("referee-round"), "round", rounds)
     if question := _about_cards("can-lay", "referee-hand-cards", options, words, round=number):
@@ -58,8 +60,8 @@ def _can_it_lay_down(words: Voice) -> None:
 
 
 def _closing(options: Options, words: Voice) -> Question | None:
-    if not controls.chosen("closed", False):
-        st.button(words.word("referee-closed"), on_click=controls.choose, args=("closed", True))
+    if not choices.chosen("closed", False):
+        st.button(words.word("referee-closed"), on_click=choices.choose, args=("closed", True))
         return None
     ways = {False: words.word("q-no"), True: words.word("q-yes")}
     at_once = options.clean_close_bonus and one_of(words.word("referee-at-once"), "at-once", ways)
@@ -67,7 +69,7 @@ def _closing(options: Options, words: Voice) -> Question | None:
 
 
 def _what_it_costs(words: Voice) -> None:
-    options = controls.house_rules(Options, words)
+    options = choices.house_rules(Options, words)
     held = _about_cards("cost", "referee-left-cards", options, words)
     if not (question := held or _closing(options, words)):
         return
@@ -88,8 +90,8 @@ def _as_plain_markdown(name: str) -> str:
 
 def _enter(column: int, points: int) -> None:
     controls.enter(_SHEET, column, points)
-    controls.choose("cost", ())
-    controls.choose("closed", False)
+    choices.choose("cost", ())
+    choices.choose("closed", False)
 
 
 def _stored_names() -> tuple[str, ...]:
@@ -117,7 +119,7 @@ def score_sheet(words: Voice) -> None:
         names = _stored_names()
         for column, name in enumerate(names):
             label = words.word("seat-other", seat=column + 1)
-            controls.a_name(label, f"name-{column}", name, _LONGEST_NAME, partial(_rename, column))
+            choices.a_name(label, f"name-{column}", name, _LONGEST_NAME, partial(_rename, column))
         with st.container(horizontal=True):
             for key, message, changed in (
                 ("fewer", "sheet-fewer", names[:-1]),

@@ -16,9 +16,11 @@ from engine.twenty_nine.score_questions import scored
 from engine.twenty_nine.scoring import ends_the_set, standing
 from engine.twenty_nine.teams import PLAYERS, team_of
 from engine.words import Voice
+from tutorial.web import choices
+from tutorial.web.choices import numbered, one_of
 from tutorial.web.markup import heading, paragraph
 from tutorial.web.referee import controls
-from tutorial.web.referee.controls import Matters, numbered, one_of, sheet
+from tutorial.web.referee.controls import Matters, sheet
 
 _SIXES = "twenty-nine"
 _TRICKS = "twenty-nine/tricks"
@@ -49,7 +51,7 @@ class _RefereesVoice(Voice):
 
 
 def _score_a_hand(words: Voice) -> None:
-    options = controls.house_rules(Options, words)
+    options = choices.house_rules(Options, words)
     team = one_of(words.word("referee-bidders"), "bidders", _teams(words))
     kinds = {
         "bid": "referee-a-bid",
@@ -103,14 +105,14 @@ def _points_taken(team: int, most: int, words: Voice) -> int | None:
         paragraph(words.word("referee-too-many", points=total, most=most), "trouble")
     counted = sum(tricks.column(team)) if total == most else None
     figures = numbered(range(most + 1), words)
-    return controls.maybe_one_of(words.word("referee-taken"), "taken", figures, counted)
+    return choices.maybe_one_of(words.word("referee-taken"), "taken", figures, counted)
 
 
 def _enter_hand(team: int, change: int) -> None:
     controls.enter(_SIXES, team, change)
     controls.rewrite(_TRICKS, entries=())
     for key in ("kind", "bid", "pair", "double", "shown", "taken"):
-        controls.choose(key, None)
+        choices.choose(key, None)
 
 
 def _judge_a_trick(words: Voice) -> None:
@@ -133,8 +135,8 @@ def _judge_a_trick(words: Voice) -> None:
 
 def _enter_trick(team: int, points: int) -> None:
     controls.enter(_TRICKS, team, points)
-    controls.choose("trick", ())
-    controls.choose("taken", None)
+    choices.choose("trick", ())
+    choices.choose("taken", None)
 
 
 def score_sheet(words: Voice) -> None:

@@ -1,0 +1,282 @@
+"""Whole games against the computer: the match, saving it, the coach and the review."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from small_lessons import lesson_text
+
+import engine
+from engine.words import LANGUAGES
+from lessons.reading import loads as load_lesson
+from tutorial.packing import pack, unpack
+from tutorial.play import mistakes
+from tutorial.play.analysis import Analysis, Kind, Moment
+from tutorial.play.match import Help, Match
+from tutorial.play.playing import Playing, begin
+from tutorial.play.reviewing import Reviewing, must_be_reviewable
+from tutorial.play.saving import Writer, draft_name, saved_match
+from tutorial.progress import files
+from tutorial.progress.keepers import FolderKeeper, Keeper
+from tutorial.progress.record import MISTAKES_KEPT, Record
+from tutorial.proofs import problems
+from tutorial.voices import voice
+
+GAMES = ("twenty-nine", "continental")
+each_game = pytest.mark.parametrize("name", GAMES)
+
+# Seat 1 can close by taking the nine, and player 2 is down to one card.
+LAST_TURN = {
+    "hands": ["7H 7D 7S 9H 9D JK KD", "2C"],
+    "table": ["2 set 4H 4D 4C", "2 set QH QD QC"],
+    "discard": "9S",
+}
+
+
+def tap(sitting, do, value=""):
+    sitting.act({"serial": sitting.screen("en")["serial"], "do": do, "value": str(value)})
+    while (screen := sitting.screen("en")).get("more"):
+        sitting.act({"serial": screen["serial"], "do": "more"})
+    return screen
+
+
+def said(screen):
+    return " ".join(note["text"] for note in screen["notes"])
+
+
+def seated(name, seed=3, keeper=None, **keys):
+    keeper = keeper or Keeper()
+    playing = Playing(begin(Match.dealt(name, "club", {"seed": seed, **keys}), keeper), keeper)
+    tap(playing, "more")
+    return playing
+
+
+def play_hand(playing, after_each=lambda: None):
+    while not playing.game.result:
+        tap(playing, "move", engine.choose(playing.game.view(1)))
+        after_each()
+
+
+def analysed(game, seat=1):
+    analysis = Analysis(game, seat)
+    while not analysis.prospects:
+        analysis.advance()
+    return analysis
+
+
+def blunder():
+    """Seat 1 could close, and throws the joker instead."""
+    return engine.new_game("continental", **LAST_TURN, moves=["1 take", "1 discard JK"])
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [
+        ("twenty-nine", {"options": {"preset": "bangladesh"}}),
+        ("continental", {"players": 3, "options": {"preset": "spanish"}}),
+    ],
+)
+def test_a_match_runs_to_its_end_and_reopens_after_every_hand(name, keys):
+    match = Match.dealt(name, "beginner", {"seed": 5, **keys})
+    while not match.is_over:
+        if match.game.result:
+            record = Record().with_draft(draft_name(name), Writer().dumps(match))
+            assert saved_match(files.loads(files.dumps(record)), name) == match
+            match = match.next_hand()
+        match = match.run_on() if match.runs_on else match.play(engine.choose(match.game.view(1)))
+    result = match.game.result
+    totals = result.totals if name == "continental" else result.sixes
+    summed = [sum(column) for column in zip(*match.sheet, strict=True)]
+    assert list(totals) == [n if name == "continental" else max(-6, min(n, 6)) for n in summed]
+    assert name == "twenty-nine" or len(match.sheet) == 7
+    assert match.next_hand().sheet == ()
+
+
+@each_game
+def test_every_tap_is_saved(name):
+    keeper = Keeper()
+    playing = seated(name, keeper=keeper)
+
+    def reopens():
+        assert saved_match(keeper.record, name) == playing.match
+
+    play_hand(playing, reopens)
+
+
+def test_the_saved_game_and_the_screen_hold_no_hidden_card():
+    keeper = Keeper()
+    playing = seated("twenty-nine", keeper=keeper)
+    screen = tap(playing, "move", "1 pass")
+    state = playing.game.state
+    assert state.table.trump_is_hidden and state.table.bidder != 1
+    saved = keeper.record.draft("match/twenty-nine")
+    assert "trump" not in saved
+    sent = saved + json.dumps(screen, ensure_ascii=False)
+    hidden = [card for hand in state.hands[1:] for card in hand]
+    assert [card for card in hidden if f'"{card}"' in sent or card.symbol in sent] == []
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 1}', '{"format": 1e999}', "9" * 5000])
+def test_a_damaged_match_is_named_as_such(text):
+    with pytest.raises(engine.BadFile, match="damaged"):
+        saved_match(Record().with_draft("match/continental", text), "continental")
+
+
+@each_game
+def test_the_released_sample_opens(name, request):
+    text = (request.config.rootpath / "tests/samples/progress/format-1-games.json").read_text()
+    record = files.loads(text)
+    assert len(saved_match(record, name).game.moves) > 10
+    assert mistakes.next_mistake(record, "continental").move.cards
+
+
+@each_game
+def test_undo_goes_back_to_the_learners_last_decision(name):
+    playing = seated(name)
+    before = playing.game
+    tap(playing, "move", engine.choose(before.view(1)))
+    assert playing.game is not before
+    screen = tap(playing, "undo")
+    assert playing.game is before
+    assert "undo" not in [control["do"] for control in screen["controls"]]
+
+
+def test_idle_offers_pass_by_themselves_unless_the_learner_wants_them():
+    def offers(*helps):
+        playing, seen = seated("continental"), []
+        playing.match = replace(playing.match, helps=frozenset(helps))
+        play_hand(playing, lambda: seen.append(playing.game.on_offer))
+        return seen.count("claim")
+
+    assert 0 < 2 * offers() < offers(Help.EVERY_OFFER)
+
+
+def test_an_offer_with_one_answer_passes_even_then():
+    game = engine.new_game("twenty-nine", dealer=1, moves=["2 bid 32", "3 pass", "4 pass"])
+    assert Match(game, "club", frozenset(Help)).runs_on
+
+
+@each_game
+def test_a_saved_hand_loads_as_the_same_game(name):
+    playing = seated(name)
+    play_hand(playing)
+    tap(playing, "deal")
+    tap(playing, "move", engine.choose(playing.game.view(1)))
+    assert engine.loads(tap(playing, "save")["file"]["text"]) == playing.game
+
+
+def test_two_windows_do_not_write_over_each_other():
+    first = seated("continental", keeper=FolderKeeper())
+    keeper = FolderKeeper()
+    second = Playing(saved_match(keeper.record, "continental"), keeper)
+    tap(first, "move", "1 take")
+    assert "another window" in said(tap(second, "move", "1 draw"))
+    assert second.game == first.game
+
+
+def test_the_coach_gives_a_chart_for_a_bid_and_the_aid_can_be_turned_off():
+    playing = seated("twenty-nine")
+    screen = tap(playing, "coach")
+    assert engine.advise(playing.game.view(1)).text() in said(screen)
+    assert screen["blocks"][0]["bars"][0]["label"] == "16"
+    while len(playing.game.state.table.tricks) < 2:
+        screen = tap(playing, "move", engine.choose(playing.game.view(1)))
+    assert screen["aid"] and len(screen["menu"][1]["cards"]) == 4
+    assert tap(playing, "switch", "memory")["aid"] == []
+
+
+def test_a_warning_holds_a_move_back_until_the_learner_insists():
+    before = blunder().previous
+    playing = Playing(Match(before, "club", frozenset({Help.WARNINGS})), Keeper())
+    assert "serious mistake" in said(tap(playing, "move", "1 discard JK"))
+    assert playing.game is before
+    tap(playing, "anyway")
+    assert str(playing.game.moves[1]) == "1 discard JK"
+
+
+def test_a_mistake_is_blamed_kept_and_replayed():
+    keeper = Keeper()
+    reviewing = Reviewing(blunder(), 1, keeper, ())
+    assert "1 mistake" in said(tap(reviewing, "more"))
+    assert len(mistakes.waiting(keeper.record, "continental")) == 1
+    screen = tap(reviewing, "go", 1)
+    assert "Mistake: “Discard Joker”" in said(screen)
+    assert screen["scene"]["felt"]["seats"][1]["open"] == ["2C"]
+    assert tap(reviewing, "retry")["scene"]["felt"]["seats"][1]["open"] == []
+    moment = mistakes.next_mistake(keeper.record, "continental")
+    assert tap(reviewing, "move", moment.move)["phase"] == "wrong"
+    tap(reviewing, "retry")
+    assert tap(reviewing, "move", moment.other)["phase"] == "right"
+    assert tap(reviewing, "done")["phase"] == "review"
+    assert mistakes.waiting(keeper.record, "continental")
+    tap(mistakes.Retrying(moment, keeper, ("on", moment.before.heading())), "move", moment.other)
+    assert mistakes.waiting(keeper.record, "continental") == []
+
+
+@each_game
+def test_the_coachs_own_play_meets_bad_luck_but_no_blame(name):
+    kinds = set()
+    for seed in range(3):
+        game = engine.new_game(name, seed)
+        while game.to_move:
+            level = "strong" if game.to_move == 1 else "club"
+            game = game.play(engine.choose(game.view(game.to_move), level))
+        kinds |= {moment.kind for moment in analysed(game).moments}
+    assert Kind.BAD_LUCK in kinds and Kind.MISTAKE not in kinds
+
+
+@each_game
+def test_a_review_can_be_stepped_through_in_both_languages(name):
+    playing = seated(name)
+    play_hand(playing)
+    screen = tap(playing, "review")
+    while "forward" in [control["do"] for control in screen["controls"]]:
+        screen = tap(playing, "forward")
+        assert all((s := playing.screen(lang))["log"] or s["notes"] for lang in LANGUAGES)
+    assert screen["sheet"]
+    assert tap(playing, "done")["phase"] == "over"
+
+
+def test_only_the_latest_mistakes_are_kept():
+    record = Record()
+    for seed in range(MISTAKES_KEPT + 2):
+        game = engine.new_game("twenty-nine", seed)
+        worse, better = game.legal_moves()[-2:]
+        record = mistakes.with_mistake(record, Moment(Kind.MISTAKE, game, worse, better, 1))
+    assert len(record.mistakes) == MISTAKES_KEPT
+
+
+def test_a_hand_with_no_moves_is_not_reviewed():
+    with pytest.raises(engine.BadFile, match="no moves"):
+        must_be_reviewable(engine.new_game("continental"))
+
+
+def test_packed_text_shows_a_cut_an_alteration_and_a_bomb():
+    packed = pack(blunder().to_toml())
+    assert unpack(packed) == blunder().to_toml()
+    for broken in (packed[:-3], packed[:40] + packed[41:], packed + "AAAA", "", "তাস"):
+        with pytest.raises(engine.BadFile, match="cut short or altered"):
+            unpack(broken)
+    with pytest.raises(engine.BadFile, match="1 MB"):
+        unpack(pack("#" * 2**21))
+
+
+@pytest.mark.parametrize(
+    ("goal", "script", "complaint"),
+    [
+        ("move discard JK", "1 discard JK", "is accepted, but"),
+        ("move take", "1 take", "is marked wrong, but"),
+        ("close", "1 take", "first move settles"),
+    ],
+)
+def test_check_holds_a_task_in_judgement_to_the_simulation(goal, script, complaint):
+    scenario = LAST_TURN | {"moves": ["1 take"]}
+    moves = [script]
+    if goal == "move take":  # Nothing needs the two, so drawing is better.
+        scenario = {"hands": ["7H 7D 9H 9D KD 4S 5C", "3C 8D 6H"], "discard": "2S"}
+    if goal == "close":
+        scenario = LAST_TURN
+        moves += ["1 lay set 7H 7D 7S, set 9H 9D 9S JK", "1 discard KD"]
+    step = {"scenario": scenario, "goal": goal, "script": moves, "judgement": True}
+    found = problems(load_lesson(lesson_text(step, game="continental")))
+    assert complaint in voice("en").tell(found)

@@ -1,0 +1,85 @@
+## খেলা বাছাই
+
+tab-play = খেলুন
+play-continue = চলতি খেলায় ফিরুন
+play-new = নতুন খেলা
+play-level = কম্পিউটার কেমন খেলবে?
+play-opponents = প্রতিপক্ষ কজন?
+play-against = { $opponents } জন প্রতিপক্ষ
+play-no-mistakes = শুধরানোর মতো কোনো ভুল এখন জমা নেই। খেলা শেষে “ফিরে দেখা” চাপলে ভুলগুলো এখানে আসবে।
+play-start = তাস বাঁটুন
+play-replaces = এতে চলতি খেলাটি মুছে যাবে।
+play-honest = আপনার মতো কম্পিউটারও শুধু নিজের হাত আর টেবিলের তাস দেখতে পায়।
+play-mistakes = নিজের ভুলগুলো শুধরে নিন ({ $mistakes }টি)
+level-beginner = নবিশ
+    .about = মোটামুটি খেলে, তবে তাস মনে রাখে না আর মাঝেমধ্যে ভুল করে।
+level-club = পাকা
+    .about = খেলার চালু কৌশলগুলো মেনে চলে, তাসও মনে রাখে।
+level-strong = ওস্তাদ
+    .about = কার হাতে কী থাকতে পারে ভেবে, প্রতিটি চাল মনে মনে বহুবার খেলে দেখে।
+
+## টেবিলে
+
+match-title = কম্পিউটারের সঙ্গে: { $level }
+match-hand = { $game ->
+        [continental] রাউন্ড { $hand }
+       *[other] দান { $hand }
+    }
+match-welcome = আটকে গেলেই “পরামর্শ” চাপুন। হিসাবের খাতা আর বাকি সব পাবেন ☰ চাপলে।
+match-last-trick = আগের পিঠ
+match-saved = খেলাটি ফাইলে রাখা হলো।
+match-damaged = জমা রাখা খেলাটি নষ্ট হয়ে গেছে, সেটি আর চালানো যাবে না। নতুন খেলা শুরু করতে পারেন।
+match-moved-on = এই খেলা অন্য উইন্ডোয় এগিয়ে গেছে। এখনকার অবস্থা দেখানো হলো।
+packed-damaged = এর খানিকটা কাটা পড়েছে বা বদলে গেছে।
+help-memory = কী কী তাস গেল, মনে করিয়ে দিন
+help-warnings = বড় ভুলের আগে সাবধান করুন
+help-every-offer = কাজে না লাগলেও প্রতিটি ডাক ও দাবির কথা জিজ্ঞেস করুন
+control-undo = চাল ফেরান
+control-coach = পরামর্শ
+control-anyway = তবু এটাই
+control-review = ফিরে দেখা
+control-next-hand = আবার বাঁটুন
+control-new-match = নতুন খেলা
+control-save-hand = এই খেলাটি ফাইলে রাখুন
+coach-warning = দাঁড়ান! “{ $move }” বড় ভুল বলে মনে হচ্ছে।
+coach-chances = কোন ডাক ওঠার সম্ভাবনা কত
+per-cent = { $share }%
+
+## ফিরে দেখা
+
+review-title = ফিরে দেখা
+review-working = আপনার চালগুলো খতিয়ে দেখছি…
+review-summary = { $decisions-count ->
+        [0] এবার আপনাকে কিছুই বেছে নিতে হয়নি।
+       *[other] { $mistakes-count ->
+            [0] কোনো ভুল পেলাম না।
+           *[other] { $mistakes }টি ভুল পেলাম। পরে ঝালিয়ে নেওয়ার জন্য জমা রইল।
+        }
+    }
+review-headline = { $kind }: “{ $move }”।
+review-praise = { $kind }।
+review-mistake = ভুল
+review-bad-luck = কপাল খারাপ
+review-well-played = ভালো চাল
+review-better = এর চেয়ে ভালো চাল ছিল।
+review-luckier = চাল ঠিকই ছিল। তাস যেভাবে পড়েছিল তাতে “{ $move }” বেশি কাজে দিত, কিন্তু তা আপনার জানার উপায় ছিল না।
+review-findings = সারকথা
+review-done = শেষ
+review-a-file = রাখা খেলা ফিরে দেখুন
+review-open = খেলার ফাইল খুলুন
+review-typed = অথবা খেলাটি এখানে লিখুন বা পেস্ট করুন
+review-read = পড়ে দেখুন
+review-whose = কার খেলা খতিয়ে দেখব?
+review-no-moves = এতে কোনো চালই নেই, তাই খতিয়ে দেখারও কিছু নেই।
+review-too-long = বড়জোর { $most }টি চাল খতিয়ে দেখা যায়, আর এতে আছে { $found }টি।
+review-refused = { $index } নম্বর চাল, “{ $move }”, নিয়মে চলে না। { $why } তার আগ পর্যন্ত দেখা হবে।
+control-forward = পরের চাল
+control-replay = আবার খেলুন
+control-back-to-review = ফিরে যান
+control-next-mistake = পরেরটি
+retry-title = আপনারই একটি ভুল
+retry-task = খেলার সময় এখানে আপনি বেছেছিলেন “{ $move }”। এর চেয়ে ভালো চাল খুঁজুন।
+retry-wrong = এর চেয়ে স্পষ্টই ভালো চাল আছে।
+retry-right = আমার ভাবনাটা এই:
+notebook-play = কম্পিউটারের সঙ্গে পুরো একটি খেলা। প্রতি চালের পর খেলা জমা থাকে, তাই যখন খুশি থামতে পারেন।
+notebook-mistakes = ফিরে দেখার সময় যে ভুলগুলো ধরা পড়েছে, সেগুলো এখানে শুধরে নিন।

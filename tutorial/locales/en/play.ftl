@@ -1,0 +1,89 @@
+## Choosing a game
+
+tab-play = Play
+play-continue = Continue your game
+play-new = A new game
+play-level = How well should the computer play?
+play-opponents = How many opponents?
+play-against = { $opponents } { $opponents-count ->
+        [1] opponent
+       *[other] opponents
+    }
+play-no-mistakes = None of your mistakes is waiting. Review a hand to find some.
+play-start = Deal the cards
+play-replaces = This takes the place of the game in progress.
+play-honest = The computer sees only its own cards and the table, just as you do.
+play-mistakes = Replay your own mistakes ({ $mistakes })
+level-beginner = Beginner
+    .about = Plays sensibly, but remembers nothing and makes slips.
+level-club = Club player
+    .about = Follows sound rules of thumb, and remembers the cards.
+level-strong = Strong
+    .about = Tries each move on many possible deals before it plays.
+
+## At the table
+
+match-title = Against the computer: { $level }
+match-hand = { $game ->
+        [continental] Round { $hand }
+       *[other] Hand { $hand }
+    }
+match-welcome = Ask the coach whenever you like. The score sheet and the settings are under ☰.
+match-last-trick = The last trick
+match-saved = The hand has been saved as a file.
+match-damaged = Your saved game is damaged, and cannot be continued. You can start a new one.
+match-moved-on = This game has gone on in another window. Here is how it stands now.
+packed-damaged = It has been cut short or altered.
+help-memory = Show the memory aid
+help-warnings = Warn me before a serious mistake
+help-every-offer = Ask me about every call and claim, useful or not
+control-undo = Undo
+control-coach = Coach
+control-anyway = Do it anyway
+control-review = Review
+control-next-hand = Next deal
+control-new-match = Play again
+control-save-hand = Save this hand as a file
+coach-warning = Wait! “{ $move }” looks like a serious mistake.
+coach-chances = Your chance of making each bid
+per-cent = { $share }%
+
+## The review
+
+review-title = Review
+review-working = Going through your decisions…
+review-summary = { $decisions-count ->
+        [0] You had no decision to make in this hand.
+       *[other] { $mistakes-count ->
+            [0] I found no mistake.
+            [1] I found 1 mistake, and kept it for practice.
+           *[other] I found { $mistakes } mistakes, and kept them for practice.
+        }
+    }
+review-headline = { $kind }: “{ $move }”.
+review-praise = { $kind }.
+review-mistake = Mistake
+review-bad-luck = Bad luck
+review-well-played = Well played
+review-better = There was a better move.
+review-luckier = Your move was sound. As the cards lay, “{ $move }” would have done better, but you could not know that.
+review-findings = Findings
+review-done = Done
+review-a-file = Review a saved hand
+review-open = Open a scenario file
+review-typed = Or type or paste a scenario
+review-read = Read it
+review-whose = Whose play should be reviewed?
+review-no-moves = This scenario has no moves, so there is nothing to review.
+review-too-long = A review takes at most { $most } moves, and this hand has { $found }.
+review-refused = Move { $index }, “{ $move }”, is not allowed. { $why } The review stops before it.
+control-forward = Next move
+control-replay = Replay
+control-back-to-review = Back to the review
+control-next-mistake = Next
+retry-title = One of your mistakes
+retry-task = In your game you chose “{ $move }” here. Find something better.
+retry-wrong = There is a clearly better move than that.
+retry-right = Here is how the coach sees it:
+notebook-play = A whole game against the computer. It is kept after every move, so you can stop at any time.
+notebook-mistakes = The mistakes that your reviews have found wait here.

@@ -1,0 +1,117 @@
+"""Whole games and their reviews, as widgets."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict
+from os import PathLike
+from typing import Any
+
+import ipywidgets
+
+from engine import BadFile, Game, load
+from engine.catalogue import GAMES
+from engine.facts import Fact, fact
+from engine.house_rules import option_fact
+from engine.opponents import LEVELS
+from tutorial.notebook.host import Table, in_controls, must_be_one_of, with_languages
+from tutorial.play.match import Match
+from tutorial.play.match_screens import LEVEL_NAMES
+from tutorial.play.mistakes import Retrying, next_mistake
+from tutorial.play.playing import Playing, begin
+from tutorial.play.reviewing import Reviewing, must_be_reviewable
+from tutorial.play.saving import saved_match
+from tutorial.progress.keepers import FolderKeeper, Keeper
+from tutorial.table.layouts import LAYOUTS
+from tutorial.voices import voice
+
+
+class _Setup:
+    """The choices for a new game, in plain words."""
+
+    def __init__(self, game: str) -> None:
+        rules, self._game = GAMES[game].house_rules, game
+        sizes = LAYOUTS[game].table_sizes
+        presets = {name: fact(f"preset-{name}") for name in rules.presets}
+        self._choices: dict[str, Mapping[Any, Fact]] = {
+            "level": LEVEL_NAMES,
+            "players": {size: fact("play-against", opponents=size - 1) for size in sizes},
+            "preset": {"default": fact("preset-default")} | presets,
+            **{
+                name: {value: option_fact(name, value) for value in values}
+                for name, values in rules.choices().items()
+            },
+        }
+        self._lists = {
+            name: ipywidgets.Dropdown(options=list(choices), layout={"width": "98%"})
+            for name, choices in self._choices.items()
+            if len(choices) > 1
+        }
+        self._lists["preset"].observe(self._follow_preset, "value")
+        self.deal = ipywidgets.Button(button_style="success")
+        self.widget = ipywidgets.Accordion([ipywidgets.VBox([*self._lists.values(), self.deal])])
+
+    def _follow_preset(self, change: Mapping[str, str]) -> None:
+        rules = GAMES[self._game].house_rules
+        for name, value in asdict(rules(**rules.presets.get(change["new"], {}))).items():
+            self._lists[name].value = value
+
+    def speak(self, lang: str) -> None:
+        words, chosen = voice(lang), {name: box.value for name, box in self._lists.items()}
+        for name, box in self._lists.items():
+            box.options = [(words.say(label), key) for key, label in self._choices[name].items()]
+            box.value = chosen[name]
+        self.deal.description = words.word("play-start")
+        self.widget.titles = (words.word("play-new"),)
+
+    def dealt(self) -> Match:
+        chosen = {name: box.value for name, box in self._lists.items()}
+        players = {"players": chosen.pop("players")} if "players" in chosen else {}
+        return Match.dealt(self._game, chosen.pop("level"), players | {"options": chosen})
+
+
+def play(game: str, lang: str = "bn", level: str = "", **keys: object) -> ipywidgets.Widget:
+    """The game in progress. A `level`, or `players`, `options` or `seed`, starts a new one."""
+    must_be_one_of(game, GAMES, lang)
+    must_be_one_of(level or LEVELS[0], LEVELS, lang)
+    if unknown := keys.keys() - {"players", "options", "seed"}:
+        must_be_one_of(unknown.pop(), ("players", "options", "seed"), lang)
+    setup = _Setup(game)
+    asked_for = [Match.dealt(game, level or LEVELS[0], keys)] if level or keys else []
+
+    def sit_down(keeper: Keeper) -> Playing:
+        with suppress(BadFile):
+            if not asked_for and (match := saved_match(keeper.fresh(), game)):
+                return Playing(match, keeper)
+        return Playing(begin(asked_for.pop() if asked_for else setup.dealt(), keeper), keeper)
+
+    def deal(_button: object) -> None:
+        asked_for.append(setup.dealt())
+        setup.widget.selected_index = None
+        table.sit_down_afresh()
+
+    table = Table(sit_down, lang)
+    setup.speak(lang)
+    setup.deal.on_click(deal)
+    table.observe(lambda change: setup.speak(change["new"]), "lang")
+    return with_languages(table, setup.widget)
+
+
+def review(hand: Game | str | PathLike[str], seat: int = 1, lang: str = "bn") -> ipywidgets.Widget:
+    """One seat's play in a game, or in a scenario file."""
+    game = load(hand) if isinstance(hand, str | PathLike) else hand
+    must_be_reviewable(game)
+    return in_controls(lambda keeper: Reviewing(game, seat, keeper, ()), lang)
+
+
+def mistakes(game: str, lang: str = "bn") -> ipywidgets.Widget:
+    """Those that reviews have found, one after another."""
+    must_be_one_of(game, GAMES, lang)
+    first = next_mistake(FolderKeeper().record, game)
+    if first is None:
+        return ipywidgets.Label(voice(lang).word("play-no-mistakes"))
+
+    def sit_down(keeper: Keeper) -> Retrying:
+        moment = next_mistake(keeper.fresh(), game) or first
+        return Retrying(moment, keeper, ("on", fact("control-next-mistake")))
+
+    return in_controls(sit_down, lang)

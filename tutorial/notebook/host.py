@@ -1,0 +1,63 @@
+"""The table as a Jupyter widget, inside its controls."""
+
+from collections.abc import Callable, Collection
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from engine.fields import nearest
+from tutorial.progress.keepers import FolderKeeper, Keeper
+from tutorial.sitting import Sitting
+from tutorial.table.bundle import bundle
+from tutorial.table.font import bengali_font
+from tutorial.voices import LANGUAGE_NAMES, voice
+
+
+class Table(anywidget.AnyWidget):
+    _esm = bundle()
+    screen = traitlets.Dict().tag(sync=True)
+    lang = traitlets.Unicode()
+
+    def __init__(self, sit_down: Callable[[Keeper], Sitting], lang: str) -> None:
+        self._sit_down, self._keeper = sit_down, FolderKeeper()
+        self._sitting = sit_down(self._keeper)
+        super().__init__(lang=lang)
+        self._redraw()
+        self.observe(self._redraw, "lang")
+        self.on_msg(self._receive)
+
+    def _redraw(self, _change: object = None) -> None:
+        troubles = self._keeper.troubles(voice(self.lang))
+        self.screen = self._sitting.screen(self.lang) | {"troubles": troubles}
+
+    def _receive(self, _widget: object, tap: object, _buffers: object) -> None:
+        if tap == {"do": "font"}:
+            self.send({"font": bengali_font()})
+            return
+        if self._sitting.act(tap):
+            self.sit_down_afresh()
+        self._redraw()
+
+    def sit_down_afresh(self) -> None:
+        self._sitting = self._sit_down(self._keeper)
+        self._redraw()
+
+
+def in_controls(sit_down: Callable[[Keeper], Sitting], lang: str) -> ipywidgets.Widget:
+    return with_languages(Table(sit_down, lang))
+
+
+def with_languages(table: Table, *others: ipywidgets.Widget) -> ipywidgets.Widget:
+    switch = ipywidgets.ToggleButtons(
+        options=[(label, code) for code, label in LANGUAGE_NAMES.items()],
+        value=table.lang,
+        style={"button_width": "6em"},
+    )
+    traitlets.link((switch, "value"), (table, "lang"))
+    return ipywidgets.VBox([switch, *others, table])
+
+
+def must_be_one_of(name: str, known: Collection[str], lang: str) -> None:
+    if name not in known:
+        raise ValueError(voice(lang).word("field-unknown", nearest=nearest(name, known)))

@@ -1,0 +1,136 @@
+"""A match as the table shows it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine import Game, Verdict
+from engine.advice import Advice, adviser_of
+from engine.facts import Fact, Facts, fact
+from tutorial.offers import declined_an_offer, what_is_asked
+from tutorial.play.analysis import Moment
+from tutorial.play.match import SEAT, Help, Match
+from tutorial.sitting import Control
+from tutorial.table import blocks
+from tutorial.table.layouts import LAYOUTS
+from tutorial.table.layouts.base import Json, codes
+from tutorial.table.positions import deal_of, finished, position
+from tutorial.table.scenes import Painter
+from tutorial.voices import voice
+
+_MOST_LOGGED = 20
+LEVEL_NAMES = {
+    "beginner": fact("level-beginner"),
+    "club": fact("level-club"),
+    "strong": fact("level-strong"),
+}
+_HELP_NAMES = {
+    Help.MEMORY: fact("help-memory"),
+    Help.WARNINGS: fact("help-warnings"),
+    Help.EVERY_OFFER: fact("help-every-offer"),
+}
+
+
+@dataclass(frozen=True)
+class Remarks:
+    """What a tap that made no move has brought."""
+
+    verdict: Verdict | None = None
+    advice: Advice | None = None
+    warning: Moment | None = None
+    file: str = ""
+
+
+def match_screen(
+    match: Match, seen: Game | None, remarks: Remarks, lang: str, exits: Sequence[Control]
+) -> Json:
+    game, words = match.game, voice(lang, SEAT)
+    view, paint = game.view(SEAT), Painter(LAYOUTS[game.name], words, SEAT)
+    number = len(match.entries) + 1
+    recalled = adviser_of(view).memory(view) if Help.MEMORY in match.helps else ()
+    shown = position(game, paint, match.awaits_learner) | _lately(game, seen, paint)
+    shown |= {
+        "phase": "over" if game.result else "play",
+        "deal": deal_of(game),
+        "title": words.word("match-title", level=LEVEL_NAMES[match.level]),
+        "step": words.word("match-hand", hand=number, game=game.name),
+        "notes": list(_notes(match, remarks, paint)),
+        "aid": [] if game.result else blocks.remembered(recalled, words),
+        "menu": list(_menu(match, paint, exits)),
+        "more": match.runs_on,
+    }
+    if advice := remarks.advice:
+        shown["look"] = codes(advice.move.cards)
+        shown["blocks"] = [blocks.chances(advice.chances, words)] if advice.chances else []
+    if remarks.file:
+        shown["file"] = {"name": f"{game.name}-{number}.toml", "text": remarks.file}
+    return finished(paint, shown, _controls(match, remarks))
+
+
+def _news(game: Game) -> Facts:
+    """That a seat declined an offer is no news."""
+    return game.events(SEAT)[declined_an_offer(game) :]
+
+
+def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
+    """The last moves in words, and as frames those made since the last screen."""
+    line = game.history()[-2 * _MOST_LOGGED - 1 :]
+    first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
+    news = [(n, told) for n, later in enumerate(line) if (told := _news(later))][-_MOST_LOGGED:]
+    return {
+        "log": [paint.told(told) for _, told in news],
+        "frames": [paint.frame(line[n]) for n, _ in news if n >= first_unseen],
+    }
+
+
+def _notes(match: Match, remarks: Remarks, paint: Painter) -> Iterator[Json]:
+    game = match.game
+    if match.awaits_learner and not match.entries and not match.undone():
+        yield paint.told((fact("match-welcome"), *game.view(SEAT).house_rules.in_brief()), "say")
+    if remarks.advice:
+        yield paint.told(remarks.advice.reasons, "advice")
+    elif warning := remarks.warning:
+        view = warning.view
+        wait = fact("coach-warning", move=paint.layout.label(view, warning.move))
+        yield paint.told((wait, adviser_of(view).cost(view, warning.size)), "mistake")
+    elif match.awaits_learner:
+        yield paint.told(what_is_asked(game, SEAT), "task")
+    if remarks.verdict is not None:
+        yield paint.verdict(remarks.verdict)
+    if remarks.file:
+        yield paint.told((fact("match-saved"),), "info")
+
+
+def _controls(match: Match, remarks: Remarks) -> list[Control]:
+    undo = [("undo", fact("control-undo"))] if match.undone() else []
+    if match.game.result:
+        deal = fact("control-new-match" if match.is_over else "control-next-hand")
+        return [*undo, ("review", fact("control-review")), ("deal", deal)]
+    anyway = [("anyway", fact("control-anyway"))] if remarks.warning else []
+    return [*undo, *anyway, ("coach", fact("control-coach"))]
+
+
+def _menu(match: Match, paint: Painter, exits: Sequence[Control]) -> Iterator[Json]:
+    view, layout, words = match.game.view(SEAT), paint.layout, paint.words
+    if trick := layout.last_trick(view):
+        yield blocks.heading(words.word("match-last-trick"))
+        yield blocks.labelled_cards((card, words.say(who), took) for card, who, took in trick)
+    columns = layout.columns(view)
+
+    def row(label: str, scores: Sequence[int]) -> list[str]:
+        return [label, *(str(words.forms(layout.figure(score))[""]) for score in scores)]
+
+    yield blocks.heading(words.word("sheet"))
+    yield blocks.grid(
+        [
+            ["", *(words.say(column.name) for column in columns)],
+            *(
+                row(words.number(number), [entry[column.place] for column in columns])
+                for number, entry in enumerate(match.sheet, 1)
+            ),
+            row(words.word("sheet-total"), [column.total for column in columns]),
+        ]
+    )
+    for help_, label in _HELP_NAMES.items():
+        yield blocks.action("switch", words.say(label), help_, on=help_ in match.helps)
+    actions: list[tuple[str, Fact]] = [("save", fact("control-save-hand")), *exits]
+    yield from (blocks.action(do, words.say(label)) for do, label in actions)

@@ -1,0 +1,126 @@
+"""A learner at a match: their moves, the computer's, the coach, and saving after each."""
+
+from collections.abc import Sequence
+from time import monotonic
+
+from engine import BadFile, Game, Move, Verdict, advise
+from engine.advice import Advice
+from engine.facts import fact
+from tutorial.play import saving
+from tutorial.play.analysis import Moment, mistake_in
+from tutorial.play.match import SEAT, Help, Match
+from tutorial.play.match_screens import Remarks, match_screen
+from tutorial.play.reviewing import Reviewing
+from tutorial.progress.keepers import Keeper
+from tutorial.sitting import Control, Sitting
+from tutorial.table.layouts.base import Json
+
+_SECONDS_A_SCREEN = 0.03
+"""A computer that thinks for longer has its move shown while it thinks of the next."""
+
+
+def begin(match: Match, keeper: Keeper) -> Match:
+    """In place of any match of that game, whose helps it takes over."""
+    name = match.game.name
+    try:
+        earlier = saving.saved_match(keeper.fresh(), name) or match
+    except BadFile:
+        earlier = match
+    match = Match(match.game, match.level, earlier.helps)
+    keeper.keep(keeper.record.with_draft(saving.draft_name(name), saving.Writer().dumps(match)))
+    return match
+
+
+class Playing(Sitting):
+    def __init__(self, match: Match, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
+        super().__init__(exits)
+        self.match, self._keeper = match, keeper
+        self._writer, self._name = saving.Writer(), saving.draft_name(match.game.name)
+        self._saved = keeper.record.draft(self._name)
+        self._remarks = Remarks()
+        self._advised: tuple[Game, Advice] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    def _screen(self, lang: str) -> Json:
+        return match_screen(self.match, self._seen, self._remarks, lang, self._exits)
+
+    def _take(self, action: str, value: str) -> None:
+        warned, self._remarks = self._remarks.warning, Remarks()
+        if self._has_moved_on_elsewhere():
+            return
+        match = self.match
+        if action == "more":
+            self._run_on()
+        elif action == "undo":
+            self.match = match.undone() or match
+        elif action == "switch" and value in tuple(Help):
+            self.match = match.switching(Help(value))
+        elif action == "save":
+            self._remarks = Remarks(file=saving.scenario_of(self.game))
+        elif self.game.result:
+            self._after_the_hand(action)
+        elif match.awaits_learner:
+            self._decide(action, value, warned)
+        self._saved = self._writer.dumps(self.match)
+        self._keeper.keep(self._keeper.record.with_draft(self._name, self._saved))
+
+    def _has_moved_on_elsewhere(self) -> bool:
+        """Another tab or notebook has played on. Its game is shown, and not written over."""
+        record = self._keeper.fresh()
+        if record.draft(self._name) == self._saved:
+            return False
+        self._saved = record.draft(self._name)
+        try:
+            self.match = saving.saved_match(record, self.game.name) or self.match
+        except BadFile:
+            return False
+        self._remarks = Remarks(verdict=Verdict(True, (fact("match-moved-on"),)))
+        return True
+
+    def _after_the_hand(self, action: str) -> None:
+        if action == "review":
+            self.inner = Reviewing(self.game, SEAT, self._keeper, [("done", fact("review-done"))])
+        elif action == "deal":
+            self.match = self.match.next_hand()
+
+    def _decide(self, action: str, value: str, warned: Moment | None) -> None:
+        if action == "coach":
+            self._remarks = Remarks(advice=self._advice())
+        elif action == "anyway" and warned:
+            self._play(warned.move)
+        elif isinstance(tried := self._tried(SEAT, action, value), Verdict):
+            self._remarks = Remarks(verdict=tried)
+        elif tried and tried.seat == SEAT:
+            self._try(tried, warned)
+
+    def _try(self, move: Move, warned: Moment | None) -> None:
+        if not (verdict := self.game.check(move)):
+            self._remarks = Remarks(verdict=verdict)
+            return
+        move = self.game.canonical(move)
+        is_open = Help.WARNINGS in self.match.helps and not (warned and warned.move == move)
+        if is_open and (mistake := mistake_in(self.game, move, self._advice().move)):
+            self._remarks = Remarks(warning=mistake)
+        else:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
+        self.match = self.match.play(move)
+        # The learner's own card never waits for a search.
+        if self.match.level != "strong":
+            self._run_on()
+
+    def _run_on(self) -> None:
+        deadline = monotonic() + _SECONDS_A_SCREEN
+        while self.match.runs_on:
+            self.match = self.match.run_on()
+            if monotonic() > deadline:
+                break
+
+    def _advice(self) -> Advice:
+        if not self._advised or self._advised[0] is not self.game:
+            self._advised = self.game, advise(self.game.view(SEAT))
+        return self._advised[1]

@@ -1,0 +1,171 @@
+"""The review of a hand: all cards open, the prospects, and the decisions that mattered."""
+
+from collections.abc import Iterator, Sequence
+from time import monotonic
+
+from engine import Game
+from engine.advice import adviser_of
+from engine.facts import Fact, Facts, fact
+from engine.notation import read_number
+from tutorial.offers import declined_an_offer
+from tutorial.play import mistakes
+from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
+from tutorial.progress.keepers import Keeper
+from tutorial.sitting import Control, Sitting
+from tutorial.table import blocks
+from tutorial.table.layouts import LAYOUTS
+from tutorial.table.layouts.base import Json, codes
+from tutorial.table.positions import deal_of, finished, position
+from tutorial.table.scenes import Painter
+from tutorial.voices import BadInput, voice
+
+_SECONDS_A_SCREEN = 0.4
+_TONES = {Kind.MISTAKE: "mistake", Kind.BAD_LUCK: "luck", Kind.WELL_PLAYED: "good"}
+_NAMES = {
+    Kind.MISTAKE: fact("review-mistake"),
+    Kind.BAD_LUCK: fact("review-bad-luck"),
+    Kind.WELL_PLAYED: fact("review-well-played"),
+}
+
+
+def must_be_reviewable(game: Game, if_empty: Fact | None = None) -> None:
+    if not game.moves:
+        raise BadInput([if_empty or fact("review-no-moves")])
+    if len(game.moves) > MOST_MOVES:
+        raise BadInput([fact("review-too-long", found=len(game.moves), most=MOST_MOVES)])
+
+
+class Reviewing(Sitting):
+    def __init__(self, game: Game, seat: int, keeper: Keeper, exits: Sequence[Control]) -> None:
+        super().__init__(exits)
+        self.analysis = Analysis(game, seat)
+        self._line, self._seat, self._keeper = game.history(), seat, keeper
+        self._at: int | None = None
+        """The position on show. With none, the findings are listed beside the first."""
+
+    @property
+    def game(self) -> Game:
+        return self._line[self._at or 0]
+
+    @property
+    def _moment(self) -> Moment | None:
+        return next((m for m in self.analysis.moments if m.place == self._at), None)
+
+    def _stops(self) -> list[int]:
+        """Every position but those in the middle of a round of passes."""
+        passing = {place for place, game in enumerate(self._line[1:]) if declined_an_offer(game)}
+        passing -= {moment.place for moment in self.analysis.moments}
+        return [place for place in range(len(self._line)) if place not in passing]
+
+    def _take(self, action: str, value: str) -> None:
+        at, stops = self._at or 0, self._stops()
+        if not self.analysis.prospects:
+            self._analyse()
+        elif action == "forward":
+            self._at = next((stop for stop in stops if stop > at), at)
+        elif action == "back":
+            self._at = max((stop for stop in stops if stop < at), default=None)
+        elif action == "go" and (place := read_number(value)) is not None:
+            self._at = min(stops, key=lambda stop: abs(stop - place))
+        elif action == "findings":
+            self._at = None
+        elif action == "retry" and (moment := self._moment) and moment.kind is Kind.MISTAKE:
+            way_out = ("done", fact("control-back-to-review"))
+            self.inner = mistakes.Retrying(moment, self._keeper, way_out)
+
+    def _analyse(self) -> None:
+        deadline = monotonic() + _SECONDS_A_SCREEN
+        while not self.analysis.prospects and monotonic() < deadline:
+            self.analysis.advance()
+        for moment in self.analysis.moments:
+            if moment.kind is Kind.MISTAKE and not mistakes.is_kept(self._keeper.record, moment):
+                self._keeper.keep(mistakes.with_mistake(self._keeper.record, moment))
+
+    def _screen(self, lang: str) -> Json:
+        game, analysis, moment = self.game, self.analysis, self._moment
+        words = voice(lang, self._seat)
+        paint = Painter(LAYOUTS[game.name], words, self._seat, open_hands=True)
+        shown = position(game, paint, may_move=False) | {
+            "phase": "review",
+            "allOpen": True,
+            "deal": deal_of(game),
+            "title": words.word("review-title"),
+        }
+        if not analysis.prospects:
+            working = {"kind": "work", "text": words.word("review-working")}
+            shown |= {"blocks": [working | {"share": analysis.share_done}], "more": True}
+            return finished(paint, shown, ())
+        flags = {m.place: _TONES[m.kind] for m in analysis.moments}
+        shown |= {
+            "chart": blocks.curve(analysis.prospects, self._at or 0, flags, words),
+            "progress": (self._at or 0) / max(len(self._line) - 1, 1),
+        }
+        step_on = [("forward", fact("control-forward"))] if game is not self._line[-1] else []
+        if self._at is None:
+            return finished(paint, shown | self._findings(paint), [*step_on, *self._exits])
+        if moment:
+            shown |= self._at_a_moment(moment, paint)
+        else:
+            told = [paint.told(self._events())] if game.previous else []
+            shown |= {"log": told, "frames": [paint.frame(game)] if self._stepped_on() else []}
+        controls = [("back", fact("control-back")), *step_on, ("findings", fact("review-findings"))]
+        if moment and moment.kind is Kind.MISTAKE:
+            controls.append(("retry", fact("control-replay")))
+        return finished(paint, shown | {"step": words.say(game.heading())}, controls)
+
+    def _stepped_on(self) -> bool:
+        return self._seen is self.game.previous
+
+    def _events(self) -> Facts:
+        """All that has happened since the last stop."""
+        at = self._at or 0
+        before = max((stop for stop in self._stops() if stop < at), default=0)
+        return (
+            tuple(
+                event
+                for game in self._line[before + 1 : at + 1]
+                for event in game.events()[declined_an_offer(game) :]
+            )
+            or self.game.events()
+        )
+
+    def _findings(self, paint: Painter) -> Json:
+        moments, words = self.analysis.moments, paint.words
+        blamed = sum(moment.kind is Kind.MISTAKE for moment in moments)
+        summary = fact("review-summary", mistakes=blamed, decisions=len(self.analysis.decisions))
+        listed = [
+            blocks.action("go", words.say(_headline(moment, paint)), str(moment.place))
+            | {"tone": _TONES[moment.kind]}
+            for moment in moments
+        ]
+        return {"phase": "findings", "notes": [paint.told((summary,), "say")], "blocks": listed}
+
+    def _at_a_moment(self, moment: Moment, paint: Painter) -> Json:
+        told = tuple(_explained(moment, paint))
+        return {
+            "scene": paint.scene(self.game, swept=True),
+            "notes": [paint.told(told, _TONES[moment.kind])],
+            "look": codes((*moment.move.cards, *moment.other.cards)),
+        }
+
+
+def _headline(moment: Moment, paint: Painter) -> Fact:
+    move = paint.layout.label(moment.view, moment.move)
+    return fact("review-headline", kind=_NAMES[moment.kind], move=move)
+
+
+def _explained(moment: Moment, paint: Painter) -> Iterator[Fact]:
+    view = moment.view
+    adviser, other = adviser_of(view), paint.layout.label(view, moment.other)
+    match moment.kind:
+        case Kind.MISTAKE:
+            yield _headline(moment, paint)
+            yield fact("review-better")
+            yield from adviser.reasons(view, moment.other)
+            yield adviser.cost(view, moment.size)
+        case Kind.BAD_LUCK:
+            yield _headline(moment, paint)
+            yield fact("review-luckier", move=other)
+        case Kind.WELL_PLAYED:
+            yield fact("review-praise", kind=_NAMES[moment.kind])
+            yield from adviser.reasons(view, moment.move)

@@ -1,0 +1,97 @@
+"""A match as the progress record keeps it: a seed and moves, with no hidden card."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+import tomli_w
+
+from engine import BadFile, Game
+from engine.facts import fact
+from engine.game import FORMAT as SCENARIO_FORMAT
+from engine.opponents import LEVELS
+from engine.scenario import MOST_MOVES, replay_data
+from tutorial.play.match import SEAT, Help, Match
+from tutorial.progress.record import Record
+from tutorial.table.layouts import LAYOUTS
+from tutorial.voices import BadInput
+
+FORMAT = 1
+_DEALT_BY_THE_SEED = ("hands", "discard", "stock", "table")
+_SEALED = "#"
+
+
+def draft_name(game: str) -> str:
+    return f"match/{game}"
+
+
+def _deal(game: Game) -> dict[str, object]:
+    keys = game.history()[0].scenario_keys()
+    if len(LAYOUTS[game.name].table_sizes) > 1:
+        keys["players"] = game.players
+    return {key: value for key, value in keys.items() if key not in _DEALT_BY_THE_SEED}
+
+
+def scenario_of(game: Game) -> str:
+    """A match's hand as a file. The seed stands for the cards, so a glance spoils nothing."""
+    heading = {"format": SCENARIO_FORMAT, "game": game.name}
+    return tomli_w.dumps(heading | _deal(game) | {"moves": [str(move) for move in game.moves]})
+
+
+def _seal(move: object, deal: dict[str, object]) -> str:
+    return _SEALED + sha256(f"{deal['seed']}/{move}".encode()).hexdigest()[:12]
+
+
+def _is_secret(game: Game) -> bool:
+    """Whether the last move names something that the learner was not told, such as the trump."""
+    return game.events(SEAT)[0] != game.events()[0]
+
+
+class Writer:
+    """Remembers how each move was written, because a match is saved at every tap."""
+
+    def __init__(self) -> None:
+        self._written: list[tuple[Game, str]] = []
+
+    def dumps(self, match: Match) -> str:
+        deal, known = _deal(match.game), {id(game): text for game, text in self._written}
+
+        def written(game: Game) -> str:
+            return _seal(game.last_move, deal) if _is_secret(game) else str(game.last_move)
+
+        line = match.game.history()[1:]
+        self._written = [(game, known.get(id(game)) or written(game)) for game in line]
+        data = {
+            "format": FORMAT,
+            "deal": deal,
+            "moves": [text for _, text in self._written],
+            "level": match.level,
+            "helps": sorted(match.helps),
+            "entries": match.entries,
+        }
+        return json.dumps(data, separators=(",", ":"))
+
+
+def saved_match(record: Record, name: str) -> Match | None:
+    """Raises `BadFile`."""
+    if not (text := record.draft(draft_name(name))):
+        return None
+    try:
+        data = json.loads(text)
+        if (version := int(data["format"])) <= FORMAT:
+            return _match(name, data)
+    except (ArithmeticError, BadFile, LookupError, RecursionError, TypeError, ValueError):
+        raise BadInput([fact("match-damaged")]) from None
+    raise BadInput([fact("file-newer", found=version, known=FORMAT)])
+
+
+def _match(name: str, data: dict[str, Any]) -> Match:
+    deal = data["deal"]
+    game = replay_data({**deal, "game": name}).whole()
+    for text in map(str, data["moves"][:MOST_MOVES]):
+        sealed = game.legal_moves() if text.startswith(_SEALED) else ()
+        game = game.play(next((move for move in sealed if _seal(move, deal) == text), text))
+    width = len(LAYOUTS[name].columns(game.view(SEAT)))
+    entries = tuple(tuple(int(entry[place]) for place in range(width)) for entry in data["entries"])
+    level = LEVELS[LEVELS.index(data["level"])]
+    return Match(game, level, frozenset(map(Help, data["helps"])), entries)

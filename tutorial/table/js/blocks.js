@@ -1,0 +1,130 @@
+/** @import { Block, Content, Curve } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
+import { card, prose } from "./cards.js";
+import { classes, h } from "./dom.js";
+
+/** Whatever the coach shows that is not a sentence. @param {Block} block @param {Table} table @returns {Content} */
+export function blockView(block, table) {
+  const { words } = table.screen;
+  switch (block.kind) {
+    case "heading":
+      return h("h3", {}, block.text);
+    case "work":
+      return h("label", { class: "work" }, block.text, h("progress", { value: block.share }));
+    case "cards":
+      return h(
+        "div",
+        { class: "labelled" },
+        block.cards.map(({ card: code, label, lit }) =>
+          h(
+            "figure",
+            {},
+            card(code, { words, look: lit ? [code] : [] }),
+            h("figcaption", {}, label),
+          ),
+        ),
+      );
+    case "grid":
+      return gridView(block.rows);
+    case "action":
+      return actionView(block, table);
+    case "bars":
+      return barsView(block);
+    case "curve":
+      return curveView(block, table);
+  }
+}
+
+/** @param {string[][]} rows */
+function gridView(rows) {
+  const cell = (/** @type {string} */ text, /** @type {boolean} */ heads) =>
+    h(heads && text ? "th" : "td", {}, prose(text));
+  const lines = rows.map((row, down) =>
+    h(
+      "tr",
+      {},
+      row.map((text, across) => cell(text, !down || !across)),
+    ),
+  );
+  return h("table", { class: "grid" }, h("tbody", {}, lines));
+}
+
+/** @param {Extract<Block, { kind: "action" }>} action @param {Table} table */
+function actionView(action, table) {
+  const isSwitch = action.on !== null;
+  return h(
+    "button",
+    {
+      key: `${action.do} ${action.value}`,
+      type: "button",
+      class: classes({ action: true, [action.tone ?? "plain"]: true }),
+      role: isSwitch ? "switch" : null,
+      "aria-checked": action.on,
+      "data-do": action.do,
+      "data-value": action.value,
+      onclick: (/** @type {MouseEvent} */ event) => {
+        if (!isSwitch) /** @type {Element} */ (event.target).closest("dialog")?.close();
+        table.send(action.do, action.value, event);
+      },
+    },
+    h("span", {}, prose(action.label, table.screen.words)),
+  );
+}
+
+/** @param {Extract<Block, { kind: "bars" }>} chart */
+function barsView({ text, bars }) {
+  return h(
+    "figure",
+    { class: "bars" },
+    h("figcaption", {}, text),
+    h(
+      "dl",
+      {},
+      bars.map((bar) =>
+        h("div", { style: `--share: ${bar.share}` }, h("dt", {}, bar.label), h("dd", {}, bar.text)),
+      ),
+    ),
+  );
+}
+
+/** A tap on it goes to that point of the hand. @param {Curve} curve @param {Table} table */
+function curveView({ text, heights, mark, label, at, flags }, table) {
+  const last = Math.max(1, heights.length - 1);
+  const x = (/** @type {number} */ place) => (100 * place) / last;
+  const y = (/** @type {number} */ height) => 100 * (1 - height);
+  const points = heights.flatMap((up, place) => (up === null ? [] : [[x(place), y(up)]]));
+  const [from, to] = [points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 0];
+  const art = `<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <polygon points="${from},${y(mark)} ${points.join(" ")} ${to},${y(mark)}"/>
+    <path class="level" d="M0 ${y(mark)}H100"/><path class="now" d="M${x(at)} 0V100"/>
+    <polyline points="${points.join(" ")}"/></svg>`;
+  const go = (/** @type {MouseEvent} */ event) => {
+    const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    table.send("go", String(Math.round((last * (event.clientX - box.x)) / box.width)), event);
+  };
+  return h(
+    "figure",
+    { key: "curve", class: "curve" },
+    h("figcaption", {}, h("span", {}, text), h("span", { class: "legend" }, label)),
+    h(
+      "div",
+      { class: "plot", onclick: go },
+      h("span", { art }),
+      flags.map((flag) =>
+        h("i", {
+          class: flag.tone,
+          style: `left:${x(flag.at)}%;top:${y(heights[flag.at] ?? mark)}%`,
+        }),
+      ),
+    ),
+  );
+}
+
+/** @param {{ name: string, text: string }} file */
+export function download({ name, text }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

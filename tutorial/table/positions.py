@@ -1,0 +1,51 @@
+"""The parts of a screen that any table has, whatever is being done at it."""
+
+from collections.abc import Sequence
+
+from engine import Game
+from tutorial.sitting import Control
+from tutorial.table.layouts.base import Json
+from tutorial.table.scenes import Painter
+from tutorial.table.vocabulary import vocabulary
+
+
+def finished(paint: Painter, parts: Json, controls: Sequence[Control]) -> Json:
+    """A whole screen, with nothing in each part that is not given. Call it last."""
+    blank: Json = {
+        "lang": paint.words.lang,
+        "words": vocabulary(paint.words.lang),
+        "explained": paint.layout.explained,
+        "controls": [{"do": do, "label": paint.words.say(label)} for do, label in controls],
+        "progress": 0,
+        "step": "",
+        "aim": "",
+        "question": None,
+        "opening": None,
+        **{part: [] for part in ("frames", "log", "notes", "look", "sheet", "buttons")},
+        "mayMove": False,
+        "mayLay": False,
+        "places": {},
+    }
+    return blank | parts | {"rules": paint.rules()}
+
+
+def deal_of(game: Game) -> str:
+    return str(id(game.history()[0]))
+
+
+def position(game: Game, paint: Painter, may_move: bool) -> Json:
+    """The cards as they lie, and all that the painter's seat can try with them."""
+    view, layout = game.view(paint.seat), paint.layout
+    return {
+        "game": game.name,
+        "scene": paint.scene(game, swept=may_move),
+        "sheet": game.result.rows(paint.words) if game.result else [],
+        "mayMove": may_move,
+        "mayLay": may_move and layout.may_lay(view),
+        "buttons": [
+            paint.button(view, move) | {"note": paint.verdict(view.verdict(move))}
+            for move in (layout.buttons(view) if may_move else ())
+        ],
+        "places": {at: str(move) for at, move in layout.place_moves(view).items() if may_move},
+        "cards": {str(card): paint.card(view, card, may_move) for card in view.hand},
+    }
