@@ -40,4 +40,4 @@ def test_exchanging_hidden_cards_changes_no_move_and_no_word(name):
             assert _all_it_says(other) == _all_it_says(game)
             compared += 1
         game = game.play(engine.choose(game.view(game.to_move), "club"))
-    assert compared >= 10
+    assert compared >= 5

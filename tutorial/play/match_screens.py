@@ -57,6 +57,7 @@ def match_screen(
         "aid": [] if game.result else blocks.remembered(recalled, words),
         "menu": list(_menu(match, paint, exits)),
         "more": match.runs_on,
+        "thinks": True,
     }
     if advice := remarks.advice:
         shown["look"] = codes(advice.move.cards)

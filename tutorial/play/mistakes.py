@@ -91,11 +91,11 @@ def _as_a_lesson(moment: Moment) -> Lesson:
         seat=view.seat,
         script=(better,),
         goal=goal,
-        hint=told(),
+        hint=Text({}),
         replies=(Reply("any", told(fact("retry-wrong"))),),
         then=told(fact("retry-right"), *adviser.reasons(view, better)),
     )
-    return Lesson(type(moment.before), told(fact("retry-title")), told(), told(), (step,))
+    return Lesson(type(moment.before), told(fact("retry-title")), Text({}), Text({}), (step,))
 
 
 class Retrying(Graded):
@@ -119,6 +119,7 @@ class Retrying(Graded):
         controls = {Phase.RIGHT: [way_out], Phase.WRONG: [way_out, retry]}
         return shown | {
             "step": "",
+            "thinks": True,
             "aid": blocks.remembered(adviser_of(view).memory(view), words),
             "controls": controls.get(self.run.phase, [way_out, hint][: 1 + (not self.run.hints)]),
         }

@@ -22,6 +22,7 @@ table-controls =
     .rule = নিয়ম
     .rules = কোন নিয়মে এমন হলো
     .menu = হিসাবের খাতা ও বাকি সব
+    .thinking = ভাবছি…
     .aid = যা মনে রাখার
     .close = বন্ধ করুন
     .check = মিলিয়ে দেখুন

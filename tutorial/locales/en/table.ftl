@@ -22,6 +22,7 @@ table-controls =
     .rule = Rule
     .rules = The rules behind this
     .menu = Score sheet and settings
+    .thinking = Thinking…
     .aid = Memory aid
     .close = Close
     .check = Check

@@ -21,6 +21,7 @@ export function coachView(table) {
     { key: "coach", class: classes({ coach: true, scored }), "aria-label": screen.words.ui.coach },
     h("div", { class: "progress", style: `--done: ${screen.progress}` }),
     h("header", {}, h("h2", {}, screen.title), h("span", {}, screen.step)),
+    screen.thinks && h("p", { key: "thinking", class: "thinking" }, screen.words.ui.thinking),
     screen.chart && blockView(screen.chart, table),
     aidView(table),
     h(

@@ -131,6 +131,8 @@ export interface Screen {
   chart?: Curve;
   /** Another screen is to follow this one, and should be asked for. */
   more?: boolean;
+  /** An answer may need a search, and the first search needs the compiler. */
+  thinks?: boolean;
   /** To be saved on the user's device. */
   file?: { name: string; text: string };
   serial: number;

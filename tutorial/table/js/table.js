@@ -24,6 +24,7 @@ const STEPPING_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 const CARD_MS = 850;
 const WORD_MS = 500;
 const PATIENCE_MS = 6000;
+const THINKING_MS = 45_000;
 
 /** Shows screens and turns taps into moves. It knows no rule. */
 export class Table {
@@ -179,6 +180,7 @@ export class Table {
     Object.assign(root.dataset, { game: screen.game, phase: screen.phase, serial: screen.serial });
     root.dataset.aim = screen.aim;
     root.toggleAttribute("data-ready", !this.playing && !this.waiting && !screen.more);
+    root.toggleAttribute("data-playing", this.playing);
     root.toggleAttribute("data-all-open", Boolean(screen.allOpen));
     root.lang = screen.lang;
     const felt = GAME_LAYOUTS[screen.game].felt(scene.felt, this.surface);
@@ -309,9 +311,12 @@ export class Table {
     this.waiting = true;
     this.root.removeAttribute("data-ready");
     this.emit({ serial: screen.serial, do: action, value });
-    this.timer = setTimeout(() => {
-      this.waiting = false;
-      this.pick([], { text: screen.words.ui["no-answer"], rules: [], tone: "refused" });
-    }, PATIENCE_MS);
+    this.timer = setTimeout(
+      () => {
+        this.waiting = false;
+        this.pick([], { text: screen.words.ui["no-answer"], rules: [], tone: "refused" });
+      },
+      screen.thinks ? THINKING_MS : PATIENCE_MS,
+    );
   }
 }
