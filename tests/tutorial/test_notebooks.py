@@ -8,7 +8,7 @@ from lessons import course
 from lessons.catalogue import NOTEBOOKS, OPENING
 from lessons.chapters import chapters
 from tutorial.cli import main
-from tutorial.notebook import lesson
+from tutorial.notebook import lesson, play, review
 from tutorial.notebook.build import notebooks
 
 COMMITTED = sorted(NOTEBOOKS.rglob("*.ipynb"))
@@ -68,3 +68,23 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["notebook", str(tmp_path / "file"), "--copy-only"]) == 2
     assert "cannot be copied" in capsys.readouterr().err
+
+
+def test_a_game_is_chosen_in_plain_words_and_goes_on_in_another_notebook():
+    switch, setup, table = play("continental", "en").children
+    _level, players, preset, *rules, deal = setup.children[0].children
+    players.label, preset.label = "2 opponents", "Spanish"
+    switch.value = "bn"
+    assert rules[1].value == 3 and "জোকার" in rules[1].label
+    deal.click()
+    table._receive(table, {"serial": table.screen["serial"], "do": "move", "value": "1 take"}, ())
+    assert len(table.screen["scene"]["felt"]["seats"]) == 3
+    again = play("continental").children[-1].screen
+    assert again["scene"] == table.screen["scene"] and len(again["scene"]["hand"]["suit"]) == 8
+
+
+def test_a_file_is_reviewed_in_a_notebook(request):
+    table = review(request.config.rootpath / "tests/samples/twenty-nine.toml").children[-1]
+    while table.screen.get("more"):
+        table._receive(table, {"serial": table.screen["serial"], "do": "more"}, ())
+    assert table.screen["phase"] == "findings"

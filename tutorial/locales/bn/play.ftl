@@ -20,7 +20,7 @@ level-strong = ওস্তাদ
 
 ## টেবিলে
 
-match-title = কম্পিউটারের সঙ্গে: { $level }
+match-title = কম্পিউটার: { $level }
 match-hand = { $game ->
         [continental] রাউন্ড { $hand }
        *[other] দান { $hand }

@@ -23,7 +23,7 @@ level-strong = Strong
 
 ## At the table
 
-match-title = Against the computer: { $level }
+match-title = Computer: { $level }
 match-hand = { $game ->
         [continental] Round { $hand }
        *[other] Hand { $hand }
