@@ -21,7 +21,7 @@ def meld(seat, number):
 
 
 def test_bidding_the_seventh_card_and_a_single(sit):
-    seat = sit("twenty-nine", PHONE, hands=DEAL)
+    seat = sit("twenty-nine", PHONE, hands=["JH 9H AH KH JS 9S JD JC", *DEAL[1:]])
     for _ in range(4):
         seat.table.locator('[data-do="higher"]').click()
     assert "A bid of 20" in seat.said
