@@ -9,7 +9,7 @@ from benchmarks.duels import RANDOM, interval, play_out, times
 from engine.continental.contracts import LAST_ROUND
 
 BELOW = {"beginner": RANDOM, "club": "beginner", "strong": "club"}
-_DEALS = {"beginner": 210, "club": 630, "strong": 210}
+_DEALS = {"beginner": 63, "club": 420, "strong": 126}
 
 
 def deal(seed: int) -> engine.Game:

@@ -21,7 +21,7 @@ class ContinentalAdviser(Adviser[View]):
     """Its unit is a point of this round: the opponents' mean score less the mover's."""
 
     slight = 2
-    serious = 6
+    serious = 8
 
     def club(self, view: View, dice: Random) -> Advice:
         move = club.move(view)
@@ -57,7 +57,7 @@ class ContinentalAdviser(Adviser[View]):
         if table.stage is not Stage.OFFER:
             return True
         card = table.pile[-1]
-        if card == JOKER or needs.meld_giving_joker(table, card):
+        if card == JOKER or needs.meld_giving_joker(table, card) or club.worth_a_penalty(view):
             return True
         return needs.brings_nearer(view, card) or bool(needs.further_meld(view, card))
 

@@ -20,8 +20,12 @@ GLANCE = 600
 LONG_LOOK = 6000
 """Nodes of the search for a turn."""
 MOST_TAKES_RUNNING = 12
-_MOST_EXTRA_CARDS = 6
-_FEW_CARDS = 2
+_MOST_EXTRA_CARDS = 10
+_EXTRA_CARDS_ON_HOPE = 6
+_PROMISING = 5
+"""The bonds of a card that is worth claiming though it brings the contract no nearer."""
+_FEW_CARDS = 3
+"""A hand this small does not wait for a further meld."""
 
 
 def move(view: View) -> Move:
@@ -31,12 +35,12 @@ def move(view: View) -> Move:
         return shed[0] if shed else Discard(seat, discard(view))
     if table.stage is Stage.GET:
         return Take(seat) if helps(view) and not must_draw(view) else Draw(seat)
-    return Claim(seat) if _worth_a_penalty(view) else Pass(seat)
+    return Claim(seat) if worth_a_penalty(view) else Pass(seat)
 
 
 def must_draw(view: View) -> bool:
     """Only the stock running out ends a round that nobody closes, so it must be drawn from."""
-    return view.table.stage is Stage.GET and view.table.takes_running >= MOST_TAKES_RUNNING
+    return view.table.takes_running >= MOST_TAKES_RUNNING and not closes(view, Take(view.seat))
 
 
 def helps(view: View) -> bool:
@@ -49,15 +53,17 @@ def helps(view: View) -> bool:
     return card == JOKER or needs.brings_nearer(view, card)
 
 
-def _worth_a_penalty(view: View) -> bool:
+def worth_a_penalty(view: View) -> bool:
     table, card = view.table, view.table.pile[-1]
-    if table.has_laid(view.seat) or not needs.brings_nearer(view, card):
+    extra = len(view.hand) + 2 - cards_dealt(table.round)
+    if table.has_laid(view.seat) or extra > _MOST_EXTRA_CARDS:
         return False
-    rival = needs.nearest_to_closing(view)
-    if rival and view.hand_sizes[rival - 1] <= _FEW_CARDS:
+    if card == JOKER or needs.brings_nearer(view, card):
+        return True
+    if table.melds or view.seat == table.thrower or extra > _EXTRA_CARDS_ON_HOPE:
         return False
-    room = len(view.hand) + 2 <= cards_dealt(table.round) + _MOST_EXTRA_CARDS
-    return room and (card == JOKER or len(needs.mates(card, view.hand, table.contract)) > 1)
+    promising = needs.bonds(card, view.hand, table.contract) >= _PROMISING
+    return promising and needs.shortfall(view.hand, table.contract) > 0
 
 
 def shedding(view: View, nodes: int) -> tuple[Move, ...]:
@@ -90,17 +96,14 @@ def discards(view: View) -> Cards:
     return tuple(sorted(cards, key=lambda card: _worth_keeping(view, card)))
 
 
-def _worth_keeping(view: View, card: Card) -> float:
+def _worth_keeping(view: View, card: Card) -> int:
     table = view.table
-    aim, others = needs.aim_of(table, view.seat), without(view.hand, (card,))
-    bonds = sum(needs.bond(card, other, aim) for other in dict.fromkeys(others))
-    if card in others and not aim.sets:
-        bonds = 0
-    if table.has_laid(view.seat):
-        bonds = bonds // 2 if len(others) > _FEW_CARDS else 0
+    bonds = needs.bonds(card, without(view.hand, (card,)), needs.aim_of(table, view.seat))
+    each = (6 if len(view.hand) > _FEW_CARDS else 0) if table.has_laid(view.seat) else 12
     wanted = any(needs.collected(table, seat, card) for seat in needs.opponents(view))
-    weight = 1 if table.melds else 0.25
-    return 3 * bonds + 30 * needs.goes_on_table(table, card) + 4 * wanted - weight * value(card)
+    # Points matter more once somebody is down, and may soon close.
+    cost = value(card) * (4 if table.melds else 1)
+    return each * bonds + 120 * needs.goes_on_table(table, card) + 16 * wanted - cost
 
 
 def imagined(view: View) -> State:
@@ -131,6 +134,8 @@ def rest_of_turn(view: View, first: Move, nodes: int) -> tuple[Move, ...]:
 
 def closes(view: View, first: Move) -> bool:
     """Whether a turn that goes on with this move can end the round."""
-    line = (first,) if isinstance(first, Discard) else rest_of_turn(view, first, GLANCE)
+    if isinstance(first, Discard):
+        return len(view.hand) == 1
+    line = (first, *shedding(seen_after(view, first), GLANCE))
     gained = sum(isinstance(step, Take | Swap) for step in line)
-    return sum(len(step.cards) for step in line) == len(view.hand) + gained
+    return sum(len(step.cards) for step in line) == len(view.hand) + gained - 1

@@ -17,7 +17,9 @@ _WINDOWS = {
     card: [RUNS_FROM[shifted(card, -back)][: _REACH + 1] for back in range(_REACH + 1)]
     for card in RUNS_FROM
 }
-ANY_MELD = Contract(sets=1, runs=1)
+_BOND_IN_RUN = {1: 3, 2: 3, 3: 1}
+_ANY_MELD = Contract(sets=1, runs=1)
+FURTHER_MELDS = ((Kind.RUN, Contract(sets=0, runs=1)), (Kind.SET, Contract(sets=1, runs=0)))
 
 
 @lru_cache(maxsize=256)
@@ -44,11 +46,18 @@ def bond(card: Card, other: Card, aim: Contract) -> int:
     if JOKER in (card, other):
         return 0
     if card.rank is other.rank:
-        return 3 if aim.sets else 0
+        return 2 if aim.sets else 0
     if not aim.runs or card.suit is not other.suit:
         return 0
     apart = abs(card.rank - other.rank)
-    return max(0, _REACH + 1 - min(apart, len(RANKS) - apart))
+    return _BOND_IN_RUN.get(min(apart, len(RANKS) - apart), 0)
+
+
+def bonds(card: Card, others: Cards, aim: Contract) -> int:
+    """With a whole hand. A twin has the card's place in any run already."""
+    if card in others:
+        aim = aim._replace(runs=0)
+    return sum(bond(card, other, aim) for other in dict.fromkeys(others))
 
 
 def mates(card: Card, others: Cards, aim: Contract) -> Cards:
@@ -67,7 +76,7 @@ def aim_of(table: Table, seat: int) -> Contract:
     """The kinds of meld that a seat has a use for."""
     if not table.has_laid(seat):
         return table.contract
-    return ANY_MELD if table.options.more_melds else Contract(0, 0)
+    return _ANY_MELD if table.options.more_melds else Contract(0, 0)
 
 
 def meld_taking(table: Table, card: Card) -> int | None:
@@ -94,7 +103,7 @@ def goes_on_table(table: Table, card: Card) -> bool:
 def further_meld(view: View, card: Card) -> Cards:
     """The cards that would make a further meld with one that is not in the hand yet."""
     if view.table.has_laid(view.seat) and view.table.options.more_melds:
-        for kind, aim in ((Kind.RUN, Contract(0, 1)), (Kind.SET, Contract(1, 0))):
+        for kind, aim in FURTHER_MELDS:
             found = mates(card, view.hand, aim)
             if len(found) == kind.shortest - 1 and len(view.hand) > len(found):
                 return found

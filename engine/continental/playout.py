@@ -42,8 +42,10 @@ _SUIT = 0x1FFF
 _CARDS = RANK * _SUIT
 _MOST_RESHUFFLES = 2
 _MOST_TAKES_RUNNING = 12
-_MOST_EXTRA_CARDS = 6
-_FEW_CARDS = 2
+_MOST_EXTRA_CARDS = 10
+_EXTRA_CARDS_ON_HOPE = 6
+_PROMISING = 5
+_FEW_CARDS = 3
 _NEVER = 1000
 # Numba would compile a function afresh for a plain literal.
 _NO_CARD = cast(int, np.int64(-1))
@@ -319,16 +321,25 @@ def _shed(p: Position, hand: int) -> bool:
 
 
 @_helper
+def _bonds(p: Position, hand: int, card: int, twin: int, laid: bool) -> int:
+    """How well a card goes with the rest of the hand, which may hold its twin."""
+    held, bonds = p[hand] & ~(1 << card), 0
+    if p[MORE_MELDS if laid else RUNS] and not twin:
+        above = below = 1 << card
+        for strength in (3, 3, 1):
+            above, below = _up(above), _down(below)
+            bonds += strength * ((held & above != 0) + (held & below != 0))
+    if p[MORE_MELDS if laid else SETS]:
+        bonds += 2 * (_count(held & RANK << (card & 15)) + twin)
+    return bonds
+
+
+@_helper
 def _wants(p: Position, seat: int) -> bool:
     hand, card = HANDS + HAND * seat, int(p[PILE + p[PILE_SIZE] - 1])
-    laid, claiming = p[LAID] >> seat & 1, p[STAGE] == OFFER
-    if claiming:
-        if laid or p[hand + SIZE] + 2 > p[DEALT] + _MOST_EXTRA_CARDS:
-            return False
-        for other in range(p[PLAYERS]):
-            if p[LAID] >> other & 1 and p[HANDS + HAND * other + SIZE] <= _FEW_CARDS:
-                return False
-    elif p[TAKES] >= _MOST_TAKES_RUNNING:
+    laid, claiming = p[LAID] >> seat & 1 != 0, p[STAGE] == OFFER
+    extra = p[hand + SIZE] + 2 - p[DEALT]
+    if (laid or extra > _MOST_EXTRA_CARDS) if claiming else p[TAKES] >= _MOST_TAKES_RUNNING:
         return False
     if card == WILD:
         return True
@@ -337,37 +348,24 @@ def _wants(p: Position, seat: int) -> bool:
     short = _plan(p, hand, _NO_CARD)
     if short <= 0:
         return not claiming and _playable(p) >> card & 1 != 0
-    if _plan(p, hand, card) >= short:
-        return False
-    if not claiming:
+    if _plan(p, hand, card) < short:
         return True
-    for meld in range(_PLAN, _PLAN + p[SETS] + p[RUNS]):
-        twin = _is_set(p[meld]) and p[hand + 1] & p[meld] != 0
-        if p[meld] >> card & 1 and (twin or _count(p[hand] & p[meld]) > 1):
-            return True
-    return False
+    if not claiming or p[LAID] or extra > _EXTRA_CARDS_ON_HOPE:
+        return False
+    threw_it = (seat + 1) % p[PLAYERS] == p[TURN]
+    return not threw_it and _bonds(p, hand, card, p[hand] >> card & 1, laid) >= _PROMISING
 
 
 @_helper
 def _least_worth_keeping(p: Position, hand: int, cards: int, laid: bool) -> int:
-    held, playable = p[hand], _playable(p)
-    sets, runs = (p[MORE_MELDS], p[MORE_MELDS]) if laid else (p[SETS], p[RUNS])
-    weight = 4 if p[MELD_COUNT] else 1
+    playable, weight = _playable(p), 4 if p[MELD_COUNT] else 1
     chosen, least = WILD, _NEVER
     while cards:
         card = _lowest(cards)
-        above = below = cards & -cards
         cards &= cards - 1
-        twin, bonds = p[hand + 1] >> card & 1, 0
-        if runs and not twin:
-            for strength in range(3, 0, -1):
-                above, below = _up(above), _down(below)
-                bonds += strength * ((held & above != 0) + (held & below != 0))
-        if sets:
-            bonds += 3 * (_count(held & RANK << (card & 15)) - 1 + twin)
-        if laid:
-            bonds = bonds // 2 if p[hand + SIZE] > _FEW_CARDS + 1 else 0
-        worth = 12 * bonds + 120 * (playable >> card & 1) - weight * _value(card)
+        bonds = _bonds(p, hand, card, p[hand + 1] >> card & 1, laid)
+        each = (6 if p[hand + SIZE] > _FEW_CARDS else 0) if laid else 12
+        worth = each * bonds + 120 * (playable >> card & 1) - weight * _value(card)
         if worth < least:
             chosen, least = card, worth
     return chosen

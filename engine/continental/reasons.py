@@ -42,7 +42,7 @@ def _use(view: View) -> Fact | None:
         return fact("advice-c-use-joker")
     mates = needs.mates(card, view.hand, needs.aim_of(table, view.seat))
     if needs.brings_nearer(view, card):
-        if mates:
+        if mates and mates != (card,):
             return fact("advice-c-use-nearer", mates=mates, short=short - 1)
         return fact("advice-c-use-starts", short=short - 1)
     if number := needs.meld_giving_joker(table, card):
@@ -51,6 +51,8 @@ def _use(view: View) -> Fact | None:
         return fact("advice-c-use-fits" if laid else "advice-c-use-fits-later", meld=number)
     if further := needs.further_meld(view, card):
         return fact("advice-c-use-further", mates=further)
+    if mates == (card,):
+        return fact("advice-c-use-twin")
     return fact("advice-c-use-mates", mates=mates) if mates else None
 
 
@@ -122,8 +124,8 @@ def _discard(view: View, card: Card) -> Facts:
         return (fact("advice-c-close", card=card),)
     if not view.table.has_laid(view.seat) and can_lay(view):
         return fact("advice-c-hold-back"), _throw(view, card)
-    safer = _safer_than_another(view, card)
-    return (_throw(view, card), safer) if safer else (_throw(view, card),)
+    kept = _safer_than_another(view, card) or _dearer_kept(view, card)
+    return (_throw(view, card), kept) if kept else (_throw(view, card),)
 
 
 def _throw(view: View, card: Card) -> Fact:
@@ -151,14 +153,33 @@ def _throw(view: View, card: Card) -> Fact:
 
 
 def _safer_than_another(view: View, card: Card) -> Fact | None:
-    """Why another card that could go, and counts as much, is kept from the other players."""
+    """Why a card that is as useless, and counts as much, is kept from the other players."""
     table = view.table
     if _gift(view, card):
         return None
+
+    def bonds(held: Card) -> int:
+        return needs.bonds(held, without(view.hand, (held,)), needs.aim_of(table, view.seat))
+
     for other in club.discards(view):
-        gift = _gift(view, other) if value(other) >= value(card) else None
+        gift = value(other) >= value(card) and bonds(other) <= bonds(card) and _gift(view, other)
         if gift and (table.has_laid(view.seat) or needs.is_spare(view, other)):
             return gift
+    return None
+
+
+def _dearer_kept(view: View, card: Card) -> Fact | None:
+    """Once down, a learner expects the dearest card to go."""
+    table, rest = view.table, without(view.hand, (card,))
+    dearest = max(naturals(rest), key=value, default=card)
+    if not table.has_laid(view.seat) or value(dearest) <= value(card):
+        return None
+    if number := needs.meld_taking(table, dearest):
+        return fact("advice-c-keep-to-add", card=dearest, meld=number)
+    for kind, aim in needs.FURTHER_MELDS:
+        mates = needs.mates(dearest, without(rest, (dearest,)), aim)
+        if table.options.more_melds and len(mates) == kind.shortest - 2 < len(rest) - 1:
+            return fact("advice-c-keep-for-meld", cards=tuple(sorted((dearest, *mates))))
     return None
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from engine.advice import Weighing
 from engine.continental import club, flow, needs, playout
 from engine.continental.encoding import encoded
-from engine.continental.moves import Claim, Discard, Draw
+from engine.continental.moves import Claim, Discard, Draw, Take
 from engine.continental.playout import Deals, Position
 from engine.continental.sampling import Sampler
 from engine.continental.state import Stage, State
@@ -23,7 +23,7 @@ _WORK = 500_000
 _WORK_OF_DEALING = 60
 _PILOT = 8
 _FINALISTS = 3
-_MOST_DISCARDS = 16
+_MOST_TRIED = 16
 _CLEARLY = 0.3
 """Points by which a move must beat the rule of thumb, besides half the doubt."""
 
@@ -69,7 +69,7 @@ def weigh(view: View, dice: Random, moves: Iterable[Move], effort: float) -> Wei
 def move(view: View, dice: Random) -> Move:
     if _needs_no_thought(view):
         return club.move(view)
-    usual, *others = moves = worth_a_thought(view)[:_MOST_DISCARDS]
+    usual, *others = moves = worth_a_thought(view)[:_MOST_TRIED]
     if not others or (view.table.stage is Stage.PLAY and club.closes(view, usual)):
         return usual
     sampler = Sampler(view, dice)
@@ -84,12 +84,17 @@ def move(view: View, dice: Random) -> Move:
 
 
 def _needs_no_thought(view: View) -> bool:
-    """A discard that has nothing to do with the hand is not worth a penalty card."""
+    """No discard is taken only to be thrown again, or claimed though useless or just thrown."""
     table = view.table
-    if table.stage is not Stage.OFFER:
-        return club.must_draw(view)
-    related = needs.mates(table.pile[-1], view.hand, needs.aim_of(table, view.seat))
-    return not related and not club.helps(view)
+    if table.takes_running >= club.MOST_TAKES_RUNNING:
+        return True
+    if table.stage is Stage.PLAY or club.helps(view):
+        return False
+    card = table.pile[-1]
+    if table.stage is Stage.GET:
+        return club.discard(club.seen_after(view, Take(view.seat))) == card
+    related = needs.mates(card, view.hand, needs.aim_of(table, view.seat))
+    return view.seat == table.thrower or not related
 
 
 def _tried(starts: Mapping[Move, Start], sampler: Sampler, seat: int, effort: float) -> Weighing:

@@ -9,6 +9,7 @@ advice-c-use-wins-later = মিল নামানোর পরে এটি �
 advice-c-use-fits = এটি { $meld } নম্বর মিলে বসে, তাই হাতে পড়ে থাকবে না
 advice-c-use-fits-later = মিল নামানোর পরে এটি { $meld } নম্বর মিলে যোগ করতে পারবেন
 advice-c-use-further = আপনার { $mates }-এর সঙ্গে এটি দিয়ে আরও একটি মিল হয়
+advice-c-use-twin = এই তাস আপনার হাতে আরেকটি আছে, দুটি মিলে ট্রায়োর শুরু হয়
 advice-c-use-mates = এটি আপনার { $mates }-এর সঙ্গে মেলে, তাতে মিল বানানোর আরেকটি পথ খোলে
 
 ## তাস নেওয়া
@@ -55,6 +56,8 @@ advice-c-throw-dearest = { $card } ফেলুন। এটি টেবিল�
 advice-c-throw-no-fit = { $card } ফেলুন। এটি টেবিলের কোনো মিলে বসে না, আর থেকে গেলে { $points } পয়েন্ট লোকসান।
 advice-c-throw-late = শর্তে কাজে লাগলেও { $card } ফেলে দিন। { $seat } মিল নামিয়ে ফেলেছেন, হাতে আছে { $left }টি তাস, আর এটি থেকে গেলে আপনার { $points } পয়েন্ট লোকসান।
 advice-c-throw-plain = { $card } ফেলুন। হাতে থেকে গেলে এতে { $points } পয়েন্ট লোকসান।
+advice-c-keep-to-add = { $card } রেখে দিন, পরে { $meld } নম্বর মিলে যোগ করতে পারবেন।
+advice-c-keep-for-meld = { $cards } রেখে দিন, আর একটি তাস পেলেই এগুলো দিয়ে নতুন মিল হবে।
 advice-c-keep-fits = { $card } আপাতত রাখুন, কারণ { $seat } সেটি { $meld } নম্বর মিলে যোগ করতে পারেন।
 advice-c-keep-wanted = { $card } আপাতত রাখুন, কারণ { $seat } { $picked } তুলেছেন, এটিও তাঁর লাগতে পারে।
 

@@ -15,6 +15,7 @@ advice-c-use-wins-later = once you have laid down, it can win you the joker in m
 advice-c-use-fits = it fits meld { $meld }, so you can be rid of it again
 advice-c-use-fits-later = once you have laid down, it can go on meld { $meld }
 advice-c-use-further = it makes a further meld with your { $mates }
+advice-c-use-twin = you hold its twin, so the two are a start toward a set
 advice-c-use-mates = it goes with your { $mates }, which gives you another way to make a meld
 
 ## Getting a card
@@ -76,6 +77,8 @@ advice-c-throw-late = Throw { $card }, though it could serve your contract: { $s
        *[other] cards
     } left, and it would cost you { $points }.
 advice-c-throw-plain = Throw { $card }: left in your hand, it would cost you { $points }.
+advice-c-keep-to-add = Keep { $card }, which you can add to meld { $meld } later.
+advice-c-keep-for-meld = Keep { $cards }: one more card would make them a further meld.
 advice-c-keep-fits = Keep { $card } for now, because { $seat } could add it to meld { $meld }.
 advice-c-keep-wanted = Keep { $card } for now, because { $seat } picked up { $picked } and may want it.
 
