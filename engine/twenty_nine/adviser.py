@@ -15,9 +15,12 @@ from engine.twenty_nine.model import outranking
 from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
 from engine.twenty_nine.prospects import prospects
 from engine.twenty_nine.state import Stage
+from engine.twenty_nine.teams import partner_of
 from engine.twenty_nine.view import View
 
+_EVEN = 0.5
 _BOLDEST_SINGLE = 3
+_TO_OUTBID_A_PARTNER = 3
 
 
 def _by_rule_of_thumb(view: View) -> Move:
@@ -38,11 +41,22 @@ def _by_rule_of_thumb(view: View) -> Move:
     return Pass(seat)
 
 
+def _may_bid(view: View) -> bool:
+    """Only a bid that is likely to be made, which is the habit that a learner should copy."""
+    from engine.twenty_nine import strong
+
+    table, value = view.table, club.hand_value(mask(view.hand)) // 10
+    # Partners who each trust their own cards more than the other's bid would bid without end.
+    if table.bidder == partner_of(view.seat) and value < table.bid + _TO_OUTBID_A_PARTNER:
+        return False
+    return any(chance >= _EVEN for _, chance in strong.chances(view))
+
+
 class TwentyNineAdviser(Adviser[View]):
     """`strong` is imported late, because importing it starts Numba."""
 
-    slight = 0.1
-    serious = 0.25
+    slight = 0.05
+    serious = 0.1
 
     def club(self, view: View, dice: Random) -> Advice:
         move = _by_rule_of_thumb(view)
@@ -56,7 +70,7 @@ class TwentyNineAdviser(Adviser[View]):
         from engine.twenty_nine import strong
 
         move = self.strong(view, dice)
-        chances = strong.chances(view, dice) if view.table.stage is Stage.AUCTION else ()
+        chances = strong.chances(view) if view.table.stage is Stage.AUCTION else ()
         return Advice(move, reasons.after_trying(view, move, dict(chances)), chances)
 
     def reasons(self, view: View, move: Move) -> Facts:
@@ -92,12 +106,12 @@ class TwentyNineAdviser(Adviser[View]):
         return prospects(game, seat)
 
     def _worth_a_thought(self, view: View) -> tuple[Move, ...]:
-        """The rule of thumb comes first, and so settles a tie."""
+        """The first settles a tie: a pass in the auction, and otherwise the rule of thumb."""
         if not self.worth_asking(view):
             return (Pass(view.seat),)
         legal = view.legal_moves()
         if view.table.stage is Stage.AUCTION:
-            legal = (legal[0], Pass(view.seat))
+            return (Pass(view.seat), legal[0]) if _may_bid(view) else (Pass(view.seat),)
         return tuple(dict.fromkeys((_by_rule_of_thumb(view), *legal)))
 
 

@@ -87,7 +87,8 @@ def _lead(view: View, card: Card) -> Fact | None:
         return fact("advice-t-lead-force", card=card, suit=suit)
     if points(card):
         return None
-    if of_suit(view.all_cards, suit) == (card,) and len(view.hand) > 2 and _may_ruff_later(view):
+    alone = suit is not view.trump and of_suit(view.all_cards, suit) == (card,)
+    if alone and len(view.hand) > 2 and _may_ruff_later(view):
         return fact("advice-t-lead-to-void", card=card, suit=suit)
     return fact("advice-t-lead-low", card=card)
 

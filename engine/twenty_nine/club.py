@@ -1,6 +1,7 @@
 """The club player's rules of thumb. They also play every seat in `strong`'s playouts.
 
 Each reads only what its seat may know: its own cards, the table, and the trump if it has seen it.
+The weights were fitted to play against itself.
 """
 
 from engine.twenty_nine.masks import (
@@ -36,11 +37,11 @@ _WORST = -1000
 def promise(four: int, trump: int) -> int:
     """In tenths, the bid that four cards make half the time. A trump of 0 is the seventh card."""
     if not trump:
-        return 140 + 14 * count(four & JACKS) + 5 * count(four & NINES)
+        return 141 + 20 * count(four & JACKS) + 5 * count(four & NINES)
     held, side = four & trump, four & ~trump
-    tenths = 118 + 14 * count(held) + 15 * count(held & JACKS) + 8 * count(held & NINES)
-    tenths += 3 * count(held & ACES_AND_TENS) + 25 * (count(held & PAIRS) == 2)
-    return tenths + 12 * count(side & JACKS) + 4 * count(side & NINES)
+    tenths = 109 + 16 * count(held) + 23 * count(held & JACKS) + 14 * count(held & NINES)
+    tenths += 4 * count(held & ACES_AND_TENS) + (0, 7, 42)[count(held & PAIRS)]
+    return tenths + 21 * count(side & JACKS) + 5 * count(side & NINES)
 
 
 def best_trump(four: int) -> int:
@@ -64,7 +65,7 @@ def bid(t: Model) -> int:
 
 def doubling_margin(four: int, points: int) -> int:
     """In tenths of a point. Top cards against a high bid make it positive."""
-    return 10 * points + 16 * count(four & JACKS) + 7 * count(four & NINES) - 215
+    return 10 * points + 16 * count(four & JACKS) + 7 * count(four & NINES) - 200
 
 
 def doubles(t: Model, seat: int) -> bool:
@@ -103,40 +104,40 @@ def card(t: Model) -> int:
 
 
 def _may_ruff(t: Model, seat: int, suit: int, out: int, trump: int) -> bool:
-    """Whether a seat is known or likely to lack a suit, and may have a trump."""
+    """Whether a seat is known to lack a suit, and may have a trump."""
     possible = out & ~t.lacks[seat & 3]
-    return suit != trump and count(possible & suit) <= 1 and (not trump or possible & trump != 0)
+    return suit != trump and not possible & suit and (not trump or possible & trump != 0)
 
 
-def _holds_up(t: Model, best: int, out: int, trump: int) -> bool:
-    """Whether a card that is winning should get past the opponent who is still to play."""
+def _unbeaten(t: Model, cards: int, out: int) -> int:
+    """Those of the cards that the opponent still to play should not top in their own suit."""
     if not still_to_play(t):
-        return True
-    seat = (t.seat + 1) & 3
-    threatened = above(best) & out & ~t.lacks[seat] != 0
-    ruffs = _may_ruff(t, seat, t.led, out, trump)
-    return not (threatened or ruffs) if best & t.led else not (threatened and ruffs)
+        return cards
+    theirs = out & ~t.lacks[(t.seat + 1) & 3]
+    if not cards & t.led and theirs & t.led:
+        return cards
+    threat = highest(theirs & suit_of(lowest(cards)))
+    return cards & above(threat) if threat else cards
 
 
 def _follow(t: Model, cards: int, out: int, trump: int) -> int:
-    ours = t.winner == (t.seat + 2) & 3
-    if ours and _holds_up(t, t.best, out, trump):
+    """Feed a partner who is winning; else ask, or win cheaply; else give little away."""
+    ours, later = t.winner == (t.seat + 2) & 3, still_to_play(t)
+    ruffed = later > 0 and _may_ruff(t, t.seat + 1, t.led, out, trump)
+    if ours and _unbeaten(t, t.best, out) and not (ruffed and t.best & t.led):
         return _spare(t, cards, out, trump, 10)
-    at_stake = worth(t.trick) > 0 or still_to_play(t) > 0
-    if may_ask(t) and at_stake and (not trump or t.hands[t.seat] & trump):
+    at_stake = worth(t.trick) + worth(out & t.led) * later // 3
+    if may_ask(t) and (not trump or (t.hands[t.seat] & trump and at_stake >= 2)):
         return ASK
     winners = cards & beating(t, t.best)
-    if winners and (at_stake or winners & t.led or t.just_asked or worth(winners)):
-        sure, rest = 0, winners
-        while rest:
-            if _holds_up(t, lowest(rest), out, trump):
-                sure |= lowest(rest)
-            rest &= rest - 1
+    if winners and not (ruffed and winners & t.led):
+        sure = _unbeaten(t, winners, out)
         if sure:
             return _spare(t, sure, out, trump, 6)
-        if not worth(lowest(winners)) and not (ours and winners & t.led and t.best > cards >> 2):
+        if not ours and not worth(lowest(winners)):
             return lowest(winners)
-    return _spare(t, cards, out, trump, -10)
+    partner_may_win = later == 2 and beating(t, t.best) & out & ~t.lacks[(t.seat + 2) & 3] != 0
+    return _spare(t, cards, out, trump, -2 if partner_may_win else -14)
 
 
 def _spare(t: Model, cards: int, out: int, trump: int, per_point: int) -> int:
@@ -146,22 +147,22 @@ def _spare(t: Model, cards: int, out: int, trump: int, per_point: int) -> int:
         one = lowest(cards)
         cards ^= one
         suit = suit_of(one)
-        merit = per_point * worth(one) - rank_of(one)
-        higher, held = count(above(one) & out), count(hand & suit)
+        merit, master = per_point * worth(one) - rank_of(one), not above(one) & out
         if suit == trump:
-            merit -= 22 + (20 if not higher else 8 if higher < held else 0)
-        elif not higher:
+            merit -= 50 if master else 22
+        elif master:
             merit -= 7 * min(count(out & suit), 4)
-        elif not suit & t.led:
-            top = highest(hand & suit)
+        if suit != trump and suit != t.led:
+            top, held = highest(hand & suit), count(hand & suit)
             guards = held == 2 and top != one and count(above(top) & out) == 1
-            merit -= held + 6 * guards
+            merit -= held + 12 * guards
         if merit > most:
             best, most = one, merit
     return best
 
 
 def _lead(t: Model, cards: int, out: int, trump: int) -> int:
+    """Give the partner a ruff, draw trumps from the top, cash a top card, or else lead low."""
     best, most = 0, _WORST
     declaring = (t.seat ^ t.bidder) & 1 == 0
     second, partner, fourth = (t.seat + 1) & 3, (t.seat + 2) & 3, (t.seat + 3) & 3
@@ -172,21 +173,23 @@ def _lead(t: Model, cards: int, out: int, trump: int) -> int:
             continue
         top, low = highest(held), lowest(held)
         master = not above(top) & theirs
-        one, merit = low, -12 * worth(low) - count(held) - (0 if master else 3 * worth(top))
+        one, merit = low, -4 * worth(low) - worth(top)
         if suit == trump:
-            longer = 2 * count(held) > count(theirs & suit)
+            length = 2 * count(held) - count(theirs & suit)
             if not theirs & suit:
                 merit = -25
-            elif master and (declaring or longer):
-                one, merit = top, 60 if longer else 30
+            elif master:
+                one, merit = top, 45 + 20 * length + 20 * declaring
             else:
-                merit += 8 if longer and declaring and t.shown else -12
+                merit += 8 * length + 5 * declaring - 24
         elif _may_ruff(t, second, suit, out, trump) or _may_ruff(t, fourth, suit, out, trump):
             merit -= 8
         elif master:
-            one, merit = top, 35 + count(out & suit)
-        elif not out & suit & ~t.lacks[partner] and _may_ruff(t, partner, suit, out, trump):
-            merit += 30
+            one, merit = top, 25
+        elif _may_ruff(t, partner, suit, out, trump):
+            merit += 120
+        else:
+            merit += count(held) + 4 * (held == low)
         if merit > most:
             best, most = one, merit
     return best

@@ -28,7 +28,7 @@ SPEAK, TRUMP, STAKE, SINGLE, PLAY = range(5)
 OPEN_HANDS = 32
 """As an ending: search the whole of the play, as if the trump were known."""
 
-_PIPS_PER_POINT = 0.004
+_PIPS_PER_POINT = 0.002
 
 
 def _make(t: Model, kind: int, number: int) -> bool:

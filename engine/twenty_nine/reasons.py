@@ -43,13 +43,11 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
         return for_move(view, move)
     bid = move.points if isinstance(move, Bid) else min(chances)
     chance = 5 * round(20 * chances[bid])
-    if not isinstance(move, Bid):
-        verdict = fact("advice-t-pass-chance", bid=bid, chance=chance)
-    elif chance < 50 and view.table.bids and not _partner_has_the_bid(view):
-        verdict = fact("advice-t-bid-to-compete", bid=bid, chance=chance)
+    if isinstance(move, Bid):
+        message = "advice-t-bid-chance"
     else:
-        verdict = fact("advice-t-bid-chance", bid=bid, chance=chance)
-    return _four_cards(view), verdict
+        message = "advice-t-pass-chance" if chance < 50 else "advice-t-pass-to-defend"
+    return _four_cards(view), fact(message, bid=bid, chance=chance)
 
 
 def _partner_has_the_bid(view: View) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import exp
 
 from engine.twenty_nine import club
-from engine.twenty_nine.masks import ALL, SUIT_MASKS, count, lowest, suit_of, worth
+from engine.twenty_nine.masks import ALL, SUIT_MASKS, count, lowest, worth
 from engine.twenty_nine.model import (
     ASK,
     NOBODY,
@@ -17,7 +17,6 @@ from engine.twenty_nine.model import (
     is_redealt,
     outranking,
     play,
-    playable,
     set_trump,
 )
 
@@ -30,6 +29,8 @@ _ODD_CALL = 0.03
 _ODD_TRUMP = 0.04
 _ODD_CARD = 0.45
 _ODD_POINTS = 0.2
+_STRONG_HAND = 20
+"""Hands worth more are so rare that a higher bid would look like a random one."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -130,7 +131,7 @@ def _call_weight(seen: Evidence, t: Model, seat: int) -> float:
         return 1.0
     weight, value = 1.0, club.hand_value(four)
     if seen.bid[seat]:
-        weight *= willing(value - 10 * seen.bid[seat])
+        weight *= willing(value - 10 * min(seen.bid[seat], _STRONG_HAND))
     if seen.refused[seat]:
         weight *= willing(10 * seen.refused[seat] - value)
     if seen.doubled[seat]:
@@ -188,8 +189,6 @@ def _replay(seen: Evidence, t: Model) -> float:
                 alike = ASK not in (card, expected) and worth(card) == worth(expected)
                 free_lead = not t.trick and worth(expected) < 3
                 weight *= _ODD_CARD if alike or free_lead else _ODD_POINTS
-            elif card != ASK and playable(t) != card and suit_of(card) == t.led:
-                weight *= 0.9  # A card that was forced is likelier than one that was chosen.
         play(t, card)
     return 0.0 if seen.pair_known and t.pair != seen.pair else weight
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from engine.advice import Weighing
+from engine.advice import Weighing, dice_for
 from engine.moves import Move
 from engine.twenty_nine import compiled, playouts
 from engine.twenty_nine.encoding import as_dealt, before_play, evidence, mask, suit_mask
@@ -20,7 +20,7 @@ _FEWEST_DEALS = 20
 _ENDING = 20
 """The cards left when the open-hands search takes over."""
 _TRUST = 0.5
-_CAUTION = 0.08
+_CAUTION = 0.04
 """Pips that a bid or a raised stake must gain, because real opponents judge better than `club`."""
 _BARS = 7
 
@@ -69,10 +69,13 @@ def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Wei
     return Weighing(outcomes)
 
 
-def chances(view: View, dice: Random) -> tuple[tuple[int, float], ...]:
-    """Of making each of the next bids, should it win the auction."""
+def chances(view: View) -> tuple[tuple[int, float], ...]:
+    """Of making each of the next bids, should it win the auction.
+
+    The dice come from the view alone, so that a position always has the same chart.
+    """
     bids = [move.points for move in view.legal_moves() if isinstance(move, Bid)][:_BARS]
-    found = compiled.try_bids(sampled(view, dice, 2 * _DEALS_FOR_A_CALL), bids)
+    found = compiled.try_bids(sampled(view, dice_for(view), 2 * _DEALS_FOR_A_CALL), bids)
     # A higher bid is left standing on other deals than a lower one, but is never easier.
     return tuple(zip(bids, accumulate(found, min), strict=True))
 

@@ -14,7 +14,7 @@ from positions import ONE_SUIT_EACH, WITH_VOIDS, auction, random_game, twenty_ni
 import engine
 from engine.cards import written
 from engine.moves import Pass
-from engine.twenty_nine import model, strong
+from engine.twenty_nine import club, model, strong
 from engine.twenty_nine.adviser import ADVISER
 from engine.twenty_nine.auction import lowest_bid
 from engine.twenty_nine.encoding import (
@@ -29,7 +29,7 @@ from engine.twenty_nine.encoding import (
 from engine.twenty_nine.moves import Ask, Bid, Play, Trump
 from engine.twenty_nine.placings import plays_so_far
 from engine.twenty_nine.state import Outcome, Stage
-from engine.twenty_nine.teams import team_of
+from engine.twenty_nine.teams import side, team_of, who
 from engine.words import LANGUAGES, Voice
 
 ROOT = Path(__file__).parents[2]
@@ -126,7 +126,7 @@ def test_an_unknown_trump_is_sampled_and_leans_to_the_bidders_long_suit():
 
 
 def test_moves_and_words_do_not_change_when_hidden_cards_are_exchanged():
-    for game in positions(12, every=9):
+    for game in positions(12, every=17):
         other = replayed_on(game, strong.sampled(mover(game), Random(2), 1)[0])
         first, second = engine.advise(mover(game)), engine.advise(mover(other))
         assert (first, first.text("bn")) == (second, second.text("bn"))
@@ -135,8 +135,6 @@ def test_moves_and_words_do_not_change_when_hidden_cards_are_exchanged():
 
 
 def test_in_a_playout_a_seat_plays_as_it_would_from_its_own_view():
-    from engine.twenty_nine import club
-
     for game in positions(60):
         if game.state.table.stage is Stage.PLAY:
             assert club.card(as_dealt(game.state)) == club.card(as_seen(mover(game)))
@@ -212,11 +210,11 @@ def test_every_legal_move_has_a_reason_that_names_its_card():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_message_renders_with_the_details_that_the_code_gives_it(lang):
     view = mover(twenty_nine("1 play JH", WITH_VOIDS))
-    card, cards, seat = view.hand[0], view.hand[:2], engine.twenty_nine.teams.who(1)
+    card, cards, seat = view.hand[0], view.hand[:2], who(1)
     details = dict.fromkeys(("points", "bid", "value", "chance", "out", "pips"), 2)
     details |= dict.fromkeys(("cards", "kept", "higher", "rivals"), cards)
     details |= {"card": card, "best": card, "suit": card.suit, "led": card.suit, "seat": seat}
-    details |= {"suits": (card.suit,), "team": engine.twenty_nine.teams.side(1)}
+    details |= {"suits": (card.suit,), "team": side(1)}
     source = (ROOT / "engine/locales" / lang / "twenty-nine-advice.ftl").read_text("utf-8")
     for message in re.findall(r"^([\w-]+) =", source, re.MULTILINE):
         assert Voice(lang, 2).word(message, **details)

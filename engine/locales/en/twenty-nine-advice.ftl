@@ -13,8 +13,8 @@ advice-t-four-no-suit = Your four cards hold { $points-count ->
 advice-t-bid-within = With a partner's help such a hand is worth about { $value }, so bid { $bid }.
 advice-t-bid-beyond = With a partner's help such a hand is worth about { $value }, so a bid of { $bid } is a stretch.
 advice-t-bid-chance = Bid { $bid }: if it stands, you make it about { $chance }% of the time.
-advice-t-bid-to-compete = You would make { $bid } only about { $chance }% of the time, but bid it: letting the opponents have the bid cheaply looks worse.
-advice-t-pass-chance = A bid of { $bid } would be made about { $chance }% of the time, and passing looks at least as good, so pass.
+advice-t-pass-chance = You would make { $bid } only about { $chance }% of the time, so pass.
+advice-t-pass-to-defend = You would make { $bid } about { $chance }% of the time, but bidding it gains little over leaving the bid to the others, so pass.
 advice-t-pass-short = With a partner's help such a hand is worth about { $value }, short of the { $bid } you would have to bid, so pass.
 advice-t-pass-safe = Such a hand is worth about { $value }, enough for { $bid }, but a pass promises nothing.
 advice-t-pass-partner = Your partner holds the bid at { $bid }. Pass, because bidding more only raises your own team's target.
@@ -64,7 +64,7 @@ advice-t-lead-master = No other hand has a higher { $suit-one } than { $card }, 
 advice-t-lead-for-ruff = Your partner has no { $suit }, so lead { $card } and give them the chance to trump.
 advice-t-lead-force = No other hand has a higher { $suit-one } than { $card }. Lead it, and the opponents must spend a trump to take it.
 advice-t-lead-to-void = Lead { $card }, your only { $suit-one }: it risks no points, and you may be able to trump { $suit } later.
-advice-t-lead-low = Lead { $card }: it risks no points, and the others must play to it before you spend anything.
+advice-t-lead-low = Lead { $card }: it counts nothing, so you give away no points if the trick is lost.
 
 ## Taking a trick
 
@@ -120,7 +120,7 @@ advice-t-ask = { $Seat-of } { $best } is winning a trick with { $points-count ->
         [0] no points
         [1] 1 point
        *[other] { $points } points
-    } so far, and you have no { $led }. Ask for the trump: only a trump of yours could beat it.
+    } so far, and you have no { $led }. Ask for the trump: you can beat it only by trumping.
 advice-t-ask-own = You cannot follow { $led }, and the trick holds { $points-count ->
         [0] no points
         [1] 1 point
