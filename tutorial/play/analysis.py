@@ -68,6 +68,8 @@ class Analysis:
         self.prospects: Prospects | None = None
         """Set last of all."""
         self.decisions = list(_decisions(game, seat))[-_MOST_DECISIONS:]
+        self.lesser_slips = 0
+        """Decisions in which another move was surely better, but by too little to be blamed."""
         self.share_done = 0.0
         self._work = self._steps()
 
@@ -81,7 +83,9 @@ class Analysis:
         others: list[Moment] = []
         for done, (before, move) in enumerate(self.decisions, 1):
             weighing = _weighed(before.view(self.seat), move, effort)
-            if (loss := weighing.loss(move)).size >= adviser.serious / 2:
+            loss = weighing.loss(move)
+            self.lesser_slips += loss.exceeds(0)
+            if loss.size >= adviser.serious / 2:
                 surely = loss.size - loss.doubt / 2
                 suspects.append(Moment(Kind.MISTAKE, before, move, weighing.best, surely))
             elif loss.size < adviser.slight:
@@ -94,6 +98,7 @@ class Analysis:
             if found and not found.move.is_like(choose(found.view, "strong")):
                 mistakes.append(found)
             yield 0.6 + 0.3 * done / _MOST_SUSPECTS
+        self.lesser_slips = max(self.lesser_slips - len(mistakes), 0)
         self.moments = _those_that_mattered(mistakes, others)
         self.prospects = adviser.prospects(self.game, self.seat)
 

@@ -42,6 +42,8 @@ class Reviewing(Sitting):
         self._line, self._seat, self._keeper = game.history(), seat, keeper
         self._at: int | None = None
         """The position on show. With none, the findings are listed beside the first."""
+        self._revealed: set[int | None] = set()
+        """A mistake's better move is held back, so that the learner can first look for it."""
 
     @property
     def game(self) -> Game:
@@ -67,9 +69,12 @@ class Reviewing(Sitting):
             self._at = max((stop for stop in stops if stop < at), default=None)
         elif action == "go" and (place := read_number(value)) is not None:
             self._at = min(stops, key=lambda stop: abs(stop - place))
+        elif action == "reveal":
+            self._revealed.add(self._at)
         elif action == "findings":
             self._at = None
         elif action == "retry" and (moment := self._moment) and moment.kind is Kind.MISTAKE:
+            self._revealed.add(self._at)
             way_out = ("done", fact("control-back-to-review"))
             self.inner = mistakes.Retrying(moment, self._keeper, way_out)
 
@@ -134,18 +139,23 @@ class Reviewing(Sitting):
         blamed = sum(moment.kind is Kind.MISTAKE for moment in moments)
         summary = fact("review-summary", mistakes=blamed, decisions=len(self.analysis.decisions))
         listed = [
-            blocks.action("go", words.say(_headline(moment, paint)), str(moment.place))
+            blocks.action("go", words.say(_listed(moment, paint)), str(moment.place))
             | {"tone": _TONES[moment.kind]}
             for moment in moments
         ]
+        if slips := self.analysis.lesser_slips:
+            listed.append(blocks.remark(words.word("review-lesser", slips=slips)))
         return {"phase": "findings", "notes": [paint.told((summary,), "say")], "blocks": listed}
 
     def _at_a_moment(self, moment: Moment, paint: Painter) -> Json:
-        told = tuple(_explained(moment, paint))
+        is_open = moment.kind is not Kind.MISTAKE or self._at in self._revealed
+        names_both = is_open and moment.kind is not Kind.WELL_PLAYED
+        told = tuple(_explained(moment, paint, is_open))
         return {
             "scene": paint.scene(self.game, swept=True),
             "notes": [paint.told(told, _TONES[moment.kind])],
-            "look": codes((*moment.move.cards, *moment.other.cards)),
+            "look": codes((*moment.move.cards, *(moment.other.cards if names_both else ()))),
+            "blocks": [] if is_open else [blocks.action("reveal", paint.words.word("review-show"))],
         }
 
 
@@ -154,15 +164,19 @@ def _headline(moment: Moment, paint: Painter) -> Fact:
     return fact("review-headline", kind=_NAMES[moment.kind], move=move)
 
 
-def _explained(moment: Moment, paint: Painter) -> Iterator[Fact]:
+def _listed(moment: Moment, paint: Painter) -> Fact:
+    return fact("review-listed", when=moment.before.heading(), what=_headline(moment, paint))
+
+
+def _explained(moment: Moment, paint: Painter, is_open: bool) -> Iterator[Fact]:
     view = moment.view
     adviser, other = adviser_of(view), paint.layout.label(view, moment.other)
     match moment.kind:
         case Kind.MISTAKE:
             yield _headline(moment, paint)
-            yield fact("review-better")
-            yield from adviser.reasons(view, moment.other)
             yield adviser.cost(view, moment.size)
+            if is_open:
+                yield from (fact("review-better"), *adviser.reasons(view, moment.other))
         case Kind.BAD_LUCK:
             yield _headline(moment, paint)
             yield fact("review-luckier", move=other)

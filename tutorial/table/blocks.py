@@ -13,6 +13,10 @@ def heading(text: str) -> Json:
     return {"kind": "heading", "text": text}
 
 
+def remark(text: str) -> Json:
+    return {"kind": "remark", "text": text}
+
+
 def labelled_cards(cards: Iterable[tuple[Card, str, bool]]) -> Json:
     """Each card with its caption, and whether it is lit."""
     shown = [{"card": str(card), "label": label, "lit": lit} for card, label, lit in cards]
@@ -54,6 +58,7 @@ def curve(prospects: Prospects, at: int, flags: dict[int, str], words: Voice) ->
         "heights": [None if value is None else height(value) for value in prospects.values],
         "mark": height(prospects.mark),
         "label": words.say(prospects.mark_label),
+        "scale": [words.number(prospects.high), words.number(prospects.low)],
         "at": at,
         "flags": [{"at": place, "tone": tone} for place, tone in flags.items()],
     }

@@ -25,6 +25,8 @@ from tutorial.web.table_pages import table
 from tutorial.web.tabs import game_heading
 from tutorial.web.uploads import file_chooser
 
+_EXAMPLE = 'game = "twenty-nine"\nseed = 7\nmoves = ["1 bid 17", "2 pass", "3 pass"]'
+
 
 @dataclass(frozen=True)
 class _Opened:
@@ -77,9 +79,6 @@ def mistakes_link(game: str, words: Voice) -> None:
 
 def _saved_hand(words: Voice) -> None:
     file_chooser(words.word("review-open"), "scenario", _open)
-    with st.expander(words.word("review-typed")):
-        some_text(words.word("review-typed"), "typed", label_visibility="collapsed", height=200)
-        st.button(words.word("review-read"), "read", on_click=_open_typed)
     match st.session_state.get("opened"):
         case BadFile() as error:
             paragraph(error.text(words.lang), "trouble")
@@ -91,6 +90,15 @@ def _saved_hand(words: Voice) -> None:
                 for seat in range(1, game.players + 1):
                     label = words.word("seat-other", seat=seat)
                     address.link(label, f"whose-{seat}", "main", review=game.name, seat=str(seat))
+    with st.expander(words.word("review-typed")):
+        some_text(
+            words.word("review-typed"),
+            "typed",
+            label_visibility="collapsed",
+            placeholder=_EXAMPLE,
+            height=160,
+        )
+        st.button(words.word("review-read"), "read", on_click=_open_typed)
 
 
 def _open_typed() -> None:

@@ -52,20 +52,23 @@ review-working = আপনার চালগুলো খতিয়ে দে
 review-summary = { $decisions-count ->
         [0] এবার আপনাকে কিছুই বেছে নিতে হয়নি।
        *[other] { $mistakes-count ->
-            [0] কোনো ভুল পেলাম না।
+            [0] বড় কোনো ভুল পেলাম না।
            *[other] { $mistakes }টি ভুল পেলাম। পরে ঝালিয়ে নেওয়ার জন্য জমা রইল।
         }
     }
 review-headline = { $kind }: “{ $move }”।
 review-praise = { $kind }।
+review-listed = { $when } · { $what }
+review-show = ভালো চালটি দেখান
+review-lesser = আরও { $slips }টি চাল একটু ভালো হতে পারত, তবে তাতে ফল বদলানোর সম্ভাবনা ছিল কম।
 review-mistake = ভুল
 review-bad-luck = কপাল খারাপ
 review-well-played = ভালো চাল
-review-better = এর চেয়ে ভালো চাল ছিল।
+review-better = ভালো হতো এভাবে।
 review-luckier = চাল ঠিকই ছিল। তাস যেভাবে পড়েছিল তাতে “{ $move }” বেশি কাজে দিত, কিন্তু তা আপনার জানার উপায় ছিল না।
 review-findings = সারকথা
 review-done = শেষ
-review-a-file = রাখা খেলা ফিরে দেখুন
+review-a-file = সেভ করা খেলা ফিরে দেখুন
 review-open = খেলার ফাইল খুলুন
 review-typed = অথবা খেলাটি এখানে লিখুন বা পেস্ট করুন
 review-read = পড়ে দেখুন

@@ -44,7 +44,10 @@ card-fits-many = এটি একাধিক মিলেও বসে। য�
 seat-you = আপনি
 seat-partner = সঙ্গী
 seat-other = { $seat } নম্বর
-seat-cards = { $cards }টি তাস
+seat-cards = { $cards-count ->
+        [0] হাত খালি
+       *[other] { $cards }টি তাস
+    }
 tag-dealer = ডিলার
 tag-bid = ডাক { $bid }
 tag-passed = পাস

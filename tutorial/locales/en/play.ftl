@@ -55,17 +55,23 @@ review-working = Going through your decisions…
 review-summary = { $decisions-count ->
         [0] You had no decision to make in this hand.
        *[other] { $mistakes-count ->
-            [0] I found no mistake.
+            [0] I found no serious mistake.
             [1] I found 1 mistake, and kept it for practice.
            *[other] I found { $mistakes } mistakes, and kept them for practice.
         }
     }
 review-headline = { $kind }: “{ $move }”.
 review-praise = { $kind }.
+review-listed = { $when } · { $what }
+review-show = Show the better move
+review-lesser = { $slips-count ->
+        [1] One other move
+       *[other] { $slips } other moves
+    } could have been a little better, though that was unlikely to change the result.
 review-mistake = Mistake
 review-bad-luck = Bad luck
 review-well-played = Well played
-review-better = There was a better move.
+review-better = Better was this.
 review-luckier = Your move was sound. As the cards lay, “{ $move }” would have done better, but you could not know that.
 review-findings = Findings
 review-done = Done
@@ -83,7 +89,7 @@ control-back-to-review = Back to the review
 control-next-mistake = Next
 retry-title = One of your mistakes
 retry-task = In your game you chose “{ $move }” here. Find something better.
-retry-wrong = There is a clearly better move than that.
+retry-wrong = That is still clearly worse than the best move.
 retry-right = Here is how the coach sees it:
 notebook-play = A whole game against the computer. It is kept after every move, so you can stop at any time.
 notebook-mistakes = The mistakes that your reviews have found wait here.

@@ -45,9 +45,10 @@ card-fits-many = It can also go on several melds. Tap the one that you want.
 seat-you = You
 seat-partner = Partner
 seat-other = Player { $seat }
-seat-cards = { $cards } { $cards-count ->
-        [1] card
-       *[other] cards
+seat-cards = { $cards-count ->
+        [0] no cards
+        [1] 1 card
+       *[other] { $cards } cards
     }
 tag-dealer = Dealer
 tag-bid = Bid { $bid }

@@ -9,6 +9,8 @@ export function blockView(block, table) {
   switch (block.kind) {
     case "heading":
       return h("h3", {}, block.text);
+    case "remark":
+      return h("p", { class: "remark" }, prose(block.text, words));
     case "work":
       return h("label", { class: "work" }, block.text, h("progress", { value: block.share }));
     case "cards":
@@ -88,7 +90,7 @@ function barsView({ text, bars }) {
 }
 
 /** A tap on it goes to that point of the hand. @param {Curve} curve @param {Table} table */
-function curveView({ text, heights, mark, label, at, flags }, table) {
+function curveView({ text, heights, mark, label, scale, at, flags }, table) {
   const last = Math.max(1, heights.length - 1);
   const x = (/** @type {number} */ place) => (100 * place) / last;
   const y = (/** @type {number} */ height) => 100 * (1 - height);
@@ -110,6 +112,11 @@ function curveView({ text, heights, mark, label, at, flags }, table) {
       "div",
       { class: "plot", onclick: go },
       h("span", { art }),
+      h(
+        "span",
+        { class: "scale" },
+        scale.map((end) => h("span", {}, end)),
+      ),
       flags.map((flag) =>
         h("i", {
           class: flag.tone,

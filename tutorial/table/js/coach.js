@@ -48,7 +48,13 @@ export function coachView(table) {
 /** While moves play out it would tell them ahead of time, so it waits. @param {Table} table */
 function aidView({ aid, screen }) {
   const lines = aid.map((line) => h("span", {}, prose(line, screen.words)));
-  const props = { key: "aid", class: "aid", role: "note", "aria-label": screen.words.ui.aid };
+  const props = {
+    key: "aid",
+    class: "aid",
+    role: "note",
+    tabindex: 0,
+    "aria-label": screen.words.ui.aid,
+  };
   return aid.length > 0 && h("div", props, lines);
 }
 

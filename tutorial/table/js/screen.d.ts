@@ -106,12 +106,14 @@ export interface Curve {
   heights: (number | null)[];
   mark: number;
   label: string;
+  /** What the top and the bottom stand for. */
+  scale: string[];
   at: number;
   flags: { at: number; tone: string }[];
 }
 
 export type Block =
-  | { kind: "heading"; text: string }
+  | { kind: "heading" | "remark"; text: string }
   | { kind: "work"; text: string; share: number }
   | { kind: "cards"; cards: { card: string; label: string; lit: boolean }[] }
   | { kind: "grid"; rows: string[][] }
