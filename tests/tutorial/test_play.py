@@ -105,10 +105,10 @@ def test_every_tap_is_saved(name):
 
 def test_the_saved_game_and_the_screen_hold_no_hidden_card():
     keeper = Keeper()
-    playing = seated("twenty-nine", keeper=keeper)
-    screen = tap(playing, "move", "1 pass")
-    state = playing.game.state
-    assert state.table.trump_is_hidden and state.table.bidder != 1
+    game = engine.new_game("twenty-nine", 3, moves=["1 pass", "2 bid 16", "3 pass", "4 pass"])
+    playing = Playing(begin(Match(game.play("2 trump H"), "club"), keeper), keeper)
+    screen, state = tap(playing, "more"), playing.game.state
+    assert saved_match(keeper.record, "twenty-nine").game.state.trump == "H"
     saved = keeper.record.draft("match/twenty-nine")
     assert "trump" not in saved
     sent = saved + json.dumps(screen, ensure_ascii=False)
