@@ -106,3 +106,12 @@ def test_an_uploaded_hand_is_reviewed_and_its_mistake_joins_the_queue(visit, app
     expect(seat.table).to_have_attribute("data-phase", "task")
     seat.press("hint")
     assert "Lay down" in seat.said
+
+
+def test_the_strong_computers_moves_glide_in_order_while_it_thinks_on(visit, app):
+    page = visit(f"{app}/?lang=en&play=continental", motion="no-preference")
+    page.get_by_text("Strong", exact=True).click()
+    expect(page.locator(".soft").first).to_contain_text("many possible deals")
+    seat, match = dealt(page, "continental")
+    match = play_on(seat, match, 3)
+    assert match.level == "strong" and kept(seat, "continental") == match

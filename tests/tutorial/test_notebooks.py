@@ -71,15 +71,17 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path, capsys):
 
 
 def test_a_game_is_chosen_in_plain_words_and_goes_on_in_another_notebook():
-    switch, setup, table = play("continental", "en").children
+    page = play("continental", "en")
+    switch, setup, _table = page.children
     _level, players, preset, *rules, deal = setup.children[0].children
     players.label, preset.label = "2 opponents", "Spanish"
     switch.value = "bn"
     assert rules[1].value == 3 and "জোকার" in rules[1].label
     deal.click()
+    table = page.children[-1]
     table._receive(table, {"serial": table.screen["serial"], "do": "move", "value": "1 take"}, ())
     assert len(table.screen["scene"]["felt"]["seats"]) == 3
-    again = play("continental").children[-1].screen
+    again = play("continental", "en", level="club").children[-1].screen
     assert again["scene"] == table.screen["scene"] and len(again["scene"]["hand"]["suit"]) == 8
 
 

@@ -1,6 +1,7 @@
 """Whole games against the computer: the match, saving it, the coach and the review."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -111,9 +112,21 @@ def test_the_saved_game_and_the_screen_hold_no_hidden_card():
     assert saved_match(keeper.record, "twenty-nine").game.state.trump == "H"
     saved = keeper.record.draft("match/twenty-nine")
     assert "trump" not in saved
+    assert _leaked(state.hands[1:], saved, screen) == []
+
+
+def _leaked(hidden, saved, screen):
     sent = saved + json.dumps(screen, ensure_ascii=False)
-    hidden = [card for hand in state.hands[1:] for card in hand]
-    assert [card for card in hidden if f'"{card}"' in sent or card.symbol in sent] == []
+    cards = (card for hand in hidden for card in hand)
+    return [card for card in cards if re.search(rf"\b{card}\b|\b{card.symbol}", sent)]
+
+
+def test_no_card_of_the_stock_or_of_another_hand_is_saved_or_sent():
+    keeper = Keeper()
+    playing = seated("continental", keeper=keeper)
+    state, seen = playing.game.state, playing.game.view(1).visible_cards
+    hidden = [set(cards) - set(seen) for cards in (*state.hands, state.stock)]
+    assert _leaked(hidden, keeper.record.draft("match/continental"), playing.screen("en")) == []
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"format": 1}', '{"format": 1e999}', "9" * 5000])

@@ -1,7 +1,6 @@
 """Whole games and their reviews, as widgets."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import asdict
 from os import PathLike
 from typing import Any
@@ -14,6 +13,7 @@ from engine.facts import Fact, fact
 from engine.house_rules import option_fact
 from engine.opponents import LEVELS
 from tutorial.notebook.host import Table, in_controls, must_be_one_of, with_languages
+from tutorial.play.analysis import Moment
 from tutorial.play.match import Match
 from tutorial.play.match_screens import LEVEL_NAMES
 from tutorial.play.mistakes import Retrying, next_mistake
@@ -63,37 +63,50 @@ class _Setup:
         self.deal.description = words.word("play-start")
         self.widget.titles = (words.word("play-new"),)
 
-    def dealt(self) -> Match:
+    def show(self, match: Match) -> None:
+        rules = asdict(match.game.view(1).house_rules)
+        for name, value in {"level": match.level, "players": match.game.players, **rules}.items():
+            if name in self._lists:
+                self._lists[name].value = value
+
+    def dealt(self, keys: Mapping[str, object]) -> Match:
         chosen = {name: box.value for name, box in self._lists.items()}
         players = {"players": chosen.pop("players")} if "players" in chosen else {}
-        return Match.dealt(self._game, chosen.pop("level"), players | {"options": chosen})
+        level = chosen.pop("level")
+        return Match.dealt(self._game, level, {**keys, **players, "options": chosen})
 
 
 def play(game: str, lang: str = "bn", level: str = "", **keys: object) -> ipywidgets.Widget:
-    """The game in progress. A `level`, or `players`, `options` or `seed`, starts a new one."""
+    """The game in progress. A `level`, `players`, `options` or `seed` sets up the next."""
     must_be_one_of(game, GAMES, lang)
     must_be_one_of(level or LEVELS[0], LEVELS, lang)
     if unknown := keys.keys() - {"players", "options", "seed"}:
         must_be_one_of(unknown.pop(), ("players", "options", "seed"), lang)
     setup = _Setup(game)
-    asked_for = [Match.dealt(game, level or LEVELS[0], keys)] if level or keys else []
+    wanted = Match.dealt(game, level or LEVELS[0], keys)
+    setup.speak(lang)
+    setup.show(wanted)
+    page, keeper = ipywidgets.VBox(), FolderKeeper()
 
-    def sit_down(keeper: Keeper) -> Playing:
-        with suppress(BadFile):
-            if not asked_for and (match := saved_match(keeper.fresh(), game)):
-                return Playing(match, keeper)
-        return Playing(begin(asked_for.pop() if asked_for else setup.dealt(), keeper), keeper)
+    def sit_down(match: Match) -> None:
+        table = Table(lambda keeper: Playing(match, keeper), lang)
+        table.observe(lambda change: setup.speak(change["new"]), "lang")
+        page.children = with_languages(table, setup.widget).children
+        setup.speak(lang)
 
     def deal(_button: object) -> None:
-        asked_for.append(setup.dealt())
         setup.widget.selected_index = None
-        table.sit_down_afresh()
+        sit_down(begin(setup.dealt(keys), keeper))
 
-    table = Table(sit_down, lang)
-    setup.speak(lang)
     setup.deal.on_click(deal)
-    table.observe(lambda change: setup.speak(change["new"]), "lang")
-    return with_languages(table, setup.widget)
+    # Running the cell again must not throw a game away, so only the button replaces one.
+    try:
+        match = saved_match(keeper.record, game)
+    except BadFile as error:
+        page.children = (ipywidgets.Label(error.text(lang)), setup.widget)
+    else:
+        sit_down(match if match and (match.game.moves or match.entries) else begin(wanted, keeper))
+    return page
 
 
 def review(hand: Game | str | PathLike[str], seat: int = 1, lang: str = "bn") -> ipywidgets.Widget:
@@ -110,8 +123,10 @@ def mistakes(game: str, lang: str = "bn") -> ipywidgets.Widget:
     if first is None:
         return ipywidgets.Label(voice(lang).word("play-no-mistakes"))
 
+    shown: list[Moment] = []
+
     def sit_down(keeper: Keeper) -> Retrying:
-        moment = next_mistake(keeper.fresh(), game) or first
-        return Retrying(moment, keeper, ("on", fact("control-next-mistake")))
+        shown.append(next_mistake(keeper.fresh(), game, shown[-1] if shown else None) or first)
+        return Retrying(shown[-1], keeper, ("on", fact("control-next-mistake")))
 
     return in_controls(sit_down, lang)

@@ -36,11 +36,7 @@ class Table(anywidget.AnyWidget):
             self.send({"font": bengali_font()})
             return
         if self._sitting.act(tap):
-            self.sit_down_afresh()
-        self._redraw()
-
-    def sit_down_afresh(self) -> None:
-        self._sitting = self._sit_down(self._keeper)
+            self._sitting = self._sit_down(self._keeper)
         self._redraw()
 
 

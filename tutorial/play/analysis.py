@@ -16,7 +16,7 @@ MOST_MOMENTS = 3
 _MOST_DECISIONS = 80
 _SCREENING_EFFORT = 9
 """Shared among all the decisions of a hand."""
-_MOST_SUSPECTS = 4
+_MOST_SUSPECTS = 6
 _CONFIRMING_EFFORT = 2
 
 
@@ -69,7 +69,7 @@ class Analysis:
         """Set last of all."""
         self.decisions = list(_decisions(game, seat))[-_MOST_DECISIONS:]
         self.lesser_slips = 0
-        """Decisions in which another move was surely better, but by too little to be blamed."""
+        """Decisions in which another move was surely better, but by far too little to be blamed."""
         self.share_done = 0.0
         self._work = self._steps()
 
@@ -84,7 +84,7 @@ class Analysis:
         for done, (before, move) in enumerate(self.decisions, 1):
             weighing = _weighed(before.view(self.seat), move, effort)
             loss = weighing.loss(move)
-            self.lesser_slips += loss.exceeds(0)
+            self.lesser_slips += loss.exceeds(0) and loss.size < adviser.serious / 2
             if loss.size >= adviser.serious / 2:
                 surely = loss.size - loss.doubt / 2
                 suspects.append(Moment(Kind.MISTAKE, before, move, weighing.best, surely))
@@ -97,8 +97,9 @@ class Analysis:
             # Nobody is blamed for following the coach.
             if found and not found.move.is_like(choose(found.view, "strong")):
                 mistakes.append(found)
+            if len(mistakes) == MOST_MOMENTS:
+                break
             yield 0.6 + 0.3 * done / _MOST_SUSPECTS
-        self.lesser_slips = max(self.lesser_slips - len(mistakes), 0)
         self.moments = _those_that_mattered(mistakes, others)
         self.prospects = adviser.prospects(self.game, self.seat)
 

@@ -51,9 +51,13 @@ def waiting(record: Record, game: str) -> list[str]:
     return to_review(skills, [name for name in skills if name.startswith(f"{game}/")], now())
 
 
-def next_mistake(record: Record, game: str) -> Moment | None:
-    """The most overdue one that can be read."""
-    return next(filter(None, (_read(record.mistakes[n]) for n in waiting(record, game))), None)
+def next_mistake(record: Record, game: str, after: Moment | None = None) -> Moment | None:
+    """The most overdue one that can be read, or the one behind a mistake that was skipped."""
+    names = waiting(record, game)
+    if after and _name(after) in names:
+        place = names.index(_name(after)) + 1
+        names = names[place:] + names[:place]
+    return next(filter(None, (_read(record.mistakes[name]) for name in names)), None)
 
 
 def _read(mistake: Mistake) -> Moment | None:

@@ -68,15 +68,16 @@ class Playing(Sitting):
         self._keeper.keep(self._keeper.record.with_draft(self._name, self._saved))
 
     def _has_moved_on_elsewhere(self) -> bool:
-        """Another tab or notebook has played on. Its game is shown, and not written over."""
+        """Another tab or notebook has played on. Its game is never written over."""
         record = self._keeper.fresh()
         if record.draft(self._name) == self._saved:
             return False
         self._saved = record.draft(self._name)
         try:
             self.match = saving.saved_match(record, self.game.name) or self.match
-        except BadFile:
-            return False
+        except BadFile as error:
+            self._saved, self._remarks = "", Remarks(verdict=Verdict(False, error.defects))
+            return True
         self._remarks = Remarks(verdict=Verdict(True, (fact("match-moved-on"),)))
         return True
 

@@ -33,7 +33,7 @@ def _deal(game: Game) -> dict[str, object]:
 
 
 def scenario_of(game: Game) -> str:
-    """A match's hand as a file. The seed stands for the cards, so a glance spoils nothing."""
+    """A match's hand as a file. It names secret moves too, so it is sent only on request."""
     heading = {"format": SCENARIO_FORMAT, "game": game.name}
     return tomli_w.dumps(heading | _deal(game) | {"moves": [str(move) for move in game.moves]})
 

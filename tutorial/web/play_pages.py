@@ -144,7 +144,10 @@ def review_page(game: str, words: Voice) -> None:
 
 def mistakes_page(game: str, words: Voice) -> None:
     def sit_down() -> mistakes.Retrying | None:
-        moment = mistakes.next_mistake(keeper().record, game)
+        state = st.session_state
+        moment = state["mistake"] = mistakes.next_mistake(
+            keeper().record, game, state.get("mistake")
+        )
         way_out = ("on", fact("control-next-mistake"))
         return mistakes.Retrying(moment, keeper(), way_out) if moment else None
 

@@ -30,7 +30,7 @@ match-hand = { $game ->
     }
 match-welcome = Ask the coach whenever you like. The score sheet and the settings are under ☰.
 match-last-trick = The last trick
-match-saved = The hand has been saved as a file.
+match-saved = The hand has been saved as a file. It tells every secret, so read it only once the hand is over.
 match-damaged = Your saved game is damaged, and cannot be continued. You can start a new one.
 match-moved-on = This game has gone on in another window. Here is how it stands now.
 packed-damaged = It has been cut short or altered.
@@ -57,6 +57,7 @@ review-summary = { $decisions-count ->
        *[other] { $mistakes-count ->
             [0] I found no serious mistake.
             [1] I found 1 mistake, and kept it for practice.
+            [3] Here are your three largest mistakes. I have kept them for practice.
            *[other] I found { $mistakes } mistakes, and kept them for practice.
         }
     }

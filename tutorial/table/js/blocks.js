@@ -62,6 +62,7 @@ function actionView(action, table) {
       class: classes({ action: true, [action.tone ?? "plain"]: true }),
       role: isSwitch ? "switch" : null,
       "aria-checked": action.on,
+      disabled: table.screen.more || null,
       "data-do": action.do,
       "data-value": action.value,
       onclick: (/** @type {MouseEvent} */ event) => {

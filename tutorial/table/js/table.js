@@ -71,14 +71,21 @@ export class Table {
       this.askForMore(screen);
       if (this.playing && latest.more) return void this.queue.push(screen);
     } else if (this.queue.length) return void this.queue.splice(-1, 1, screen);
+    this.queue = [];
     this.present(screen);
   }
 
   /** The computer thinks of its next move while the last one plays out. @param {Screen} screen */
-  askForMore(screen) {
+  askForMore(screen, waited = 0) {
     if (!screen.more) return;
+    if (waited >= THINKING_MS) this.sayNoAnswer();
     this.emit({ serial: screen.serial, do: "more" });
-    this.patience = setTimeout(() => this.askForMore(screen), PATIENCE_MS);
+    this.patience = setTimeout(() => this.askForMore(screen, waited + PATIENCE_MS), PATIENCE_MS);
+  }
+
+  sayNoAnswer() {
+    this.waiting = false;
+    this.pick([], { text: this.screen.words.ui["no-answer"], rules: [], tone: "refused" });
   }
 
   /** @param {Screen} screen */
@@ -311,12 +318,6 @@ export class Table {
     this.waiting = true;
     this.root.removeAttribute("data-ready");
     this.emit({ serial: screen.serial, do: action, value });
-    this.timer = setTimeout(
-      () => {
-        this.waiting = false;
-        this.pick([], { text: screen.words.ui["no-answer"], rules: [], tone: "refused" });
-      },
-      screen.thinks ? THINKING_MS : PATIENCE_MS,
-    );
+    this.timer = setTimeout(() => this.sayNoAnswer(), screen.thinks ? THINKING_MS : PATIENCE_MS);
   }
 }
