@@ -176,7 +176,7 @@ FEEDING = (
         (twenty_nine("1 play JS", FEEDING, trump="H"), "2 play 7S", "lose-nothing"),
         (twenty_nine("1 play 8D", FEEDING, trump="H"), "2 play JD", "take-master"),
         (twenty_nine("1 play JH", WITH_VOIDS), "2 ask", "ask"),
-        (twenty_nine("1 play JH; 2 ask", WITH_VOIDS), "2 play 7S", "ruff"),
+        (twenty_nine("1 play JH; 2 ask", WITH_VOIDS), "2 play 9S", "ruff"),
         (twenty_nine("1 pass; 2 pass; 1 play JH", WITH_VOIDS).previous, "1 play JH", "lead-master"),
         (auction("", WITH_VOIDS), "1 bid 16", "bid-within"),
         (auction("1 bid 16; 2 pass", ONE_SUIT_EACH), "3 pass", "pass-partner"),
