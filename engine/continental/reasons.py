@@ -8,9 +8,13 @@ from engine.continental.solver import can_lay
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Row, Who, fact
 from engine.moves import Move
+from engine.seats import seat_after
 
 UNPERSUASIVE = frozenset(
-    ("advice-c-take-plain", "advice-c-draw-anyway", "advice-c-claim-plain", "advice-c-throw-plain")
+    (
+        *("advice-c-take-plain", "advice-c-draw-anyway", "advice-c-claim-plain"),
+        *("advice-c-throw-plain", "advice-c-throw-cheap", "advice-c-throw-gift"),
+    )
 )
 """What is said of a move when no rule of thumb speaks for it."""
 
@@ -124,6 +128,13 @@ def _discard(view: View, card: Card) -> Facts:
         return (fact("advice-c-close", card=card),)
     if not view.table.has_laid(view.seat) and can_lay(view):
         return fact("advice-c-hold-back"), _throw(view, card)
+    following = seat_after(view.seat, view.table.players)
+    may_add = view.table.has_laid(following) and not view.table.is_held_back(following)
+    if may_add and (number := needs.meld_taking(view.table, card)):
+        left = view.hand_sizes[following - 1]
+        return (
+            fact("advice-c-throw-gift", card=card, seat=Who(following), meld=number, left=left),
+        )
     kept = _safer_than_another(view, card) or _dearer_kept(view, card)
     return (_throw(view, card), kept) if kept else (_throw(view, card),)
 
@@ -147,6 +158,8 @@ def _throw(view: View, card: Card) -> Fact:
         return fact("advice-c-throw-late", card=card, points=points, seat=Who(rival), left=left)
     if card in others and not table.contract.sets:
         return fact("advice-c-throw-twin", card=card)
+    if any(value(other) > points and needs.is_spare(view, other) for other in naturals(others)):
+        return fact("advice-c-throw-cheap", card=card)
     if needs.mates(card, others, table.contract):
         return fact("advice-c-throw-spare", card=card, points=points)
     return fact("advice-c-throw-lone", card=card, points=points, needs=table.contract.parts)

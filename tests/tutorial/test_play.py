@@ -116,7 +116,7 @@ def test_the_saved_game_and_the_screen_hold_no_hidden_card():
 
 
 def _leaked(hidden, saved, screen):
-    sent = saved + json.dumps(screen, ensure_ascii=False)
+    sent = saved + json.dumps(screen | {"rules": None}, ensure_ascii=False)  # Those give examples.
     cards = (card for hand in hidden for card in hand)
     return [card for card in cards if re.search(rf"\b{card}\b|\b{card.symbol}", sent)]
 

@@ -144,10 +144,8 @@ def review_page(game: str, words: Voice) -> None:
 
 def mistakes_page(game: str, words: Voice) -> None:
     def sit_down() -> mistakes.Retrying | None:
-        state = st.session_state
-        moment = state["mistake"] = mistakes.next_mistake(
-            keeper().record, game, state.get("mistake")
-        )
+        last = st.session_state.get("mistake")
+        moment = st.session_state["mistake"] = mistakes.next_mistake(keeper().record, game, last)
         way_out = ("on", fact("control-next-mistake"))
         return mistakes.Retrying(moment, keeper(), way_out) if moment else None
 

@@ -55,6 +55,11 @@ advice-c-throw-twin = { $card } ফেলুন। এই তাস আপনা
 advice-c-throw-dearest = { $card } ফেলুন। এটি টেবিলের কোনো মিলে বসে না, আর { $points } পয়েন্টের চেয়ে ভারী তাস আপনার হাতে নেই।
 advice-c-throw-no-fit = { $card } ফেলুন। এটি টেবিলের কোনো মিলে বসে না, আর থেকে গেলে { $points } পয়েন্ট লোকসান।
 advice-c-throw-late = শর্তে কাজে লাগলেও { $card } ফেলে দিন। { $seat } মিল নামিয়ে ফেলেছেন, হাতে আছে { $left }টি তাস, আর এটি থেকে গেলে আপনার { $points } পয়েন্ট লোকসান।
+advice-c-throw-cheap = { $card } ফেলুন। এটি গেলে শর্তের ঘাটতি বাড়ে না।
+advice-c-throw-gift = { $seat } { $card } তুলে { $meld } নম্বর মিলে বসাতে পারবেন{ $left-count ->
+        [1] , রাউন্ড বন্ধও করে ফেলতে পারেন
+       *[other] {""}
+    }। তবু এটিই ফেলুন।
 advice-c-throw-plain = { $card } ফেলুন। হাতে থেকে গেলে এতে { $points } পয়েন্ট লোকসান।
 advice-c-keep-to-add = { $card } রেখে দিন, পরে { $meld } নম্বর মিলে যোগ করতে পারবেন।
 advice-c-keep-for-meld = { $cards } রেখে দিন, আর একটি তাস পেলেই এগুলো দিয়ে নতুন মিল হবে।
@@ -66,5 +71,5 @@ advice-c-keep-wanted = { $card } আপাতত রাখুন, কারণ {
 advice-c-did-best = নানাভাবে তাস বেঁটে খেলে দেখেছি, এই চালেই ফল সবচেয়ে ভালো।
 advice-c-cost = এতে অন্যদের তুলনায় গড়ে প্রায় { $points } পয়েন্ট লোকসান হয়।
 advice-c-picked-up = { $seat } তুলেছেন
-advice-c-prospects = রাউন্ডের শেষে অন্যদের চেয়ে কত পয়েন্ট এগিয়ে থাকার আশা ছিল
+advice-c-prospects = কত পয়েন্ট এগিয়ে থাকার আশা ছিল
 advice-c-level = অন্যদের সমান

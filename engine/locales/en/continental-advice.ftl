@@ -76,6 +76,11 @@ advice-c-throw-late = Throw { $card }, though it could serve your contract: { $s
         [1] card
        *[other] cards
     } left, and it would cost you { $points }.
+advice-c-throw-cheap = Throw { $card }: you are just as near the contract without it.
+advice-c-throw-gift = Throw { $card }, even though { $seat } can add it to meld { $meld }{ $left-count ->
+        [1] {" "}and may close
+       *[other] {""}
+    }.
 advice-c-throw-plain = Throw { $card }: left in your hand, it would cost you { $points }.
 advice-c-keep-to-add = Keep { $card }, which you can add to meld { $meld } later.
 advice-c-keep-for-meld = Keep { $cards }: one more card would make them a further meld.
@@ -90,5 +95,5 @@ advice-c-cost = On average that costs about { $points } { $points-count ->
        *[other] points
     } against the other players.
 advice-c-picked-up = { $Seat } picked up
-advice-c-prospects = How many points ahead of the others you could expect to end the round
+advice-c-prospects = Your expected lead in this round
 advice-c-level = Level with the others
