@@ -14,7 +14,7 @@ from engine.twenty_nine import dealing, events, flow
 from engine.twenty_nine.goals import GOALS
 from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
 from engine.twenty_nine.options import Options
-from engine.twenty_nine.pack import strongest_first
+from engine.twenty_nine.pack import FIRST_DEAL, strongest_first
 from engine.twenty_nine.prover import TwentyNineProver
 from engine.twenty_nine.questions import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
@@ -61,7 +61,8 @@ class TwentyNine(BaseGame[State, View]):
     def open_view(self, seat: int) -> View:
         table, view = self.state.table, self.view(seat)
         # The partner of a single takes no part, so those cards stay face down.
-        hands = (() if n == table.sitting_out else h for n, h in enumerate(self.state.hands, 1))
+        held = (hand if table.all_dealt else hand[:FIRST_DEAL] for hand in self.state.hands)
+        hands = (() if n == table.sitting_out else hand for n, hand in enumerate(held, 1))
         opened = replace(table, opened=tuple(map(strongest_first, hands)))
         return replace(view, table=opened, trump=None if table.single else self.state.trump)
 

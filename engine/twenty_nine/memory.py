@@ -38,9 +38,9 @@ def recalled(view: View) -> tuple[Recalled, ...]:
     if table.stage is not Stage.PLAY or not played:
         return ()
     lines = [
-        Recalled(fact("advice-t-memory-gone", suit=suit), cards)
+        Recalled(fact("advice-t-memory-gone", suit=suit.symbol, ranks=ranks))
         for suit in SUITS
-        if (cards := of_suit(played, suit))
+        if (ranks := " ".join(card.rank.code for card in of_suit(played, suit)))
     ]
     if not table.single:
         to_come = all_points(table) - sum(table.points)

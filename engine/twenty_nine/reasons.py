@@ -42,7 +42,7 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
     if not chances or (_partner_has_the_bid(view) and not isinstance(move, Bid)):
         return for_move(view, move)
     bid = move.points if isinstance(move, Bid) else min(chances)
-    chance = 5 * round(20 * chances[bid])
+    chance = round(100 * chances[bid])
     if isinstance(move, Bid):
         message = "advice-t-bid-chance"
     else:

@@ -265,12 +265,5 @@ def test_a_single_is_offered_only_to_a_hand_that_might_want_it():
 def test_the_memory_aid_keeps_cards_points_and_voids():
     assert ADVISER.memory(auction().view(1)) == ()
     game = twenty_nine("1 play JH; 2 play 7D; 3 play 7H; 4 play 8H", WITH_VOIDS)
-    lines = [
-        (Voice("en", 3).say(label), written(cards)) for label, cards in ADVISER.memory(game.view(3))
-    ]
-    assert lines == [
-        ("Hearts gone", "JH 8H 7H"),
-        ("Diamonds gone", "7D"),
-        ("Points still to be won: 25", ""),
-        ("Player 2 has no hearts", ""),
-    ]
+    lines = [Voice("en", 3).say(line.label) for line in ADVISER.memory(game.view(3))]
+    assert lines == ["♥ gone: J 8 7", "♦ gone: 7", "Points left: 25", "Player 2 has no hearts"]

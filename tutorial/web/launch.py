@@ -8,7 +8,7 @@ from threading import Thread
 
 from streamlit.web import cli
 
-from engine.twenty_nine.precompile import compiling_in_background
+from engine.precompile import compiling_in_background
 from tutorial.commands.ports import HOST, choose_port, is_listening
 from tutorial.table.font import bengali_font
 from tutorial.voices import say_in_both

@@ -52,7 +52,7 @@ advice-t-draw-trumps = বাকি রঙের মধ্যে { $card } স�
 advice-t-drive-trumps = রঙের { $card } চালুন: অন্যদের হাতের রং বেরোবে, হয়তো { $higher }-ও পড়ে যাবে।
 advice-t-lead-sure = { $card } চালুন: একে হারানোর মতো রং আর কারও হাতে নেই।
 advice-t-lead-no-trumps-left = প্রতিপক্ষের হাতে আর রং নেই, { $card }-এর চেয়ে বড় { $suit }ও নেই। তাই এটিই চালুন।
-advice-t-lead-master = { $card }-এর চেয়ে বড় { $suit } আর কারও হাতে নেই, আর প্রতিপক্ষের { $suit } ফুরিয়েছে বলেও দেখা যায়নি। তাই এটিই চালুন।
+advice-t-lead-master = { $card }-এর চেয়ে বড় { $suit } আর কারও হাতে নেই, আর প্রতিপক্ষের হাতে সম্ভবত এখনও { $suit } আছে। তাই এটিই চালুন।
 advice-t-lead-for-ruff = আপনার সঙ্গীর হাতে { $suit } নেই। { $card } চালুন, তাহলে তিনি তুরুপ করার সুযোগ পাবেন।
 advice-t-lead-force = { $card }-এর চেয়ে বড় { $suit } আর কারও হাতে নেই। এটি চাললে পিঠ নিতে প্রতিপক্ষকে রং খরচ করতে হবে।
 advice-t-lead-to-void = হাতের একমাত্র { $suit } { $card } চালুন: এতে পয়েন্ট নেই, আর পরে { $suit-of } চালে তুরুপের সুযোগ আসতে পারে।
@@ -80,8 +80,8 @@ advice-t-take-try = { $card } দিয়ে { $best }-কে হারান�
 
 advice-t-feed-last = সঙ্গীর { $best } পিঠ নিচ্ছেই, তাই { $card } দিয়ে পয়েন্ট ঘরে তুলুন।
 advice-t-feed-top-trump = সঙ্গীর রঙের { $best }-কে আর কেউ হারাতে পারবেন না, তাই { $card } দিয়ে পয়েন্ট দিন।
-advice-t-feed-ruff = সঙ্গী { $best } দিয়ে তুরুপ করেছেন, আর { $seat-of } { $led } ফুরিয়েছে বলে দেখা যায়নি। তাই { $card } দিয়ে পয়েন্ট দিন।
-advice-t-feed = সঙ্গীর { $best } পিঠ নিচ্ছে, আর { $seat-of } { $led } ফুরিয়েছে বলে দেখা যায়নি। তাই { $card } দিয়ে পয়েন্ট দিন।
+advice-t-feed-ruff = সঙ্গী { $best } দিয়ে তুরুপ করেছেন, আর { $seat-of } হাতে সম্ভবত এখনও { $led } আছে। তাই { $card } দিয়ে পয়েন্ট দিন।
+advice-t-feed = সঙ্গীর { $best } পিঠ নিচ্ছে, আর { $seat-of } হাতে সম্ভবত এখনও { $led } আছে। তাই { $card } দিয়ে পয়েন্ট দিন।
 advice-t-feed-hope = এখন পর্যন্ত সঙ্গীর { $best } এগিয়ে। { $seat } একে হারাতে পারবেন না, এই ভরসায় { $card } দিন।
 advice-t-hold-void = { $seat-of } হাতে { $led } নেই, তিনি সঙ্গীর { $best }-এর ওপর তুরুপ করতে পারেন। তাই পয়েন্ট না দিয়ে { $card } দিন।
 advice-t-hold-higher = সঙ্গীর { $best } এখনও { $higher-or }-এর কাছে হারতে পারে। তাই পয়েন্ট না দিয়ে { $card } দিন।
@@ -127,12 +127,12 @@ advice-t-forced = এখন শুধু { $card } দেওয়াই চল�
 advice-t-plain-lead = { $card } চালুন: যাঁর হাতে { $suit } আছে, তাঁকে তা দিতে হবে।
 advice-t-plain-under = { $card } দিন; তাতে { $seat-of } { $best }-ই এগিয়ে থাকবে।
 advice-t-did-best = বাকি তাস নানাভাবে সাজিয়ে খেলে দেখেছি, এই চালেই ফল সবচেয়ে ভালো।
-advice-t-cost = এমন দশ দানে এতে মোটামুটি { $pips } ফোঁটা ক্ষতি হয়।
+advice-t-cost = দশ দানে এমন করলে স্কোর থেকে মোটামুটি { $pips } ফোঁটা খোয়া যায়।
 
 ## মনে রাখার খাতা
 
-advice-t-memory-gone = { $suit } পড়েছে
-advice-t-memory-points = এখনও বাকি { $points } পয়েন্ট
+advice-t-memory-gone = { $suit } পড়েছে: { $ranks }
+advice-t-memory-points = বাকি { $points } পয়েন্ট
 advice-t-memory-void = { $seat-of } হাতে { $suits } নেই
 
 ## দানের গতিপথের ছবি

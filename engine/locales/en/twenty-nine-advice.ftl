@@ -142,15 +142,15 @@ advice-t-forced = { $card } is the only card that you may play.
 advice-t-plain-lead = Lead { $card }, and whoever has a { $suit-one } must play one.
 advice-t-plain-under = Play { $card }, which leaves { $seat-of } { $best } winning.
 advice-t-did-best = It did best over the deals that I tried.
-advice-t-cost = Over ten such hands, that costs about { $pips-count ->
+advice-t-cost = Over ten such hands, that loses about { $pips-count ->
         [1] 1 pip
        *[other] { $pips } pips
-    }.
+    } on the sixes.
 
 ## The memory aid
 
-advice-t-memory-gone = { $Suit } gone
-advice-t-memory-points = Points still to be won: { $points }
+advice-t-memory-gone = { $suit } gone: { $ranks }
+advice-t-memory-points = Points left: { $points }
 advice-t-memory-void = { $Seat } has no { $suits-or }
 
 ## The chart of a hand's prospects

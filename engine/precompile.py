@@ -9,6 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
+_COMPILED = ("engine.twenty_nine.compiled", "engine.continental.playout")
+
 
 @contextmanager
 def compiling_in_background() -> Iterator[None]:
@@ -16,7 +18,7 @@ def compiling_in_background() -> Iterator[None]:
     try:
         child = subprocess.Popen(
             [sys.executable, "-m", __name__],
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[1],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -43,4 +45,5 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(19)
     Thread(target=_end_with_parent, daemon=True).start()
-    import_module("engine.twenty_nine.compiled")
+    for module in _COMPILED:
+        import_module(module)
