@@ -10,7 +10,6 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
-from numba import njit
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import register_jitable
 from numpy.typing import NDArray
@@ -18,6 +17,8 @@ from numpy.typing import NDArray
 Position: TypeAlias = NDArray[np.int64]
 Deals: TypeAlias = NDArray[np.int64]
 F = TypeVar("F", bound=Callable[..., Any])
+
+from engine.compiling import compiled
 
 WILD = 63
 GET, OFFER, PLAY, OVER = range(4)
@@ -49,18 +50,6 @@ _FEW_CARDS = 3
 _NEVER = 1000
 # Numba would compile a function afresh for a plain literal.
 _NO_CARD = cast(int, np.int64(-1))
-
-
-def _compiled(signature: str) -> Callable[[F], F]:
-    def compile_now(function: F) -> F:
-        # Nothing here allocates, so reference counting is turned off.
-        options: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
-        try:
-            return cast(F, njit(signature, cache=True, **options)(function))
-        except (RuntimeError, OSError):  # Neither the package nor the user's cache is writable.
-            return cast(F, njit(signature, **options)(function))
-
-    return compile_now
 
 
 def _helper(function: F) -> F:
@@ -446,7 +435,7 @@ def _play(p: Position, seat: int) -> None:
     p[TURN] = p[MOVER] = (seat + 1) % p[PLAYERS]
 
 
-@_compiled("void(int64[::1], int64)")
+@compiled("void(int64[::1], int64)")
 def step(p: Position, answer: int) -> None:
     """One move of the game."""
     seat = p[MOVER]
@@ -456,13 +445,13 @@ def step(p: Position, answer: int) -> None:
         _answer(p, seat, _wants(p, seat) if answer == FREE else answer == YES)
 
 
-@_compiled("int64(int64[::1], int64)")
+@compiled("int64(int64[::1], int64)")
 def score(p: Position, seat: int) -> int:
     hand = HANDS + HAND * seat
     return _points(p, hand) if p[hand + SIZE] else int(p[BONUS] * p[JUST_LAID])
 
 
-@_compiled("int64(int64[::1], int64, int64[:, ::1], int64[::1], int64, int64[::1], float64[::1])")
+@compiled("int64(int64[::1], int64, int64[:, ::1], int64[::1], int64, int64[::1], float64[::1])")
 def play_out(
     start: Position,
     answer: int,

@@ -11,6 +11,7 @@ from numba import from_dtype, types
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
+from engine.compiling import compiled
 from engine.twenty_nine import club, masks, model, playouts, sampling, search
 from engine.twenty_nine.model import Model
 from engine.twenty_nine.sampling import LONGEST_PLAY, Evidence
@@ -60,9 +61,9 @@ def _entry_points() -> tuple[Callable[..., None], ...]:
     whole, real = types.int64, types.float64
     row, grid = whole[::1], real[:, ::1]
     return (
-        search.compiled(types.void(evidence, models, models, models))(sample),
-        search.compiled(types.void(models, whole, row, whole, real, models, row, grid))(try_moves),
-        search.compiled(types.void(models, row, models, grid))(try_bids),
+        compiled(types.void(evidence, models, models, models))(sample),
+        compiled(types.void(models, whole, row, whole, real, models, row, grid))(try_moves),
+        compiled(types.void(models, row, models, grid))(try_bids),
     )
 
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
-from numba import njit
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import register_jitable
 from numpy.typing import NDArray
@@ -30,6 +29,8 @@ _MOVES = _KILLERS + 36  # A list of up to nine for each depth, before and after 
 _SHAPES = _MOVES + 2 * 33 * 9
 _TABLE = _SHAPES + 4 * 256
 
+from engine.compiling import compiled
+
 _ASK = 32
 _NEVER = 100
 _VOID = -64
@@ -39,18 +40,6 @@ _SUIT = _TRUMPS = 0xFF
 # The cards with a next one up in their suit, and those that count as much as that one.
 _HAVE_NEXT = 0x7F7F7F7F
 _LIKE_NEXT = 0x17171717
-
-
-def compiled(signature: str) -> Callable[[F], F]:
-    def compile_now(function: F) -> F:
-        # Nothing here allocates, so reference counting is turned off.
-        options: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
-        try:
-            return cast(F, njit(signature, cache=True, **options)(function))
-        except (RuntimeError, OSError):  # Neither the package nor the user's cache is writable.
-            return cast(F, njit(signature, **options)(function))
-
-    return compile_now
 
 
 def _helper(function: F) -> F:

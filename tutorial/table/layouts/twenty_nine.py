@@ -1,7 +1,7 @@
 """Twenty-Nine on the table: four seats round a trick, the trump marker and the sixes."""
 
 from engine import Move
-from engine.cards import Card, Rank, Suit, without
+from engine.cards import SUITS, Card, Rank, Suit, without
 from engine.facts import Detail, Fact, fact
 from engine.seats import seats_from
 from engine.twenty_nine.auction import is_duel
@@ -125,6 +125,10 @@ class TwentyNineLayout(Layout[View]):
         ]
 
 
+def _by_suit(card: Card) -> int:
+    return SUITS.index(card.suit)
+
+
 def _name(view: View, seat: int) -> Fact:
     if seat == view.seat:
         return fact("seat-you")
@@ -140,7 +144,9 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
         "active": seat == table.to_move,
         "size": view.hand_size(seat),
         "count": words.word("seat-cards", cards=view.hand_size(seat)),
-        "open": codes(table.opened[seat - 1]) if table.opened and seat != view.seat else [],
+        "open": codes(sorted(table.opened[seat - 1], key=_by_suit))
+        if table.opened and seat != view.seat
+        else [],
         "tags": [words.say(tag) for tag in _tags(table, seat)],
     }
 
