@@ -6,8 +6,7 @@ own cards and the table alone. All compiled code is in this one file, because Nu
 not notice a change to any other.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import TypeAlias, cast
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -16,9 +15,7 @@ from numpy.typing import NDArray
 
 Position: TypeAlias = NDArray[np.int64]
 Deals: TypeAlias = NDArray[np.int64]
-F = TypeVar("F", bound=Callable[..., Any])
-
-from engine.compiling import compiled
+from engine.compiling import F, compiled
 
 WILD = 63
 GET, OFFER, PLAY, OVER = range(4)

@@ -5,8 +5,8 @@ Seats run from 0, and every score is that of seats 0 and 2. The whole search is 
 because Numba's cache does not notice a change to any other.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, TypeVar, cast
+from collections.abc import Sequence
+from typing import TypeAlias, cast
 
 import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
@@ -14,7 +14,7 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 Memory: TypeAlias = NDArray[np.int64]
-F = TypeVar("F", bound=Callable[..., Any])
+from engine.compiling import F, compiled
 
 # Flags of a position: the trump is shown, a pair may yet count, the mover must trump.
 SHOWN = 1
@@ -28,8 +28,6 @@ _KILLERS = _OWNERS + 32  # The last lead to cut the search off, by trick and sea
 _MOVES = _KILLERS + 36  # A list of up to nine for each depth, before and after asking.
 _SHAPES = _MOVES + 2 * 33 * 9
 _TABLE = _SHAPES + 4 * 256
-
-from engine.compiling import compiled
 
 _ASK = 32
 _NEVER = 100

@@ -137,6 +137,7 @@ def _name(view: View, seat: int) -> Fact:
 
 def _seat(view: View, seat: int, words: Voice) -> Json:
     table = view.table
+    opened = table.opened[seat - 1] if table.opened and seat != view.seat else ()
     return {
         "place": seat_place(seat),
         "name": words.say(_name(view, seat)),
@@ -144,9 +145,7 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
         "active": seat == table.to_move,
         "size": view.hand_size(seat),
         "count": words.word("seat-cards", cards=view.hand_size(seat)),
-        "open": codes(sorted(table.opened[seat - 1], key=_by_suit))
-        if table.opened and seat != view.seat
-        else [],
+        "open": codes(sorted(opened, key=_by_suit)),
         "tags": [words.say(tag) for tag in _tags(table, seat)],
     }
 
