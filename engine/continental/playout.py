@@ -13,10 +13,10 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-Position: TypeAlias = NDArray[np.int64]
-Deals: TypeAlias = NDArray[np.int64]
 from engine.compiling import F, compiled
 
+Position: TypeAlias = NDArray[np.int64]
+Deals: TypeAlias = NDArray[np.int64]
 WILD = 63
 GET, OFFER, PLAY, OVER = range(4)
 NO, YES, FREE = range(3)

@@ -13,9 +13,9 @@ from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-Memory: TypeAlias = NDArray[np.int64]
 from engine.compiling import F, compiled
 
+Memory: TypeAlias = NDArray[np.int64]
 # Flags of a position: the trump is shown, a pair may yet count, the mover must trump.
 SHOWN = 1
 PAIR_WAITS = 2
