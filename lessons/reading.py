@@ -121,8 +121,8 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         ask=ask,
         answer=_typed(fields, "answer"),
         show=tuple(fields.hands("show") or ()),
-        rules=tuple(fields.each("rules", lambda text: _rule(kind, text))),
-        look=tuple(map(_card_or_place, words_of(read_string(fields, "look")))),
+        rules=tuple(fields.each("rules", lambda text: read_rule(kind, text))),
+        look=read_look(fields),
         hint_cards=hint.cards("cards"),
         hint=read_languages(hint),
         replies=tuple(map(_reply, read_sections(fields, "wrong"))),
@@ -163,11 +163,15 @@ def read_goal_key(kind: type[Game], fields: Fields) -> Goal | None:
         return None
 
 
-def _rule(kind: type[Game], text: str) -> str:
+def read_rule(kind: type[Game], text: str) -> str:
     known = [str(rule) for rule in kind.rule_ids]
     if plain(text) not in known:
         raise Unreadable(fact("lesson-no-rule", text=quoted(text), nearest=nearest(text, known)))
     return plain(text)
+
+
+def read_look(fields: Fields) -> tuple[str, ...]:
+    return tuple(map(_card_or_place, words_of(read_string(fields, "look"))))
 
 
 def _card_or_place(word: str) -> str:

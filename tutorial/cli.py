@@ -62,6 +62,7 @@ def _parser(words: Voice) -> ArgumentParser:
 
     check = commands.add_parser("check", parents=[reporting], help=words.word("help-check"))
     check.add_argument("paths", nargs="*", metavar="PATH")
+    check.add_argument("--one-language", action="store_true", help=words.word("help-one-language"))
     check.set_defaults(run=_check)
 
     notebook = commands.add_parser("notebook", parents=[serving], help=words.word("help-notebook"))
@@ -102,7 +103,8 @@ def _solve(options: Namespace, lang: str) -> int:
 def _check(options: Namespace, lang: str) -> int:
     from tutorial.commands.check import check, lesson_files
 
-    return print_reports(lesson_files(options.paths), check, lang, options.json)
+    checked = partial(check, one_language=options.one_language)
+    return print_reports(lesson_files(options.paths), checked, lang, options.json)
 
 
 def _notebook(options: Namespace, lang: str) -> int:

@@ -10,7 +10,7 @@ from tutorial.runner import Run
 from tutorial.web.host import load_code, show_table
 
 st.set_page_config(layout="wide")
-st.html(f"<style>{(files('tutorial.web') / 'frame.css').read_text('utf-8')}</style>")
+st.html(f"<style>{(files('tutorial.web') / 'css/1-frame.css').read_text('utf-8')}</style>")
 if "sitting" not in st.session_state:
     st.session_state.sitting = LessonSitting(Run.begin(load(st.query_params["file"])).explore())
 sitting = st.session_state.sitting

@@ -1,8 +1,8 @@
-"""`pathshala check`: the report on a file of a lesson, or of puzzles."""
+"""`pathshala check`: the report on a file of a lesson, of puzzles or of demonstrations."""
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.facts import Fact, Facts, cited, fact
@@ -10,13 +10,17 @@ from engine.text_files import read_text, read_toml
 from engine.words import Voice
 from lessons import Lesson
 from lessons.catalogue import course_files
+from lessons.demos.model import Demo
+from lessons.demos.reading import demos_from, holds_demos
 from lessons.puzzles.catalogue import puzzle_files
 from lessons.puzzles.model import Puzzle
 from lessons.puzzles.reading import holds_puzzles, puzzles_from
 from lessons.reading import from_data
 from tutorial.commands.reports import Status
+from tutorial.demo_proofs import demo_problems, rules_shown
 from tutorial.proofs import problems
 from tutorial.puzzle_proofs import puzzle_problems
+from tutorial.teaching.materials import one_language_being_enough
 from tutorial.voices import voice
 
 
@@ -57,11 +61,24 @@ def lesson_files(paths: list[str]) -> Iterator[str]:
         yield from [str(file) for file in found] or [path]
 
 
-def check(file: str, lang: str) -> Proof:
+def check(file: str, lang: str, one_language: bool = False) -> Proof:
     data = read_toml(read_text(file), mend=False)
     if holds_puzzles(data):
-        return _of_puzzles(puzzles_from(data), voice(lang))
-    return _of_lesson(from_data(data), voice(lang))
+        proof = _of_puzzles(puzzles_from(data), voice(lang))
+    elif holds_demos(data):
+        proof = _of_demos(demos_from(data), voice(lang))
+    else:
+        proof = _of_lesson(from_data(data), voice(lang))
+    found = one_language_being_enough(proof.problems) if one_language else proof.problems
+    return replace(proof, problems=tuple(found))
+
+
+def _of_demos(demos: list[Demo], words: Voice) -> Proof:
+    named = ((demo, demo.rule or words.number(n)) for n, demo in enumerate(demos, 1))
+    found = tuple(problem for demo, name in named for problem in demo_problems(demo, name))
+    rules = tuple({rule for demo in demos for rule in rules_shown(demo)})
+    sound, game = fact("check-demos-sound", demos=len(demos)), demos[0].stops[0].game.name
+    return Proof("demonstrations", game, len(demos), rules, found, sound, words)
 
 
 def _of_lesson(lesson: Lesson, words: Voice) -> Proof:

@@ -24,9 +24,12 @@ from tutorial.web.referee import referee_page
 from tutorial.web.rules_pages import glossary_page, rule_page, rules_page
 from tutorial.web.storage import keeper, synchronise
 from tutorial.web.table_pages import drill_page, leave_the_table, lesson_page, test_page
+from tutorial.web.teacher.edit_page import edit_page
+from tutorial.web.teacher.paper_page import paper_page
+from tutorial.web.teacher.write_page import write_page
 
 _STYLES = "".join(
-    (files("tutorial.web") / name).read_text("utf-8") for name in ("frame.css", "pages.css")
+    sheet.read_text("utf-8") for sheet in sorted((files("tutorial.web") / "css").iterdir(), key=str)
 )
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
@@ -67,6 +70,9 @@ def _routes() -> dict[str, _Route]:
         "puzzles": _Route(GAMES, puzzles_page),
         "rules": _Route(GAMES, rules_page),
         "referee": _Route(GAMES, referee_page),
+        "edit": _Route(GAMES, edit_page),
+        "write": _Route(GAMES, write_page),
+        "paper": _Route(GAMES, paper_page),
         "page": _Route(_PLAIN_PAGES, lambda name, words: _PLAIN_PAGES[name](words)),
     }
 
@@ -90,12 +96,16 @@ def _page(words: Voice) -> None:
     if route and route.parent and keeper().heard:
         route.draw(name, words)
         return
-    synchronise()
     leave_the_table()
-    if route and not keeper().heard:
-        return  # The page waits for the record, so that nothing is done without it.
+    # The page waits for the record, so that nothing is done without it.
+    if keeper().heard or not route:
+        _plain_page(route, name, bool(asked), words)
+    synchronise()
+
+
+def _plain_page(route: _Route | None, name: str, was_asked_for: bool, words: Voice) -> None:
     with st.container(key="page"):
-        if asked and not route:
+        if was_asked_for and not route:
             st.warning(words.word("address-unknown"))
         report_trouble(words)
         if route:

@@ -9,3 +9,4 @@ lesson-too-long = “{ $key }”-এ { $found }টি আছে। { $most }ট�
 lesson-needs-text = এখানে উদ্ধৃতিচিহ্নের ভেতরে লেখা লাগবে।
 lesson-needs-languages = দুই লাইনে লিখুন: { $key }.en = "…" আর { $key }.bn = "…"।
 lesson-no-rule = এই খেলায় “{ $text }” নামে কোনো নিয়ম নেই। সবচেয়ে কাছের চেনা নাম “{ $nearest }”।
+demo-try-is-legal = “{ $move }” এখানে চলে। এটি moves-এ লিখুন; try শুধু নিয়ম-ভাঙা চালের জন্য।

@@ -9,3 +9,4 @@ lesson-too-long = “{ $key }” has { $found } items, and the limit is { $most 
 lesson-needs-text = This must be text, in quotation marks.
 lesson-needs-languages = Write it as two lines: { $key }.en = "…" and { $key }.bn = "…".
 lesson-no-rule = “{ $text }” is not a rule of this game. The nearest known one is “{ $nearest }”.
+demo-try-is-legal = “{ $move }” is allowed here. Put it under moves; try is for an illegal move.

@@ -1,0 +1,73 @@
+"""From a file of demonstrations to demonstrations, with every defect listed at once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine import Game
+from engine.facts import fact
+from engine.fields import Fields
+from engine.scenario import read_kind, replay
+from lessons.demos.model import Demo, Stop, stops_between
+from lessons.reading import (
+    MOST_SCRIPT_MOVES,
+    BadLesson,
+    read_look,
+    read_rule,
+    read_scenario,
+    read_sections,
+    read_text_key,
+)
+
+
+def holds_demos(data: Mapping[str, object]) -> bool:
+    return any(key.lower() == "demo" for key in data)
+
+
+def demos_from(data: Mapping[str, object]) -> list[Demo]:
+    """Raises `engine.BadFile`."""
+    fields = Fields(data)
+    kind = read_kind(fields)
+    if kind is None:
+        raise BadLesson(fields.defects)
+    found = [_demo(kind, section) for section in read_sections(fields, "demo")]
+    if not found:
+        fields.complain("demo", fact("field-needs-list"))
+    fields.refuse_unknown()
+    if fields.defects:
+        raise BadLesson(fields.defects)
+    return found
+
+
+def _demo(kind: type[Game], fields: Fields) -> Demo:
+    rule = fields.one("rule", lambda text: read_rule(kind, text)) if fields.get("rule") else ""
+    start = read_scenario(kind, fields.section("scenario"))
+    stops = [Stop(start, read_text_key(fields, "say"), look=read_look(fields))]
+    for step in read_sections(fields, "step"):
+        stops += _step(kind, step, stops[-1].game)
+    seat = fields.number("seat", 0, 1, start.players)
+    demo = Demo(rule or "", read_text_key(fields, "title"), tuple(stops), seat)
+    fields.refuse_unknown()
+    return demo
+
+
+def _step(kind: type[Game], fields: Fields, game: Game) -> list[Stop]:
+    """Its note goes with its last move."""
+    moves = fields.each("moves", kind.read_move)
+    tried = fields.one("try", kind.read_move) if fields.get("try") else None
+    say, look = read_text_key(fields, "say"), read_look(fields)
+    fields.refuse_unknown()
+    if (found := len(moves)) > MOST_SCRIPT_MOVES:
+        raise BadLesson([fact("lesson-too-long", key="moves", found=found, most=MOST_SCRIPT_MOVES)])
+    if fields.defects:
+        return []  # The position may be unsound.
+    played = replay(game, moves)
+    if refused := played.refused:
+        fields.complain("moves", refused.verdict.facts[0], refused.index)
+    stops = list(stops_between(game, played.game))
+    if tried:
+        asked = played.game.passed_up_to(tried)
+        if asked.check(tried):
+            fields.complain("try", fact("demo-try-is-legal", move=str(tried)))
+        stops += [*stops_between(played.game, asked), Stop(asked, tried=tried)]
+    *earlier, last = stops or [Stop(game)]
+    return [*earlier, replace(last, say=say, look=look)]

@@ -1,0 +1,1 @@
+"""What a teacher needs: demonstrations, positions, links, authoring and paper."""

@@ -1,0 +1,59 @@
+"""Whatever a file or a link can hold: a scenario, a lesson, puzzles or demonstrations."""
+
+from collections.abc import Iterable, Iterator
+
+from engine import BadFile, Game
+from engine.facts import Fact, fact
+from engine.scenario import replay_data
+from engine.text_files import read_toml
+from lessons.demos.model import Demo
+from lessons.demos.reading import demos_from, holds_demos
+from lessons.model import Lesson
+from lessons.puzzles.model import Puzzle
+from lessons.puzzles.reading import holds_puzzles, puzzles_from
+from lessons.reading import from_data
+from tutorial.voices import BadInput
+
+Material = Game | Lesson | Puzzle | Demo
+
+
+def read_materials(text: str) -> list[Material]:
+    """At least one, and all of one kind. Raises `BadFile`."""
+    try:
+        data = read_toml(text, mend=False)
+    except BadFile as unmended:
+        # Straightening quotes may change prose, so it is the second resort.
+        try:
+            data = read_toml(text, mend=True)
+        except BadFile:
+            raise unmended from None
+    if holds_puzzles(data):
+        return [*puzzles_from(data)]
+    if holds_demos(data):
+        return [*demos_from(data)]
+    if {"step", "title"} & {key.lower() for key in data}:
+        return [from_data(data)]
+    played = replay_data(data)
+    if refused := played.refused:
+        why = refused.verdict.facts[0]
+        raise BadInput([fact("move-refused", index=refused.index, move=str(refused.move), why=why)])
+    return [played.game]
+
+
+def game_of(material: Material) -> str:
+    match material:
+        case Lesson():
+            return material.game.name
+        case Puzzle():
+            return material.start.name
+        case Demo():
+            return material.stops[0].game.name
+    return material.name
+
+
+def one_language_being_enough(problems: Iterable[Fact]) -> Iterator[Fact]:
+    """What `check` finds, but for a text that is missing from one language."""
+    for problem in problems:
+        inner = dict(problem.details).get("problem", problem)
+        if not (isinstance(inner, Fact) and inner.message == "check-language-missing"):
+            yield problem

@@ -1,0 +1,55 @@
+"""What a teacher's pages share: their tabs, the position in hand, and the ways to pass it on."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from engine import BadFile, Game, IllegalMove, loads
+from engine.facts import fact
+from engine.words import Voice
+from tutorial.teaching.links import shortest_file
+from tutorial.web import address
+from tutorial.web.markup import heading
+from tutorial.web.storage import keeper
+
+_TABS = {
+    "teach": fact("tab-teach"),
+    "edit": fact("tab-edit"),
+    "write": fact("tab-write"),
+    "paper": fact("tab-paper"),
+}
+
+
+def teacher_heading(game: str, current: str, words: Voice) -> None:
+    heading(words.word("teacher-desk-of", game=fact(f"game-{game}")))
+    with st.container(key="tabs-teacher", horizontal=True, gap="xxsmall"):
+        for page, label in _TABS.items():
+            address.link(
+                words.say(label), f"{page}-tab", "main" * (page == current), **{page: game}
+            )
+
+
+def draft(name: str) -> str:
+    """Work in progress, which the browser keeps."""
+    return keeper().record.draft(f"teacher/{name}")
+
+
+def keep_draft(name: str, text: str) -> None:
+    keeper().keep(keeper().record.with_draft(f"teacher/{name}", text))
+
+
+def position_in_hand(game: str) -> Game | None:
+    """The last one that the teacher set, or took from the projector."""
+    with suppress(BadFile, IllegalMove):
+        return loads(draft(f"position/{game}"))
+    return None
+
+
+def hold(position: Game) -> None:
+    keep_draft(f"position/{position.name}", shortest_file(position))
+
+
+def share(game: str, file: str) -> None:
+    """Go to the page with a link, a QR code and a download for the text of any of our files."""
+    keep_draft(f"shared/{game}", file)
+    address.go(share=game)
