@@ -1,0 +1,35 @@
+"""Exercises from the puzzles and the drills that come with the app. A seed repeats them."""
+
+from itertools import cycle, islice
+from random import Random
+
+from engine.catalogue import GAMES
+from lessons.drills import DRILLS, task_on
+from tutorial.paper.exercises import Exercise, exercises_of, task_of
+from tutorial.puzzling import puzzles_of
+
+_TRIES_FOR_EACH = 5
+
+
+def puzzles(game: str, theme: str, level: int, count: int, seed: int, lang: str) -> list[Exercise]:
+    """Easiest first, and fewer than `count` if there are no more."""
+    offered = list(puzzles_of(game, theme, level).values())
+    Random(seed).shuffle(offered)
+    chosen = sorted(offered[:count], key=lambda listed: listed.level)
+    return exercises_of((listed.read() for listed in chosen), lang) if chosen else []
+
+
+def drills(game: str, topic: str, count: int, seed: int, lang: str) -> list[Exercise]:
+    """On every topic if none is named. None comes twice, so a narrow topic may give fewer."""
+    dice, elsewhere = Random(seed), GAMES[game].rule_ids.of_other_tables()
+    topics = [
+        [rule for rule in drill.makers if rule not in elsewhere]
+        for drill in DRILLS[game]
+        if topic in ("", drill.name)
+    ]
+    turns = [cycle(dice.sample(rules, len(rules))) for rules in topics]
+    found: dict[Exercise, None] = {}
+    for rules in islice(cycle(turns), count * _TRIES_FOR_EACH):
+        if len(found) < count:
+            found[task_of(task_on(game, next(rules), dice), lang)] = None
+    return list(found)

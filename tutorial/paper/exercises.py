@@ -1,0 +1,262 @@
+"""Positions, puzzles, lessons and demonstrations as exercises, each with its answer."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise, takewhile
+
+from engine import Game, IllegalMove, Move
+from engine.advice import adviser_of, dice_for
+from engine.facts import Fact, fact
+from engine.questions import Form, Question
+from engine.scenario import replay
+from engine.solving import Unsolvable
+from engine.words import Voice
+from lessons.demos.model import NO_TEXT, Demo
+from lessons.model import Lesson, Step
+from lessons.puzzles.model import Puzzle
+from tutorial.paper import pictures
+from tutorial.paper.games import PAPERS
+from tutorial.paper.moves import in_order, label
+from tutorial.runner import Phase, Run
+from tutorial.scripts import since
+from tutorial.table.layouts import LAYOUTS
+from tutorial.table.questions import in_words
+from tutorial.teaching.materials import Material
+from tutorial.voices import BadInput, voice
+
+MOST_EXERCISES = 200
+
+
+class Unanswerable(BadInput):
+    """It was read, but no true answer can be given for it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """`picture` is HTML, and all the rest is text."""
+
+    title: str = ""
+    picture: str
+    givens: tuple[str, ...] = ()
+    task: str
+    options: tuple[str, ...] = ()
+    lines: int = 3
+    """To write on."""
+    answer: str
+    reasons: tuple[str, ...] = ()
+
+
+def exercises_of(materials: Iterable[Material], lang: str) -> list[Exercise]:
+    """At least one. Raises `Unanswerable`."""
+    every = (exercise for material in materials for exercise in _of(material, lang))
+    found = list(islice(every, MOST_EXERCISES + 1))
+    if len(found) > MOST_EXERCISES:
+        raise Unanswerable([fact("paper-too-many", most=MOST_EXERCISES)])
+    if not found:
+        raise Unanswerable([fact("paper-no-task")])
+    return found
+
+
+def _of(material: Material, lang: str) -> Iterator[Exercise]:
+    match material:
+        case Lesson():
+            yield from _lesson(material, lang)
+        case Puzzle():
+            yield _puzzle(material, lang)
+        case Demo():
+            yield from _demo(material, lang)
+        case _:
+            yield _position(material, lang)
+
+
+def _givens(game: Game, seat: int, words: Voice) -> tuple[str, ...]:
+    facts = (*game.view(seat).house_rules.described(), *PAPERS[game.name].past(game, seat))
+    return tuple(map(words.say, facts))
+
+
+def _position(game: Game, lang: str) -> Exercise:
+    seat = game.to_move or 1
+    view, words = game.view(seat), voice(lang, seat)
+    if game.result:
+        task = fact("paper-what-score")
+        answer, reasons = "", [": ".join(filter(None, row)) for row in game.result.rows(words)]
+    else:
+        task, answer, reasons = _what_to_do(game, seat, words)
+    return Exercise(
+        picture=pictures.table(game.name, view, words, swept=not game.result),
+        givens=_givens(game, seat, words),
+        task=words.say(task),
+        lines=4,
+        answer=answer,
+        reasons=tuple(reasons),
+    )
+
+
+def _what_to_do(game: Game, seat: int, words: Voice) -> tuple[Fact, str, list[str]]:
+    task, solved = fact("paper-which-move"), list[str]()
+    with suppress(Unsolvable):
+        task, solved = PAPERS[game.name].solved(game, words)
+    if task != fact("paper-which-move"):
+        return task, solved[0], solved[1:]
+    view = game.view(seat)
+    allowed = words.word("paper-allowed", moves=tuple(label(game, m) for m in view.legal_moves()))
+    advice = adviser_of(view).club(view, dice_for(view))
+    return task, allowed, [words.word("paper-advice", why=words.tell(advice.reasons)), *solved]
+
+
+def _puzzle(puzzle: Puzzle, lang: str) -> Exercise:
+    def refuse(problem: Fact) -> Unanswerable:
+        return Unanswerable([fact("check-in-puzzle", name=puzzle.name, problem=problem)])
+
+    start = puzzle.start
+    try:
+        prover = puzzle.prover
+        if len(prover.main_line) < 2:
+            raise refuse(fact("check-unsolvable"))
+        (step,) = puzzle.lesson().steps
+    except Unsolvable as error:
+        raise refuse(error.fact) from None
+    except RecursionError:
+        raise refuse(fact("prove-too-deep")) from None
+    words = voice(lang, prover.seat)
+    view = (start.open_view if prover.open_hands else start.view)(prover.seat)
+    first, *others = prover.right_moves(start)
+    level = words.word("puzzles-level", level=puzzle.level)
+    return Exercise(
+        title=" · ".join(filter(None, (puzzle.title(lang), level))),
+        picture=pictures.table(start.name, view, words),
+        givens=tuple(map(words.say, (*view.house_rules.described(), *prover.background()))),
+        task=f"{step.say(lang)} {words.word('paper-write-moves')}",
+        answer=words.say(label(start, first)) if others else _own(start, step.script, words),
+        reasons=(
+            _also(start, others, words),
+            words.word("paper-line", moves=in_order(start, step.script, words))
+            if others or any(move.seat != prover.seat for move in step.script)
+            else "",
+            step.then(lang),
+        ),
+    )
+
+
+def _own(start: Game, line: Iterable[Move], words: Voice) -> str:
+    """The pupil's moves up to the first of anyone else's."""
+    return in_order(start, takewhile(lambda move: move.seat == words.viewer, line), words)
+
+
+def _also(game: Game, moves: Iterable[Move], words: Voice) -> str:
+    labels = tuple(label(game, move) for move in moves)
+    return words.word("paper-also", moves=labels) if labels else ""
+
+
+def _lesson(lesson: Lesson, lang: str) -> Iterator[Exercise]:
+    carried = None
+    for number, step in enumerate(lesson.steps, 1):
+        alone = replace(step, scenario=step.scenario or carried)
+        try:
+            exercise = task_of(alone, lang) if step.is_task else None
+            carried = alone.scenario and replay(alone.scenario, step.script).whole()
+        except IllegalMove as error:
+            problem = error.verdict.facts[0]
+            raise Unanswerable([fact("check-in-step", step=number, problem=problem)]) from None
+        except Unanswerable as error:
+            problem = error.defects[0]
+            raise Unanswerable([fact("check-in-step", step=number, problem=problem)]) from None
+        if exercise:
+            yield replace(exercise, title=lesson.title(lang))
+
+
+def task_of(step: Step, lang: str) -> Exercise:
+    """Of a step that has a task and a scenario of its own."""
+    assert step.scenario
+    run = Run.begin(Lesson(type(step.scenario), NO_TEXT, NO_TEXT, NO_TEXT, (step,)))
+    words = voice(lang, step.seat)
+    if run.question:
+        return _question(run, run.question, words)
+    start, end = run.game, run.solved()[-1]
+    if end.phase is not Phase.RIGHT or not step.goal:
+        raise Unanswerable([fact("check-goal-not-met")])
+    line: list[Move] = []
+    for game in since(start, end.game):
+        line += game.moves[-1:]
+        if step.goal(start, game, step.seat):
+            break
+    others = (
+        move
+        for move in start.legal_moves()
+        if not move.is_like(line[0]) and step.goal(start, start.play(move), step.seat)
+    )
+    is_long = any(move.seat != step.seat for move in line)
+    return Exercise(
+        picture=pictures.table(start.name, run.view, words),
+        givens=_givens(start, step.seat, words),
+        task=step.say(lang) or words.word("paper-write-moves"),
+        answer=_own(start, line, words),
+        reasons=(
+            _also(start, others, words),
+            words.word("paper-line", moves=in_order(start, line, words)) if is_long else "",
+            step.then(lang),
+        ),
+    )
+
+
+def _question(run: Run, question: Question, words: Voice) -> Exercise:
+    if not any(question.right):
+        raise Unanswerable([fact("paper-no-answer")])
+    game, step = run.game, run.step
+    givens, asked = tuple(map(words.say, question.givens)), [words.say(question.prompt)]
+    picture = pictures.spread(question, words)
+    if question.on_table:
+        picture = pictures.table(game.name, run.view, words, swept=bool(question.move))
+        givens = tuple(dict.fromkeys((*givens, *_givens(game, step.seat, words))))
+    if question.move:
+        move = LAYOUTS[game.name].label(run.view, question.move)
+        asked.append(words.word("coach-the-move", move=move))
+    if question.form is Form.PICK:
+        asked.append(words.word("paper-circle"))
+    first, *others = (in_words(question, right) for right in question.right)
+    score = question.score.rows(words) if question.score else ()
+    return Exercise(
+        picture=picture,
+        givens=givens,
+        task=" ".join(filter(None, (step.say(words.lang), *asked))),
+        options=tuple(words.say(option) for _, option in question.options),
+        lines=1,
+        answer=str(words.forms(first)[""]),
+        reasons=(
+            words.word("paper-also", moves=tuple(others)) if others else "",
+            words.tell(question.reasons),
+            *(": ".join(filter(None, row)) for row in score),
+            step.then(words.lang),
+        ),
+    )
+
+
+def _demo(demo: Demo, lang: str) -> Iterator[Exercise]:
+    """Each move that has a note or is refused; failing those, the last position."""
+    tries = []
+    for before, stop in pairwise((None, *demo.stops)):
+        game = stop.game
+        if stop.tried:
+            tries.append((game, stop.tried, stop.say))
+        elif stop.say and before and before.game is not game and game.previous and game.last_move:
+            tries.append((game.previous, game.last_move, stop.say))
+    title = demo.title(lang)
+    for game, move, say in tries:
+        yield replace(_tried(game, move, say(lang), lang), title=title)
+    if not tries:
+        yield replace(_position(demo.stops[-1].game, lang), title=title)
+
+
+def _tried(game: Game, move: Move, note: str, lang: str) -> Exercise:
+    seat = move.seat if 1 <= move.seat <= game.players else 1
+    view, words, verdict = game.view(seat), voice(lang, seat), game.check(move)
+    outcome = game.play(move).events(seat) if verdict else verdict.facts
+    return Exercise(
+        picture=pictures.table(game.name, view, words),
+        givens=_givens(game, seat, words),
+        task=words.word("paper-try", move=LAYOUTS[game.name].label(view, move)),
+        options=(words.word("q-yes"), words.word("q-no")),
+        answer=words.word("q-yes" if verdict else "q-no"),
+        reasons=(words.tell(outcome), note),
+    )

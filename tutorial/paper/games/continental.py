@@ -1,0 +1,121 @@
+"""Continental on paper."""
+
+from typing import ClassVar, cast
+
+from engine import Game
+from engine.cards import JOKER
+from engine.continental.contracts import CONTRACTS, cards_dealt
+from engine.continental.dealing import MOST_PLAYERS
+from engine.continental.game import Continental
+from engine.continental.pack import value
+from engine.continental.rule_ids import Rule
+from engine.continental.solver import solution
+from engine.facts import Fact, Facts, fact
+from engine.notation import cards_in
+from engine.words import Voice
+from tutorial.paper.games.base import (
+    PUZZLES,
+    RULE_CARD,
+    SCORE_SHEET,
+    Activity,
+    Felt,
+    Paper,
+    seat_box,
+)
+from tutorial.paper.markup import box, card, grid, tag
+from tutorial.paper.moves import in_order
+
+_MOVES_RECALLED = 3
+_GAMES_ON_A_SHEET = 2
+_EACH_VALUE = "AS KS QS JS 10S 9S 2S"
+
+
+class ContinentalPaper(Paper):
+    needs = fact("plan-c-needs")
+    periods = (
+        (
+            Activity(5, fact("plan-c-aim"), (Rule.PACK, Rule.VALUES), ("values",)),
+            Activity(
+                10,
+                fact("plan-c-melds"),
+                (Rule.SET, Rule.RUN, Rule.WRAP, Rule.JOKER),
+                ("sets", "runs", "jokers"),
+            ),
+            Activity(7, fact("plan-c-turn"), (Rule.TURN, Rule.CONTRACT), ("turn", "laying-down")),
+            Activity(13, fact("plan-c-play-to-lay")),
+            Activity(5, fact("plan-check"), drills=("meld",)),
+        ),
+        (
+            Activity(7, fact("plan-c-adding"), (Rule.ADD, Rule.SWAP), ("adding", "winning-jokers")),
+            Activity(
+                8,
+                fact("plan-c-claims"),
+                (Rule.CLAIM, Rule.PENALTY, Rule.NO_CLOSE),
+                ("claims", "penalty"),
+            ),
+            Activity(5, fact("plan-c-closing"), (Rule.CLOSE, Rule.SCORE), ("closing",)),
+            Activity(17, fact("plan-c-play"), sheets=(RULE_CARD, SCORE_SHEET)),
+            Activity(
+                3,
+                fact("plan-c-home"),
+                lessons=("contracts", "whole-game"),
+                drills=("can-lay",),
+                sheets=(PUZZLES,),
+            ),
+        ),
+    )
+    left_off = (Rule.ROUNDS,)
+    with_our_choice = (Rule.DEAL, Rule.JOKER, Rule.CONTRACT, Rule.SWAP)
+    replaced: ClassVar = {"penalty_turn": Rule.NO_CLOSE, "more_melds": Rule.MORE_MELDS}
+
+    def table(self, felt: Felt, words: Voice, scored: bool) -> str:
+        names = words.forms(fact("table-controls"))
+        seats = (seat_box(seat, seat["tags"] if scored else (), words) for seat in felt["seats"])
+        stock = card(None, f"{names['-stock']} ({felt['stockCount']})")
+        piles = box("div", "cards", stock, *(card(c, str(names["-pile"])) for c in felt["pile"]))
+        contract = tag("b", f"{felt['round']}: {felt['contract']}")
+        melds = box("div", "melds", *(_meld(meld, words) for meld in felt["melds"]))
+        return box("div", "seats", *seats) + box("div", "middle", contract, piles) + melds
+
+    def past(self, game: Game, seat: int) -> Facts:
+        recent = () if game.result else game.history()[-_MOVES_RECALLED:]
+        return tuple(event for position in recent for event in position.events(seat))
+
+    def solved(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
+        best = solution(cast(Continental, game))
+        return fact("paper-best-turn"), [
+            words.say(best.facts()[0]),
+            in_order(game, best.line, words),
+        ]
+
+    def at_a_glance(self, words: Voice) -> str:
+        rounds = [words.word("paper-round"), *map(words.number, CONTRACTS)]
+        dealt = [words.word("paper-dealt"), *(words.number(cards_dealt(n)) for n in CONTRACTS)]
+        needs = [words.word("paper-contract"), *(_needs(n, words) for n in CONTRACTS)]
+        return grid(rounds, (dealt, needs), "contracts")
+
+    def score_grids(self, words: Voice) -> str:
+        players, blank = range(1, MOST_PLAYERS + 1), [""] * MOST_PLAYERS
+        head = [words.word(key) for key in ("paper-round", "paper-dealt", "paper-contract")]
+        head += [words.word("seat-other", seat=seat) for seat in players]
+        rounds = (
+            [words.number(n), words.number(cards_dealt(n)), _needs(n, words), *blank]
+            for n in CONTRACTS
+        )
+        first, last = (["", "", words.word(key), *blank] for key in ("paper-name", "paper-total"))
+        one_game = grid(head, (first, *rounds, last), "scores rounds")
+        values = (card(str(c), words.number(value(c))) for c in (JOKER, *cards_in(_EACH_VALUE)))
+        reminder = box(
+            "div", "glance", tag("p", words.word("paper-c-scoring")), box("div", "cards", *values)
+        )
+        return one_game * _GAMES_ON_A_SHEET + reminder
+
+
+def _needs(round_number: int, words: Voice) -> str:
+    return words.word("table-contract", needs=CONTRACTS[round_number].parts)
+
+
+def _meld(meld: Felt, words: Voice) -> str:
+    label = words.word("paper-own-meld" if meld["ours"] else "paper-meld", meld=meld["number"])
+    cards = (card(shown["card"], shown["mark"]) for shown in meld["cards"])
+    return box("div", "row", tag("p", label, "label"), box("div", "cards", *cards))
