@@ -1,5 +1,6 @@
 """From a lesson file to a lesson, with every defect listed at once."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from os import PathLike
@@ -12,13 +13,17 @@ from engine.goals import Goal, read_goal
 from engine.notation import plain, quoted, read_card, words_of
 from engine.questions import flag
 from engine.scenario import read_kind, read_position, replay
-from engine.text_files import read_text, read_toml
+from engine.text_files import MOST_BYTES, read_text, read_toml
 from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
 from lessons.model import Lesson, Reply, Step, Text
 
 MOST_STEPS = 200
 MOST_SCRIPT_MOVES = 200
+
+_CURLY = "“”„‟«»‘’‚‛"
+_STRAIGHT = str.maketrans(_CURLY + "০১২৩৪৫৬৭৮৯−–", '"' * len(_CURLY) + "0123456789--")
+_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x1a")
 
 
 class BadLesson(BadFile):
@@ -31,7 +36,33 @@ def load(path: str | PathLike[str]) -> Lesson:
 
 
 def loads(text: str) -> Lesson:
-    return from_data(read_toml(text, mend=False))
+    return from_data(read_data(text))
+
+
+def read_data(text: str) -> dict[str, object]:
+    """The TOML of a file that holds prose, even if a word processor or a chat has been at it."""
+    try:
+        return read_toml(text, mend=False)
+    except BadFile as unmended:
+        if len(text) > MOST_BYTES:
+            raise
+        try:
+            return read_toml("".join(map(_mended, re.split(r"([\r\n])", text))), mend=False)
+        except BadFile:
+            raise unmended from None
+
+
+def _mended(line: str) -> str:
+    """Quotation marks and digits inside a text are the author's, and stay as they are."""
+    key, equals, value = line.translate(_INVISIBLE).partition("=")
+    if plain(key).rpartition(".")[2].strip() not in LANGUAGES:
+        return key.translate(_STRAIGHT) + equals + value.translate(_STRAIGHT)
+    prose = value.strip()
+    if len(prose) > 1 and {prose[0], prose[-1]} & set(_CURLY) and prose[-1] in f'"{_CURLY}':
+        # A mark that was escaped before it was curled needs no escape now.
+        inside = re.sub(r"\\(.)", lambda m: m[1] if m[1] in _CURLY else m[0], prose[1:-1])
+        return f'{key}= "{inside}"' if prose[0] in f'"{_CURLY}' else line
+    return key + equals + value
 
 
 def from_data(data: Mapping[str, object]) -> Lesson:

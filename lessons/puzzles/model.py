@@ -38,6 +38,7 @@ class Puzzle:
 
     name: str
     theme: str
+    """Empty if it has none."""
     level: int
     start: Game
     goal_text: str
@@ -57,8 +58,9 @@ class Puzzle:
     def lesson(self) -> Lesson:
         prover, noticed = self.prover, self.prover.clues()
         clues = (fact("puzzle-at-the-start"), *noticed) if noticed else ()
-        theme_hint = fact("puzzle-theme-hint", theme=theme_fact(self.theme))
-        idea, cards, move = self.hints or (self._told(theme_hint), self._told(clues), Text({}))
+        theme = (fact("puzzle-theme-hint", theme=theme_fact(self.theme)),) if self.theme else ()
+        made = (self._told(theme or fact("puzzle-plain-hint")), self._told(clues), Text({}))
+        idea, cards, move = (*self.hints, *made[len(self.hints) :])
         step = Step(
             say=self._told(self.say, prover.task()),
             scenario=self.start,
@@ -68,7 +70,7 @@ class Puzzle:
             hint=idea,
             later_hints=(cards, move),
             replies=(Reply("any", self._told(clues, idea)),),
-            then=self.idea or self._told(prover.reason(), theme_hint),
+            then=self.idea or self._told(prover.reason(), theme),
             prover=prover,
         )
         title = self.title or self._told(fact("puzzle-untitled"))

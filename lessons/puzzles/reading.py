@@ -9,6 +9,7 @@ from engine.facts import fact
 from engine.fields import Fields
 from engine.questions import flag
 from engine.scenario import read_kind
+from lessons.model import Text
 from lessons.puzzles.model import LEVELS, THEMES, Puzzle
 from lessons.reading import (
     BadLesson,
@@ -44,17 +45,25 @@ def puzzles_from(data: Mapping[str, object]) -> list[Puzzle]:
     return [puzzle for puzzle in found if puzzle]
 
 
-def _puzzle(kind: type[Game], fields: Fields) -> Puzzle | None:
-    for key in ("id", "theme", "goal", "scenario"):
-        if not fields.get(key):
-            fields.complain(key, fact("puzzle-needs-key"))
-    if (name := read_string(fields, "id")) and not re.fullmatch(r"[a-z0-9-]+", name):
-        fields.complain("id", fact("puzzle-needs-ids"))
+def _hints(fields: Fields) -> tuple[Text, ...]:
+    """All three, or just the first if it is written as in a lesson."""
+    if isinstance(fields.get("hint"), Mapping | str):
+        return (read_text_key(fields, "hint", needed=True),)
     hints = tuple(map(read_languages, read_sections(fields, "hint")))
     if hints and (len(hints) != _HINTS or not all(hints)):
         fields.complain(
             "hint", fact("field-needs-count", count=_HINTS, found=sum(map(bool, hints)))
         )
+    return hints
+
+
+def _puzzle(kind: type[Game], fields: Fields) -> Puzzle | None:
+    for key in ("id", "goal", "scenario"):
+        if not fields.get(key):
+            fields.complain(key, fact("puzzle-needs-key"))
+    if (name := read_string(fields, "id")) and not re.fullmatch(r"[a-z0-9-]+", name):
+        fields.complain("id", fact("puzzle-needs-ids"))
+    hints = _hints(fields)
     goal = read_goal_key(kind, fields)
     details: dict[str, Any] = {
         "theme": fields.choice("theme", "", THEMES[kind.name]),

@@ -1,8 +1,173 @@
-"""Writing tasks, puzzles and lessons."""
+"""Turning the position in hand into a task or a puzzle."""
 
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from engine import Game
+from engine.facts import Row, Who
+from engine.pictures import cards_html
+from engine.rulebook import rule_fact
 from engine.words import Voice
-from tutorial.web.teacher.bench import teacher_heading
+from tutorial.table.layouts import LAYOUTS
+from tutorial.teaching.aims import Aim
+from tutorial.teaching.write_form import LONGEST, Form
+from tutorial.teaching.writing import Writing, Written
+from tutorial.web import address
+from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.teacher.bench import draft, keep_draft, position_in_hand, share, teacher_heading
+from tutorial.web.teacher.write_controls import option, text_boxes
+from tutorial.web.teacher.write_lesson import add_task, lesson_section
 
 
 def write_page(game: str, words: Voice) -> None:
     teacher_heading(game, "write", words)
+    with st.container(key="write-task"):
+        position = position_in_hand(game)
+        if position:
+            _draw(position, words)
+        if position and position.to_move:
+            paragraph(words.word("write-pupil-sits", seat=Who(position.to_move)))
+        else:
+            paragraph(words.word("write-hand-over" if position else "write-no-position"))
+        with st.container(horizontal=True):
+            address.link(words.word("write-to-editor"), "write-edit", edit=game)
+            address.link(words.word("write-to-projector"), "write-desk", desk=game)
+        if position and position.to_move:
+            _compose(Writing(position, _form(game)), words)
+    lesson_section(game, words)
+
+
+def _form(game: str) -> Form:
+    return Form.loads(draft(f"form/{game}"))
+
+
+def _change(game: str, **parts: Any) -> None:
+    keep_draft(f"form/{game}", replace(_form(game), **parts).dumps())
+
+
+def _draw(position: Game, words: Voice) -> None:
+    lines = []
+    for item in position.describe():
+        details = dict(item.details)
+        if isinstance(row := details.get("cards"), Row):
+            label = replace(item, details=tuple((details | {"cards": ("\ue000",)}).items()))
+            said = words.say(label).replace("\ue000", "").strip(": ")
+            lines.append(f"<div>{tag('p', said)}{cards_html(row.cards)}</div>")
+        else:
+            lines.append(tag("p", words.say(item)))
+    st.html(f'<div class="written-position">{"".join(lines)}</div>')
+
+
+def _compose(writing: Writing, words: Voice) -> None:
+    game, form = writing.position.name, writing.form
+    heading(words.word("write-goal"), 2)
+    with st.container(horizontal=True, gap="xsmall"):
+        for key, label, is_puzzle in (
+            ("task", words.word("write-a-task"), False),
+            ("puzzle", words.word("write-a-puzzle"), True),
+        ):
+            pick = partial(_change, game, is_puzzle=is_puzzle)
+            option(label, f"write-kind-{key}", form.is_puzzle == is_puzzle, pick)
+    paragraph(words.word("write-puzzle-is" if form.is_puzzle else "write-task-is"), "soft")
+    with st.container(key="write-choices"), st.spinner(words.word("write-proving")):
+        _choices(writing, words)
+    verdict = st.container(key="write-verdict")
+    heading(words.word("write-words"), 2)
+    paragraph(words.word("write-limits", title=LONGEST["title"], most=LONGEST["say"]), "soft")
+
+    def keep(key: str, lang: str, text: str) -> None:
+        _change(game, texts=_form(game).worded(key, lang, text).texts)
+
+    text_boxes(f"write-{game}", {key: form.typed(key) for key in LONGEST}, keep, words)
+    with verdict:
+        with st.container(), st.spinner(words.word("write-proving")):
+            written = writing.written()
+        _verdict(writing, written, words)
+    _onward(writing, written, words)
+
+
+def _choices(writing: Writing, words: Voice) -> None:
+    game, chosen = writing.position.name, writing.aim
+    with st.container(horizontal=True, gap="xsmall"):
+        for aim in writing.aims:
+            pick = partial(_change, game, aim=aim.name, number=None, moves=())
+            is_chosen = chosen is not None and aim.name == chosen.name
+            option(words.say(aim.label), f"write-aim-{aim.name}", is_chosen, pick)
+    if writing.may_open_hands:
+        paragraph(words.word("write-which-hands"))
+        with st.container(horizontal=True, gap="xsmall"):
+            for key, label, is_open in (
+                ("hidden", words.word("write-hidden"), False),
+                ("open", words.word("write-open"), True),
+            ):
+                pick = partial(_change, game, open_hands=is_open)
+                option(label, f"write-hands-{key}", writing.form.open_hands == is_open, pick)
+    if chosen and chosen.numbers:
+        paragraph(words.word("write-how-many"))
+        with st.container(horizontal=True, gap="xsmall"):
+            for number in sorted(chosen.numbers):
+                pick, is_it = (
+                    partial(_change, game, number=number),
+                    writing.number(chosen) == number,
+                )
+                option(words.number(number), f"write-number-{number}", is_it, pick)
+    if chosen and chosen.moves:
+        _moves(writing, chosen, words)
+
+
+def _moves(writing: Writing, aim: Aim, words: Voice) -> None:
+    position, picked = writing.position, set(map(str, writing.moves(aim)))
+    paragraph(words.word("write-which-moves" if aim.goal else "write-which-move"))
+    with st.container(horizontal=True, gap="xsmall"):
+        for move in aim.moves:
+            label = words.say(LAYOUTS[position.name].label(position.view(move.seat), move))
+            after = picked ^ {str(move)} if aim.goal else {str(move)}
+            pick = partial(_change, position.name, moves=tuple(sorted(after)))
+            option(label, f"write-move-{move}", str(move) in picked, pick)
+
+
+def _verdict(writing: Writing, written: Written, words: Voice) -> None:
+    if written.problems:
+        is_begun = writing.aim or not writing.aims
+        paragraph(words.tell(written.problems, "\n"), "trouble" if is_begun else "soft")
+        return
+    told = [words.word("write-puzzle-sound" if writing.form.is_puzzle else "write-task-sound")]
+    layout, seat = LAYOUTS[writing.position.name], writing.position.to_move
+    own = tuple(
+        layout.label(game.previous.view(move.seat), move)
+        for game in written.solution
+        if game.previous and (move := game.last_move) and move.seat == seat
+    )
+    if own:
+        told.append(words.word("write-solution", moves=words.tell(own, " → ")))
+    if written.rules:
+        told.append(
+            words.word("write-rules", rules=words.tell(map(rule_fact, written.rules), " · "))
+        )
+    st.html(f'<div class="sound" role="status">{"".join(tag("p", line) for line in told)}</div>')
+
+
+def _onward(writing: Writing, written: Written, words: Voice) -> None:
+    """These act after the proof, not in a callback, so that text entered by the same tap counts."""
+    game, unsound = writing.position.name, bool(written.problems)
+    with st.container(horizontal=True):
+        if st.button(words.word("write-share"), "write-share", type="primary", disabled=unsound):
+            share(game, written.file)
+            st.rerun()
+        adding = st.button(words.word("write-add"), "write-add", disabled=unsound)
+        wipe = partial(_change, game, texts={})
+        with st.popover(words.word("write-wipe"), disabled=not any(writing.form.texts.values())):
+            st.button(words.word("write-wipe-sure"), "write-wipe", on_click=wipe)
+    if unsound:
+        paragraph(words.say(written.problems[0]), "soft")
+    elif writing.form.is_puzzle:
+        paragraph(words.word("write-puzzle-in-lesson"), "soft")
+    if adding and not unsound:
+        if (task := writing.as_task().written()).problems:
+            paragraph(words.tell(task.problems, "\n"), "trouble")
+        elif add_task(game, task.file):
+            _change(game, aim="", texts={})
+            st.rerun()

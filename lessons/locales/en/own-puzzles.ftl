@@ -1,0 +1,1 @@
+puzzle-plain-hint = Before you move, think through what each move would leave you with.

@@ -1,0 +1,53 @@
+"""The controls that the task's form and the lesson's list share."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import streamlit as st
+
+from engine.facts import fact
+from engine.words import LANGUAGES, Voice
+from tutorial.teaching.plain_problems import TEXT_NAMES
+
+_IN_LANGUAGE = {"bn": fact("write-in-bn"), "en": fact("write-in-en")}
+_MOST_TYPED = 5000
+"""Far beyond a text's limit, so that a long paste can be cut down in its box."""
+
+
+def option(label: str, key: str, is_chosen: bool, pick: Callable[[], None]) -> None:
+    st.button(
+        f"✓ {label}" if is_chosen else label,
+        key,
+        type="primary" if is_chosen else "secondary",
+        on_click=pick,
+    )
+
+
+def text_boxes(
+    name: str,
+    texts: Mapping[str, Mapping[str, str]],
+    keep: Callable[[str, str, str], None],
+    words: Voice,
+) -> None:
+    """A box for each text in each language. `keep` takes the key, the language and the text."""
+    for key, typed in texts.items():
+        with st.container(key=f"texts-{name}-{key}", horizontal=True):
+            for lang in sorted(LANGUAGES, key=lambda lang: lang != words.lang):
+                label = f"{words.say(TEXT_NAMES[key])} ({words.say(_IN_LANGUAGE[lang])})"
+                box = f"{name}-{key}-{lang}"
+                _box(label, box, typed.get(lang, ""), partial(keep, key, lang), key == "title")
+
+
+def _box(label: str, key: str, text: str, keep: Callable[[str], None], one_line: bool) -> None:
+    # Setting a value that has not changed would wipe what is being typed meanwhile.
+    if st.session_state.get(key) != text:
+        st.session_state[key] = text
+
+    def changed() -> None:
+        keep(st.session_state[key])
+
+    most = max(_MOST_TYPED, len(text))
+    if one_line:
+        st.text_input(label, key=key, max_chars=most, on_change=changed)
+    else:
+        st.text_area(label, key=key, max_chars=most, on_change=changed, height="content")

@@ -1,0 +1,158 @@
+"""The lesson in progress: its title and steps, and its way in and out as a file."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from engine import BadFile
+from engine.facts import Fact, fact
+from engine.text_files import decode
+from engine.words import Voice
+from lessons.model import Step
+from tutorial.teaching.lesson_draft import LessonDraft
+from tutorial.web import address
+from tutorial.web.choices import choose, chosen
+from tutorial.web.markup import heading, paragraph
+from tutorial.web.teacher.bench import draft, keep_draft, share
+from tutorial.web.teacher.write_controls import text_boxes
+from tutorial.web.uploads import file_chooser
+
+Change = Callable[[LessonDraft], LessonDraft]
+
+
+def _kept(game: str) -> LessonDraft:
+    return LessonDraft.unpacked(game, draft(f"lesson/{game}"))
+
+
+def _change(game: str, change: Change) -> bool:
+    try:
+        keep_draft(f"lesson/{game}", change(_kept(game)).packed())
+    except BadFile as error:
+        choose("lesson-trouble", error)
+        return False
+    choose("lesson-trouble", None)
+    return True
+
+
+def add_task(game: str, file: str) -> bool:
+    return _change(game, lambda lesson: lesson.with_task(file))
+
+
+def _rearrange(game: str, change: Change) -> None:
+    _change(game, change)
+    choose("lesson-step", None)
+
+
+def lesson_section(game: str, words: Voice) -> None:
+    lesson = _kept(game)
+    with st.container(key="write-lesson"):
+        heading(words.word("write-lesson", steps=len(lesson.steps)), 2)
+
+        def keep(_: str, lang: str, text: str) -> None:
+            _change(game, lambda lesson: lesson.titled(lang, text))
+
+        text_boxes(f"lesson-{game}", {"title": lesson.data["title"]}, keep, words)
+        if not lesson.steps:
+            paragraph(words.word("write-lesson-empty"), "soft")
+        for index, step in enumerate(lesson.lesson.steps if lesson.steps else ()):
+            with st.container(key=f"lesson-step-{index + 1}", border=True, gap="xsmall"):
+                _step(game, lesson, index, step, words)
+        with st.container():
+            if isinstance(trouble := chosen("lesson-trouble", None), BadFile):
+                paragraph(f"{trouble.text(words.lang)}\n{words.word('write-unchanged')}", "trouble")
+        with st.container():
+            if lesson.steps:
+                _pass_on(game, lesson, words)
+        file_chooser(words.word("write-upload"), "lesson-upload", _upload)
+        _offer_to_replace(words)
+
+
+def _step(game: str, lesson: LessonDraft, index: int, step: Step, words: Voice) -> None:
+    name, last = f"lesson-{index + 1}", len(lesson.steps) - 1
+    said = step.say(words.lang) or words.say(_question(lesson, index))
+    paragraph(f"{words.number(index + 1)}. {said}", "written-step")
+    is_open = chosen("lesson-step", None) == (game, index)
+    with st.container(horizontal=True, gap="xsmall"):
+        for key, label, to in (
+            ("up", words.word("write-up"), index - 1),
+            ("down", words.word("write-down"), index + 1),
+        ):
+            move = partial(_rearrange, game, partial(LessonDraft.moved, index=index, to=to))
+            st.button(label, f"{name}-{key}", on_click=move, disabled=not 0 <= to <= last)
+        toggle = partial(choose, "lesson-step", None if is_open else (game, index))
+        label = words.word("write-reworded" if is_open else "write-reword")
+        st.button(label, f"{name}-reword", on_click=toggle)
+    if not is_open:
+        return
+
+    def keep(key: str, lang: str, text: str) -> None:
+        _change(game, lambda lesson: lesson.reworded(index, key, lang, text))
+
+    keys = ("say", "hint", "then") if step.is_task else ("say",)
+    text_boxes(name, {key: lesson.steps[index].get(key, {}) for key in keys}, keep, words)
+    remove = partial(_rearrange, game, partial(LessonDraft.without, index=index))
+    st.button(words.word("write-remove"), f"{name}-remove", on_click=remove)
+
+
+def _question(lesson: LessonDraft, index: int) -> Fact:
+    step = lesson.lesson.steps[index]
+    view = lesson.tables[index].view(step.seat)
+    return step.ask(view).prompt if step.ask else fact("write-untitled-task")
+
+
+def _pass_on(game: str, lesson: LessonDraft, words: Voice) -> None:
+    with st.container(), st.spinner(words.word("write-proving")):
+        problems = lesson.problems()
+    if problems:
+        paragraph(words.tell(problems, "\n"), "trouble")
+    else:
+        paragraph(words.word("write-lesson-sound"), "sound")
+    with st.container(horizontal=True):
+        label = words.word("write-share-lesson")
+        if st.button(label, "lesson-share", type="primary", disabled=bool(problems)):
+            share(game, lesson.file)
+            st.rerun()
+        # The file is made when it is fetched, so that text entered by the same tap is in it.
+        latest = st.session_state.setdefault(f"lesson-file-{game}", [""])
+        latest[0] = lesson.file
+        label, name = words.word("write-download"), f"{game}-lesson.toml"
+        st.download_button(label, lambda: latest[0], name, "application/toml", "lesson-download")
+        with st.popover(words.word("write-new")):
+            wipe = partial(_rearrange, game, lambda _: LessonDraft.blank(game))
+            st.button(words.word("write-new-sure"), "lesson-new", on_click=wipe)
+
+
+def _upload(data: bytes) -> None:
+    choose("lesson-offered", None)
+    try:
+        offered = LessonDraft.from_file(decode(data))
+    except BadFile as error:
+        choose("lesson-trouble", error)
+        return
+    choose("lesson-trouble", None)
+    if _kept(offered.lesson.game.name).is_blank:
+        _take(offered)
+    else:
+        choose("lesson-offered", offered)
+
+
+def _take(offered: LessonDraft) -> None:
+    game = offered.lesson.game.name
+    _rearrange(game, lambda _: offered)
+    choose("lesson-offered", None)
+    address.go(write=game)
+
+
+def _offer_to_replace(words: Voice) -> None:
+    if not isinstance(offered := chosen("lesson-offered", None), LessonDraft):
+        return
+    lesson = offered.lesson
+    game = fact(f"game-{lesson.game.name}")
+    paragraph(words.word("write-replace", title=lesson.title(words.lang), game=game), "trouble")
+    with st.container(horizontal=True):
+        st.button(
+            words.word("write-replace-yes"), "lesson-replace", on_click=_take, args=(offered,)
+        )
+        keep = partial(choose, "lesson-offered", None)
+        st.button(words.word("write-replace-no"), "lesson-keep", on_click=keep)
