@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine import Game
+from engine import Game, Move
 from engine.facts import fact
 from engine.fields import Fields
-from engine.scenario import read_kind, replay
+from engine.scenario import MOST_MOVES, read_kind, replay
 from lessons.demos.model import Demo, Stop, stops_between
 from lessons.reading import (
     MOST_SCRIPT_MOVES,
@@ -44,6 +44,8 @@ def _demo(kind: type[Game], fields: Fields) -> Demo:
     stops = [Stop(start, read_text_key(fields, "say"), look=read_look(fields))]
     for step in read_sections(fields, "step"):
         stops += _step(kind, step, stops[-1].game)
+        if len(stops) > MOST_MOVES:
+            raise BadLesson([fact("file-too-many-moves", found=len(stops), most=MOST_MOVES)])
     seat = fields.number("seat", 0, 1, start.players)
     demo = Demo(rule or "", read_text_key(fields, "title"), tuple(stops), seat)
     fields.refuse_unknown()
@@ -64,10 +66,16 @@ def _step(kind: type[Game], fields: Fields, game: Game) -> list[Stop]:
     if refused := played.refused:
         fields.complain("moves", refused.verdict.facts[0], refused.index)
     stops = list(stops_between(game, played.game))
-    if tried:
-        asked = played.game.passed_up_to(tried)
+    if tried and not refused:
+        asked = _tried_at(played.game, tried)
         if asked.check(tried):
             fields.complain("try", fact("demo-try-is-legal", move=str(tried)))
         stops += [*stops_between(played.game, asked), Stop(asked, tried=tried)]
     *earlier, last = stops or [Stop(game)]
     return [*earlier, replace(last, say=say, look=look)]
+
+
+def _tried_at(game: Game, move: Move) -> Game:
+    """Passes are implied, unless they would excuse a call made before its turn."""
+    asked = game.passed_up_to(move)
+    return game if move.verb in game.offers and asked.check(move) else asked
