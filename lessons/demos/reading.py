@@ -60,6 +60,8 @@ def _step(kind: type[Game], fields: Fields, game: Game) -> list[Stop]:
     fields.refuse_unknown()
     if (found := len(moves)) > MOST_SCRIPT_MOVES:
         raise BadLesson([fact("lesson-too-long", key="moves", found=found, most=MOST_SCRIPT_MOVES)])
+    if tried and not fields.defects and not 1 <= tried.seat <= game.players:
+        fields.complain("try", fact("no-such-seat", seat=tried.seat, players=game.players))
     if fields.defects:
         return []  # The position may be unsound.
     played = replay(game, moves)

@@ -19,6 +19,8 @@ RULES = [str(rule) for kind in GAMES.values() for rule in kind.rule_ids]
 NO_MOVE_CITES = {
     "c.pack": "The pack is made up before the first move.",
     "c.deal": "The whole deal is over before the first move.",
+    "c.players": "Only a move from a seat that is not at the table is refused by it.",
+    "t.teams": "Only a move from a seat that is not at the table is refused by it.",
     "t.no-peeking": "Only a seat that is kept from a secret is told this rule.",
 }
 TABLE = {"hands": ["9H 9D KD", "5S 5C", "8H 8S"], "discard": "8C", "stock": "QH 9S"}
@@ -97,6 +99,7 @@ def test_any_other_move_is_tried_after_the_passes_left_out():
         ({"moves": ["1 take", "2 take"]}, "moves, item 2"),
         ({"moves": ["1 dance"]}, "moves, item 1"),
         ({"try": "1 take"}, "try"),
+        ({"try": "4 take"}, "try"),
         ({"moves": ["1 draw"], "try": "2 claim"}, "try"),
         ({"moves": ["1 draw"], "try": "1 discard KD"}, "try"),
         ({"try": ["1 take", "2 take"]}, "try"),
