@@ -1,0 +1,46 @@
+## তাস সাজানো
+
+edit-heading = নিজে তাস সাজান
+edit-how = আগে জায়গা বাছুন, তারপর হলুদ ঘরের তাসে চাপ দিন। বসানো তাসে চাপ দিলে সেটি উঠে যায়। ফিকে তাসগুলো আপনাআপনি বাঁটা; কোনোটি রাখতে চাইলে তাতে চাপ দিন।
+edit-from-hand = শেষবারের সাজানো তাস থেকে শুরু
+edit-afresh = নতুন করে শুরু
+edit-back = আগেরটি ফিরিয়ে আনুন
+edit-again = বাকি তাস আবার বাঁটুন
+edit-sound = সাজানো ঠিক আছে।
+edit-to-desk = প্রজেক্টরে দেখান
+edit-to-write = কাজ বা ধাঁধা বানান
+edit-to-share = অন্যকে পাঠান
+edit-to-paper = ছাপুন
+edit-score = এ পর্যন্ত স্কোর
+edit-no = না
+edit-yes = হ্যাঁ
+edit-seat = { $seat }
+edit-team = { $team }
+edit-card = { $suit-of } { $rank }
+edit-dealt = { $card }, আপনাআপনি বাঁটা
+
+edit-start = কোথা থেকে শুরু?
+edit-start-deal = তাস বাঁটা থেকে
+edit-start-ending = দানের শেষ দিক থেকে
+edit-dealer = ডিলার কত নম্বর?
+edit-first-four = প্রতি হাতের প্রথম চারটি তাস আসে ডাকের আগে। সাত নম্বরটিই সপ্তম তাস।
+edit-size = এই পিঠের আগে হাতে কয়টি করে তাস?
+edit-bidder = ডাক নিয়েছেন কত নম্বর?
+edit-leader = এই পিঠে প্রথম চাল কত নম্বরের?
+edit-shown = রং দেখানো হয়েছে?
+edit-just-asked = এইমাত্র চাওয়া হলো
+edit-points = ডাক নেওয়া দলের এ পর্যন্ত পয়েন্ট
+edit-any = যা হয়
+edit-trick = চলতি পিঠ, প্রথম চাল { $seat-of }
+edit-taken = এ পর্যন্ত পয়েন্ট: { $first-of } { $ours }, { $second-of } { $theirs }।
+edit-pair = যুগল { $seat-of }, তাই লক্ষ্য { $target }।
+
+edit-players = কতজন খেলছেন?
+edit-round-of = { $round }: { $needs }
+edit-turn = পালা কত নম্বরের?
+edit-has-card = এই পালার তাস নেওয়া হয়ে গেছে? (ধাঁধায় এটি লাগে।)
+edit-fill = আধা-সাজানো হাতেও বাকি তাস বাঁটা হবে?
+edit-meld = { $seat-of } { $kind }
+edit-new-meld = + { $kind }
+edit-pile = ফেলা তাসের গাদা (শেষেরটি ওপরে)
+edit-stock = টানার গাদা (প্রথমটি ওপরে)
