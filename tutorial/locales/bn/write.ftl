@@ -17,6 +17,12 @@ write-how-many = কত পয়েন্ট?
 write-which-moves = যে যে চাল ঠিক বলে ধরবেন, সেগুলো বেছে নিন।
 write-which-move = কোন চাল নিয়ে প্রশ্ন, বেছে নিন।
 
+summary-single = { $seat } একক ডেকেছেন।
+summary-bid = { $seat } { $bid } ডেকেছেন।
+summary-hidden-trump = রং { $trump }, এখনও লুকানো।
+summary-points = শিক্ষার্থীর দলের পয়েন্ট { $ours }, প্রতিপক্ষের { $theirs }।
+summary-pile = ফেলা তাসের গাদায়: { $cards }
+
 aim-win-auction = ডাকটি নিন।
 aim-take = দলের ঘরে পয়েন্ট তুলুন।
 aim-keep = হাতে কম পয়েন্ট রাখুন।

@@ -17,6 +17,12 @@ write-how-many = How many points?
 write-which-moves = Tap every move that counts as right.
 write-which-move = Tap the move to ask about.
 
+summary-single = { $Seat } called a single.
+summary-bid = { $Seat } bid { $bid }.
+summary-hidden-trump = The trump is { $trump }, still hidden.
+summary-points = The pupil's team has { $ours } points, and the other { $theirs }.
+summary-pile = On the discard pile: { $cards }
+
 aim-win-auction = Win the auction.
 aim-take = Reach a total of points.
 aim-keep = Be left with few points.

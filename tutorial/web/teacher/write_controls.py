@@ -1,5 +1,6 @@
 """The controls that the task's form and the lesson's list share."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -15,8 +16,10 @@ _MOST_TYPED = 5000
 
 
 def option(label: str, key: str, is_chosen: bool, pick: Callable[[], None]) -> None:
+    # The selector keeps a phone from drawing a suit as an emoji.
+    label = re.sub("[♠♥♦♣]", "\\g<0>\ufe0e", label)
     st.button(
-        f"✓ {label}" if is_chosen else label,
+        f"✓ {label}" if is_chosen else re.sub(r"\w*[♥♦]\ufe0e", r":red[\g<0>]", label),
         key,
         type="primary" if is_chosen else "secondary",
         on_click=pick,

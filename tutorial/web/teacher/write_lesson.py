@@ -91,8 +91,13 @@ def _step(game: str, lesson: LessonDraft, index: int, step: Step, words: Voice) 
 
     keys = ("say", "hint", "then") if step.is_task else ("say",)
     text_boxes(name, {key: lesson.steps[index].get(key, {}) for key in keys}, keep, words)
-    remove = partial(_rearrange, game, partial(LessonDraft.without, index=index))
-    st.button(words.word("write-remove"), f"{name}-remove", on_click=remove)
+    st.button(words.word("write-remove"), f"{name}-remove", on_click=_remove, args=(game, index))
+
+
+def _remove(game: str, index: int) -> None:
+    # The first tap closes the step, so a double tap cannot remove the next one too.
+    if chosen("lesson-step", None) == (game, index):
+        _rearrange(game, lambda lesson: lesson.without(index))
 
 
 def _question(lesson: LessonDraft, index: int) -> Fact:

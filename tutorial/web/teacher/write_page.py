@@ -7,12 +7,13 @@ from typing import Any
 import streamlit as st
 
 from engine import Game
-from engine.facts import Row, Who
+from engine.facts import Who
 from engine.pictures import cards_html
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.table.layouts import LAYOUTS
 from tutorial.teaching.aims import Aim
+from tutorial.teaching.summary import summary
 from tutorial.teaching.write_form import LONGEST, Form
 from tutorial.teaching.writing import Writing, Written
 from tutorial.web import address
@@ -49,15 +50,13 @@ def _change(game: str, **parts: Any) -> None:
 
 
 def _draw(position: Game, words: Voice) -> None:
-    lines = []
-    for item in position.describe():
-        details = dict(item.details)
-        if isinstance(row := details.get("cards"), Row):
-            label = replace(item, details=tuple((details | {"cards": ("\ue000",)}).items()))
-            said = words.say(label).replace("\ue000", "").strip(": ")
-            lines.append(f"<div>{tag('p', said)}{cards_html(row.cards)}</div>")
-        else:
-            lines.append(tag("p", words.say(item)))
+    (rows, rest), lines = summary(position), []
+    for item, row in rows:
+        # The cards are drawn, so a mark stands in for them while their label is worded.
+        label = replace(item, details=tuple((dict(item.details) | {"cards": ("\ue000",)}).items()))
+        said = words.say(label).replace("\ue000", "").strip(": ")
+        lines.append(f"<div>{tag('p', said)}{cards_html(row.cards)}</div>")
+    lines.append(tag("p", words.tell(rest)))
     st.html(f'<div class="written-position">{"".join(lines)}</div>')
 
 
