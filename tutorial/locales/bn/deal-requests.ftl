@@ -1,0 +1,11 @@
+request-title = মনমতো তাস বাঁটুন
+request-first = কেমন তাস চান? একটি বেছে নিন।
+request-add = আরও কিছু চাই
+request-change = বদলান
+request-remove = বাদ দিন
+request-table = এই বাঁটার নিয়ম
+request-another = আবার বাঁটুন
+request-try-again = আবার চেষ্টা করুন
+request-project = এই তাস প্রজেক্টরে দেখান
+request-task = এটি দিয়ে কাজ বানান
+request-share = অন্যকে পাঠান

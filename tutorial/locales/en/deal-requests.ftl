@@ -1,0 +1,11 @@
+request-title = Ask for a deal
+request-first = What should the deal have? Tap one.
+request-add = Add another wish
+request-change = Change
+request-remove = Remove
+request-table = Rules of this deal
+request-another = Another deal
+request-try-again = Try again
+request-project = Show this deal on the projector
+request-task = Make a task of it
+request-share = Share it
