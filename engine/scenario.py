@@ -13,6 +13,8 @@ from engine.text_files import read_text, read_toml
 from engine.verdicts import BadFile, IllegalMove, Verdict
 
 MOST_MOVES = 20_000
+DEALT_BY_THE_SEED = ("hands", "discard", "stock", "table")
+"""The keys that a fresh deal can do without."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
 
+from engine.cards import Card
 from engine.facts import Fact, Facts, fact
 from engine.words import Voice
 
@@ -46,6 +47,12 @@ def solve(game: "Game") -> Solution:
 def can_force(game: "Game") -> bool:
     """Whether a bid or a single can be made against any defence. Raises `Unsolvable`."""
     return bool(_from_solver(game, "can_force")(game))
+
+
+def card_values(game: "Game") -> tuple[Fact, dict[Card, int]]:
+    """What the figures mean, and one for each card of the mover's. Raises `Unsolvable`."""
+    found: tuple[Fact, dict[Card, int]] = _from_solver(game, "card_values")(game)
+    return found
 
 
 def _from_solver(game: "Game", name: str) -> Callable[["Game"], Any]:

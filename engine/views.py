@@ -1,8 +1,9 @@
 """What the views of every game share."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Self
 
 from engine.cards import Cards
 from engine.facts import Fact, Facts, Row, Who, fact
@@ -55,6 +56,10 @@ class SeatView(ABC):
 
     @abstractmethod
     def beginner_move(self, dice: Random) -> Move: ...
+
+    def onlooker(self) -> Self:
+        """What someone with no cards sees from behind this seat."""
+        return replace(self, hand=())
 
     def _repr_html_(self) -> str:
         held = fact("hand-of", seat=Who(self.seat), cards=Row(self.hand))

@@ -8,6 +8,7 @@ from pathlib import Path
 from lessons.model import Text
 
 PYTHON_TOUR = "python"
+FOR_TEACHERS = "teacher"
 _OUTLINE = Path(__file__).parent / "outline"
 
 
@@ -31,7 +32,7 @@ class Chapter:
 
 @cache
 def chapters(part: str) -> tuple[Chapter, ...]:
-    """Of a game, of the opening, or of the tour of the Python API."""
+    """Of a game, of the opening, of the tour of the Python API, or of the teachers' notebook."""
     outline = tomllib.loads((_OUTLINE / f"{part}.toml").read_text(encoding="utf-8"))
     return tuple(
         Chapter(

@@ -10,10 +10,13 @@ from pathlib import Path
 
 from engine.notation import plain, quoted, read_number
 from engine.words import LANGUAGES, Voice
+from tutorial.commands import worksheet
 from tutorial.commands.reports import print_reports
 from tutorial.voices import voice
 
 _LAST_PORT = 65535
+_LAST_SEAT = 4
+_USUAL_BASE = "http://127.0.0.1:8501"
 _INTERRUPTED = 130
 
 
@@ -45,10 +48,13 @@ def _parser(words: Voice) -> ArgumentParser:
     reporting.add_argument("--json", action="store_true", help=words.word("help-json"))
     # With no default, a flag counts whether it comes before the command or after it.
     serving = ArgumentParser(add_help=False, parents=[shared], argument_default=SUPPRESS)
-    serving.add_argument("--port", type=partial(_port, words), help=words.word("help-port"))
+    port = partial(_number, words, _LAST_PORT)
+    serving.add_argument("--port", type=port, help=words.word("help-port"))
     serving.add_argument("--no-browser", action="store_true", help=words.word("help-no-browser"))
 
     parser = ArgumentParser("pathshala", parents=[serving], description=words.word("help-app"))
+    parser.add_argument("--lan", action="store_true", help=words.word("help-lan"))
+    parser.add_argument("--lessons", type=Path, metavar="DIR", help=words.word("help-lessons"))
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -71,21 +77,38 @@ def _parser(words: Voice) -> ArgumentParser:
     )
     notebook.add_argument("--copy-only", action="store_true", help=words.word("help-copy-only"))
     notebook.set_defaults(run=_notebook)
+
+    link = commands.add_parser("link", parents=[shared], help=words.word("help-link"))
+    link.add_argument("file", metavar="FILE")
+    seat = partial(_number, words, _LAST_SEAT)
+    link.add_argument("--seat", type=seat, default=0, metavar="N", help=words.word("help-seat"))
+    link.add_argument("--base", default=_USUAL_BASE, metavar="URL", help=words.word("help-base"))
+    link.set_defaults(run=_link)
+
+    sheet = commands.add_parser("worksheet", parents=[shared], help=words.word("help-worksheet"))
+    worksheet.add_arguments(sheet, words)
+    sheet.set_defaults(run=worksheet.run)
     return parser
 
 
-def _port(words: Voice, text: str) -> int:
-    port = read_number(plain(text))
-    if port is None or not 1 <= port <= _LAST_PORT:
-        why = words.word("field-needs-number", text=quoted(text), low=1, high=_LAST_PORT)
+def _number(words: Voice, most: int, text: str) -> int:
+    number = read_number(plain(text))
+    if number is None or not 1 <= number <= most:
+        why = words.word("field-needs-number", text=quoted(text), low=1, high=most)
         raise ArgumentTypeError(why)
-    return port
+    return number
+
+
+def _link(options: Namespace, lang: str) -> int:
+    from tutorial.commands.link import link
+
+    return link(options.file, options.seat, options.base, lang)
 
 
 def _serve(options: Namespace, lang: str) -> int:
     from tutorial.web.launch import serve
 
-    return serve(options.port, browser=not options.no_browser)
+    return serve(options.port, not options.no_browser, options.lan, options.lessons)
 
 
 def _explain(options: Namespace, lang: str) -> int:

@@ -23,19 +23,28 @@ _NUMBERS_TRIED = 500
 def problems(lesson: Lesson) -> Iterator[Fact]:
     for key, text in (("title", lesson.title), ("about", lesson.about), ("recap", lesson.recap)):
         yield from in_both_languages(key, text)
-    if broken := _refused_script(lesson):
+    if broken := unplayable(lesson):
         yield broken
         return
     run = Run.begin(lesson)
     for number in range(1, len(lesson.steps) + 1):
         # The last hint of each task is what `solved` does, so this proves those hints too.
         *decisions, end = run.solved()
-        if end.phase not in (Phase.READ, Phase.RIGHT):
-            yield fact("check-in-step", step=number, problem=fact("check-goal-not-met"))
-            return
         found = [*_in_the_words(run), *(_in_the_task(decisions, end) if decisions else ())]
         yield from (fact("check-in-step", step=number, problem=problem) for problem in found)
         run = end.forward()
+
+
+def unplayable(lesson: Lesson) -> Fact | None:
+    """Only what would stop a learner, which is much quicker to find."""
+    if broken := _refused_script(lesson):
+        return broken
+    run = Run.begin(lesson)
+    for number in range(1, len(lesson.steps) + 1):
+        if (end := run.solved()[-1]).phase not in (Phase.READ, Phase.RIGHT):
+            return fact("check-in-step", step=number, problem=fact("check-goal-not-met"))
+        run = end.forward()
+    return None
 
 
 def _refused_script(lesson: Lesson) -> Fact | None:

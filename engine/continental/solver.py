@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING
 
-from engine.cards import DECK, JOKER, Cards
+from engine.cards import DECK, JOKER, Card, Cards
 from engine.continental.melds import Kind
 from engine.continental.moves import Discard
 from engine.continental.pack import total_value, value
@@ -13,7 +13,7 @@ from engine.continental.state import Stage
 from engine.continental.turn_line import line_of
 from engine.continental.turn_search import TurnSearch
 from engine.continental.view import View
-from engine.facts import Facts, Who, fact
+from engine.facts import Fact, Facts, Who, fact
 from engine.moves import Move
 from engine.solving import Unsolvable
 
@@ -69,6 +69,17 @@ def solution(game: "Continental") -> Solution:
     view = game.view(game.state.table.turn)
     turn, away = best_turn(view), distance(view)
     return Solution(turn.least, turn.line, away.missing, away.helpful)
+
+
+def card_values(game: "Continental") -> tuple[Fact, dict[Card, int]]:
+    seat = game.state.table.turn
+    best = best_turn(game.view(seat))
+    least: dict[Card, int] = {}
+    for move in (best.line[0], *game.legal_moves()):
+        after = game.play(move).view(seat)
+        left = total_value(after.hand) if isinstance(move, Discard) else best_turn(after).least
+        least |= {card: min(left, least.get(card, left)) for card in move.cards}
+    return fact("solve-on-cards", seat=Who(seat)), least
 
 
 def best_turn(view: View) -> Turn:

@@ -88,6 +88,13 @@ def values(game: Game) -> dict[Move, int]:
     return found
 
 
+def card_values(game: Game) -> tuple[Fact, dict[Card, int]]:
+    found = values(game)
+    asking = tuple(value for move, value in found.items() if not move.cards)
+    meaning = fact("solve-t-on-cards", team=side(game.to_move or 0), asking=asking)
+    return meaning, {move.card: value for move, value in found.items() if isinstance(move, Play)}
+
+
 def can_force(game: Game) -> bool:
     """Whether the declarer's side can have the hand scored as made, against any defence.
 

@@ -1,7 +1,8 @@
 """One seat's view of Twenty-Nine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Self
 
 from engine.cards import Card, Cards, Suit
 from engine.facts import Fact, Facts, Row, fact
@@ -34,6 +35,9 @@ class View(SeatView):
         table = self.table
         opened = (card for hand in table.opened for card in hand)
         return (*self.all_cards, *(play.card for play in table.last_plays), *opened)
+
+    def onlooker(self) -> Self:
+        return replace(self, hand=(), trump=self.table.trump, face_down=None)
 
     def hand_size(self, seat: int) -> int:
         """How many cards a seat is seen to hold."""

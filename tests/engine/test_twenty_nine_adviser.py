@@ -214,7 +214,7 @@ def test_every_message_renders_with_the_details_that_the_code_gives_it(lang):
     details = dict.fromkeys(("points", "bid", "value", "chance", "out", "pips"), 2)
     details |= dict.fromkeys(("cards", "kept", "higher", "rivals"), cards)
     details |= {"card": card, "best": card, "suit": card.suit, "led": card.suit, "seat": seat}
-    details |= {"suits": (card.suit,), "team": side(1)}
+    details |= {"suits": (card.suit,), "team": side(1), "ranks": "J 9"}
     source = (ROOT / "engine/locales" / lang / "twenty-nine-advice.ftl").read_text("utf-8")
     for message in re.findall(r"^([\w-]+) =", source, re.MULTILINE):
         assert Voice(lang, 2).word(message, **details)

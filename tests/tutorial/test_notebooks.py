@@ -8,7 +8,7 @@ from lessons import course
 from lessons.catalogue import NOTEBOOKS, OPENING
 from lessons.chapters import chapters
 from tutorial.cli import main
-from tutorial.notebook import lesson, play, review
+from tutorial.notebook import demonstrate, lesson, play, review
 from tutorial.notebook.build import notebooks
 
 COMMITTED = sorted(NOTEBOOKS.rglob("*.ipynb"))
@@ -90,3 +90,18 @@ def test_a_file_is_reviewed_in_a_notebook(request):
     while table.screen.get("more"):
         table._receive(table, {"serial": table.screen["serial"], "do": "more"}, ())
     assert table.screen["phase"] == "findings"
+
+
+def test_a_teacher_steps_opens_hands_and_branches_with_widgets():
+    _languages, controls, table = demonstrate("t.follow", "en").children
+    buttons = {part.description: part for part in controls.children}
+    buttons["Next move"].click()
+    assert table.screen["step"].startswith("Step 2 ") and buttons["Main line"].disabled
+    buttons["None"].click()
+    assert table.screen["scene"]["hand"]["suit"] == [] and buttons["None"].button_style
+    for _ in range(9):
+        buttons["Next move"].click()
+    table.tap("computer")
+    assert table.screen["step"] == "What if…"
+    buttons["Main line"].click()
+    assert table.screen["step"].startswith("Step ")

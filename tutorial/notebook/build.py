@@ -12,7 +12,7 @@ from engine.rulebook import rule_fact
 from engine.words import LANGUAGES, Voice
 from lessons import course
 from lessons.catalogue import NOTEBOOKS, OPENING
-from lessons.chapters import PYTHON_TOUR, Chapter, chapters
+from lessons.chapters import FOR_TEACHERS, PYTHON_TOUR, Chapter, chapters
 from tutorial.activities import REVIEW
 from tutorial.voices import voice
 
@@ -45,7 +45,7 @@ def _experiments(chapter: Chapter, after: str, words: Voice) -> Iterator[Cell]:
         if experiment.after == after:
             heading = f"### {words.word('notebook-try')}" if chapter.lessons else ""
             yield _prose(heading, experiment.say(words.lang))
-            yield "code", experiment.code
+            yield "code", experiment.code.replace("LANG", f'"{words.lang}"')
 
 
 def _cells(part: str, chapter: Chapter, words: Voice) -> Iterator[Cell]:
@@ -54,6 +54,7 @@ def _cells(part: str, chapter: Chapter, words: Voice) -> Iterator[Cell]:
     ends_the_game = is_game and chapter is chapters(part)[-1]
     used = ["drill"] * is_game + ["final_test"] * ends_the_game + ["lesson"] * bool(chapter.lessons)
     used += ["mistakes", "play", "puzzle"] * ends_the_game
+    used += ["demonstrate"] * (part == FOR_TEACHERS)
     game = f"{words.word(f'game-{part}')}: " if is_game else ""
     yield _prose(f"# {game}{title}", words.word("notebook-how"))
     imports = f"import engine\nfrom tutorial.notebook import {', '.join([*used, 'start'])}"
@@ -88,7 +89,7 @@ def _notebook(part: str, chapter: Chapter, lang: str) -> str:
 
 def notebooks() -> Iterator[tuple[Path, str]]:
     for lang in LANGUAGES:
-        for part in (OPENING, *GAMES, PYTHON_TOUR):
+        for part in (OPENING, *GAMES, PYTHON_TOUR, FOR_TEACHERS):
             for number, chapter in enumerate(chapters(part), 1):
                 name = f"{part}-{number}-{chapter.name}.ipynb"
                 yield NOTEBOOKS / lang / name, _notebook(part, chapter, lang)

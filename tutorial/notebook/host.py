@@ -35,6 +35,13 @@ class Table(anywidget.AnyWidget):
         if tap == {"do": "font"}:
             self.send({"font": bengali_font()})
             return
+        self._act(tap)
+
+    def tap(self, do: str, value: object = "") -> None:
+        """As a control outside the table does."""
+        self._act({"serial": self.screen["serial"], "do": do, "value": str(value)})
+
+    def _act(self, tap: object) -> None:
         if self._sitting.act(tap):
             self._sitting = self._sit_down(self._keeper)
         self._redraw()

@@ -25,7 +25,8 @@ _BENGALI_PAGE = """<style>
   unicode-range: U+0964-0965, U+0980-09FF, U+200C-200D, U+25CC;
   src: url(data:font/woff;base64,{font}); }}
 .jp-Notebook {{ --jp-content-font-family: "Pathshala Bengali", system-ui, sans-serif; }}
-.jupyter-widgets :is(button, select, label), .widget-label, .jupyter-widget-Collapse-header {{
+.jupyter-widgets :is(button, select, label), .jupyter-button,
+ .widget-label, .jupyter-widget-Collapse-header {{
   font-family: "Pathshala Bengali", system-ui, sans-serif; }}
 </style>"""
 

@@ -112,10 +112,10 @@ def _controls(match: Match, remarks: Remarks) -> list[Control]:
 
 def _menu(match: Match, paint: Painter, exits: Sequence[Control]) -> Iterator[Json]:
     view, layout, words = match.game.view(SEAT), paint.layout, paint.words
-    if trick := layout.last_trick(view):
+    if trick := layout.last_trick(view, words):
         yield blocks.heading(words.word("match-last-trick"))
         yield blocks.labelled_cards((card, words.say(who), took) for card, who, took in trick)
-    columns = layout.columns(view)
+    columns = layout.columns(view, words)
 
     def row(label: str, scores: Sequence[int]) -> list[str]:
         return [label, *(str(words.forms(layout.figure(score))[""]) for score in scores)]

@@ -15,7 +15,7 @@ from tutorial.sitting import Control, Sitting
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
-from tutorial.table.positions import deal_of, finished, position
+from tutorial.table.positions import STEPPING_KEYS, deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.voices import BadInput, voice
 
@@ -93,6 +93,7 @@ class Reviewing(Sitting):
         shown = position(game, paint, may_move=False) | {
             "phase": "review",
             "allOpen": True,
+            "keys": STEPPING_KEYS,
             "deal": deal_of(game),
             "title": words.word("review-title"),
         }

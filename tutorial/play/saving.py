@@ -10,14 +10,13 @@ from engine import BadFile, Game
 from engine.facts import fact
 from engine.game import FORMAT as SCENARIO_FORMAT
 from engine.opponents import LEVELS
-from engine.scenario import MOST_MOVES, replay_data
+from engine.scenario import DEALT_BY_THE_SEED, MOST_MOVES, replay_data
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.progress.record import Record
 from tutorial.table.layouts import LAYOUTS
-from tutorial.voices import BadInput
+from tutorial.voices import BadInput, voice
 
 FORMAT = 1
-_DEALT_BY_THE_SEED = ("hands", "discard", "stock", "table")
 _SEALED = "#"
 
 
@@ -29,7 +28,7 @@ def _deal(game: Game) -> dict[str, object]:
     keys = game.history()[0].scenario_keys()
     if len(LAYOUTS[game.name].table_sizes) > 1:
         keys["players"] = game.players
-    return {key: value for key, value in keys.items() if key not in _DEALT_BY_THE_SEED}
+    return {key: value for key, value in keys.items() if key not in DEALT_BY_THE_SEED}
 
 
 def scenario_of(game: Game) -> str:
@@ -91,7 +90,7 @@ def _match(name: str, data: dict[str, Any]) -> Match:
     for text in map(str, data["moves"][:MOST_MOVES]):
         sealed = game.legal_moves() if text.startswith(_SEALED) else ()
         game = game.play(next((move for move in sealed if _seal(move, deal) == text), text))
-    width = len(LAYOUTS[name].columns(game.view(SEAT)))
+    width = len(LAYOUTS[name].columns(game.view(SEAT), voice("en")))
     entries = tuple(tuple(int(entry[place]) for place in range(width)) for entry in data["entries"])
     level = LEVELS[LEVELS.index(data["level"])]
     return Match(game, level, frozenset(map(Help, data["helps"])), entries)

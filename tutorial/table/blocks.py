@@ -33,6 +33,20 @@ def action(do: str, label: str, value: str = "", on: bool | None = None) -> Json
     return {"kind": "action", "do": do, "label": label, "value": value, "on": on}
 
 
+def score(rows: Sequence[tuple[str, str]]) -> Json:
+    return {"kind": "score", "rows": rows}
+
+
+def sides(columns: Sequence[Sequence[str]]) -> Json:
+    """Side by side, each headed by its first line."""
+    return {"kind": "sides", "columns": columns}
+
+
+def chips(label: str, actions: Iterable[Json]) -> Json:
+    """A row of switches, each of them an `action`."""
+    return {"kind": "chips", "text": label, "actions": list(actions)}
+
+
 def chances(levels: Iterable[tuple[int, float]], words: Voice) -> Json:
     bars = [
         {

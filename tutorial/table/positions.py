@@ -8,6 +8,12 @@ from tutorial.table.layouts.base import Json
 from tutorial.table.scenes import Painter
 from tutorial.table.vocabulary import vocabulary
 
+STEPPING_KEYS = {
+    **dict.fromkeys(("ArrowLeft", "PageUp"), "back"),
+    **dict.fromkeys(("ArrowRight", "PageDown"), "forward"),
+}
+"""A presenter's clicker sends one pair or the other."""
+
 
 def finished(paint: Painter, parts: Json, controls: Sequence[Control]) -> Json:
     """A whole screen, with nothing in each part that is not given. Call it last."""

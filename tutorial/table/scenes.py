@@ -21,7 +21,13 @@ class Painter:
     words: Voice
     seat: int
     open_hands: bool = False
+    own_hand: bool = True
     _cited: set[str] = field(default_factory=set)
+
+    def view(self, game: Game) -> SeatView:
+        """All that may be drawn."""
+        view: SeatView = (game.open_view if self.open_hands else game.view)(self.seat)
+        return view if self.own_hand else view.onlooker()
 
     def note(self, text: str, rules: tuple[str, ...] = (), tone: str = "plain") -> Json:
         self._cited.update(rules)
@@ -39,10 +45,10 @@ class Painter:
         return {rule: {"title": form[""], "text": form["-text"]} for rule, form in forms.items()}
 
     def scene(self, game: Game, swept: bool = False) -> Json:
-        view, marks = (game.open_view if self.open_hands else game.view)(self.seat), []
+        view, marks = self.view(game), []
         self._cited.update(rule for rules in self.layout.explained.values() for rule in rules)
         if game.previous and game.last_move:
-            marks = self.layout.marks(game.previous.view(self.seat), game.last_move, view)
+            marks = self.layout.marks(self.view(game.previous), game.last_move, view)
         return {
             "felt": self.layout.felt(view, self.words, swept),
             "hand": self.layout.hand(view),
@@ -53,8 +59,8 @@ class Painter:
         """A position, with the cards that glided to bring it about."""
         flights = []
         if game.previous and game.last_move:
-            before = game.previous.view(self.seat)
-            flights = self.layout.flights(before, game.last_move, game.view(self.seat))
+            before = self.view(game.previous)
+            flights = self.layout.flights(before, game.last_move, self.view(game))
         return {"scene": self.scene(game), "flights": flights}
 
     def button(self, view: SeatView, move: Move) -> Json:

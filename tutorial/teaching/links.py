@@ -1,6 +1,7 @@
 """Links that carry a file, so that they need no storage and open on any installation."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 import segno
@@ -8,15 +9,19 @@ import tomli_w
 
 from engine import BadFile, Game
 from engine.facts import fact
-from engine.game import FORMAT
-from engine.scenario import replay_data
+from engine.game import FORMAT, BaseGame
+from engine.scenario import DEALT_BY_THE_SEED, replay_data
 from tutorial.packing import pack, unpack
+from tutorial.teaching.materials import read_materials
+from tutorial.teaching.opening import must_have_seat
 from tutorial.voices import BadInput
 
 VERSION = 1
 KEY = "open"
 LONGEST = 8000
 """Web servers refuse an address that is much longer."""
+_DEEPEST = 20
+"""A file seldom names more of the stock's cards than this."""
 _LONGEST_IN_A_CODE = 1800
 """A denser code cannot be read from across a room, or by a cheap camera."""
 
@@ -27,9 +32,16 @@ class Carried(NamedTuple):
     """The only seat whose view is shown. With 0, every hand is open."""
 
 
-def token(carried: Carried) -> str:
+def carried(text: str, seat: int = 0) -> Carried:
+    """A file, once it is known to open. Raises `BadFile`."""
+    first = read_materials(text)[0]
+    must_have_seat(first, seat)
+    return Carried(shortest_file(first) if isinstance(first, BaseGame) else text, seat)
+
+
+def token(cargo: Carried) -> str:
     """Raises `BadFile` if it is too long."""
-    packed = pack(f"{carried.seat}\n{carried.text}")
+    packed = pack(f"{cargo.seat}\n{cargo.text}")
     # A chat leaves a final dash or underscore out of a link, so a digit comes last.
     made = f"{VERSION}.{packed}.0"
     if len(made) > LONGEST:
@@ -37,9 +49,9 @@ def token(carried: Carried) -> str:
     return made
 
 
-def address(base: str, carried: Carried, lang: str = "") -> str:
+def address(base: str, cargo: Carried, lang: str = "") -> str:
     language = f"lang={lang}&" if lang else ""
-    return f"{base.rstrip('/')}/?{language}{KEY}={token(carried)}"
+    return f"{base.rstrip('/')}/?{language}{KEY}={token(cargo)}"
 
 
 def read_token(text: str) -> Carried:
@@ -63,12 +75,22 @@ def shortest_file(game: Game) -> str:
     """Its scenario, without the cards that its seed would place in the same way."""
     start = game.history()[0]
     keys = {"game": game.name} | start.scenario_keys()
-    for key in ("stock", "discard", "hands", *keys):
-        fewer = {name: value for name, value in keys.items() if name != key}
+
+    def deals_the_same(fewer: dict[str, object]) -> bool:
         try:
-            keys = fewer if replay_data(fewer).game == start else keys
+            return replay_data(fewer).game == start
         except BadFile:
-            continue
+            return False
+
+    if deals_the_same(counted := keys | {"players": game.players}):
+        keys = counted
+    seeded = {key: value for key, value in keys.items() if key not in DEALT_BY_THE_SEED}
+    stock = str(keys.get("stock", "")).split()
+    tops = (keys | {"stock": " ".join(stock[:top])} for top in range(min(len(stock), _DEEPEST)))
+    keys = next(filter(deals_the_same, chain([seeded], tops)), keys)
+    for key in list(keys):
+        if deals_the_same(fewer := {name: keys[name] for name in keys if name != key}):
+            keys = fewer
     return tomli_w.dumps({"format": FORMAT} | keys | {"moves": [str(m) for m in game.moves]})
 
 

@@ -17,6 +17,10 @@ from tutorial.voices import BadInput
 Material = Game | Lesson | Puzzle | Demo
 
 
+class RefusedMove(BadInput):
+    """A scenario that can be read, but breaks a rule."""
+
+
 def read_materials(text: str) -> list[Material]:
     """At least one, and all of one kind. Raises `BadFile`."""
     try:
@@ -36,7 +40,8 @@ def read_materials(text: str) -> list[Material]:
     played = replay_data(data)
     if refused := played.refused:
         why = refused.verdict.facts[0]
-        raise BadInput([fact("move-refused", index=refused.index, move=str(refused.move), why=why)])
+        told = fact("move-refused", index=refused.index, move=str(refused.move), why=why)
+        raise RefusedMove([told])
     return [played.game]
 
 

@@ -1,8 +1,14 @@
 """The page's address holds the language and the place, so that any page can be bookmarked."""
 
+import os
+from urllib.parse import urlsplit
+
 import streamlit as st
 
 from engine.words import LANGUAGES
+from tutorial.commands.network import LAN_VARIABLE, local_addresses
+
+_THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
 def language() -> str:
@@ -31,3 +37,16 @@ def link(label: str, key: str, style: str = "", /, **where: str) -> None:
         on_click=go,
         kwargs=where,
     )
+
+
+def base() -> str:
+    """The app's own address, as another device would have to type it."""
+    url = urlsplit(st.context.url or "http://127.0.0.1:8501")
+    if url.hostname in _THIS_COMPUTER and os.environ.get(LAN_VARIABLE):
+        for host in local_addresses()[:1]:
+            url = url._replace(netloc=f"{host}:{url.port or 80}")
+    return url.geturl().rstrip("/")
+
+
+def is_only_for_this_computer() -> bool:
+    return urlsplit(base()).hostname in _THIS_COMPUTER

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Container
+from dataclasses import dataclass
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from engine.words import Voice
 from lessons import course
 from lessons.puzzles.catalogue import puzzles
 from tutorial.activities import drill_titles
+from tutorial.teaching.folder import own_files
 from tutorial.voices import LANGUAGE_NAMES, voice
 from tutorial.web import address
 from tutorial.web.course_pages import course_page, practice_page
@@ -25,7 +27,10 @@ from tutorial.web.rules_pages import glossary_page, rule_page, rules_page
 from tutorial.web.storage import keeper, synchronise
 from tutorial.web.table_pages import drill_page, leave_the_table, lesson_page, test_page
 from tutorial.web.teacher.edit_page import edit_page
+from tutorial.web.teacher.open_pages import open_page, own_page
 from tutorial.web.teacher.paper_page import paper_page
+from tutorial.web.teacher.share_page import share_page
+from tutorial.web.teacher.show_pages import demo_page, desk_page, teach_page
 from tutorial.web.teacher.write_page import write_page
 
 _STYLES = "".join(
@@ -47,11 +52,15 @@ class _Route(NamedTuple):
     """For a page with a table: the page of its game that the bar leads back to."""
 
 
-class _Puzzles:
-    """Their files are read only once a puzzle is asked for, so that no lesson waits for them."""
+@dataclass(frozen=True)
+class _Lazily:
+    """Names that are read only once one is asked for, so that no lesson waits for them."""
+
+    names: Callable[[], Container[object]] | None
+    """With none, any name will do."""
 
     def __contains__(self, name: object) -> bool:
-        return name in puzzles()
+        return self.names is None or name in self.names()
 
 
 def _routes() -> dict[str, _Route]:
@@ -59,10 +68,14 @@ def _routes() -> dict[str, _Route]:
         "lesson": _Route(course(), lesson_page, "course"),
         "drill": _Route(drill_titles(), drill_page, "practice"),
         "test": _Route(GAMES, test_page, "course"),
-        "puzzle": _Route(_Puzzles(), puzzle_page, "puzzles"),
+        "puzzle": _Route(_Lazily(puzzles), puzzle_page, "puzzles"),
         "match": _Route(GAMES, match_page, "play"),
         "review": _Route(GAMES, review_page, "play"),
         "mistakes": _Route(GAMES, mistakes_page, "play"),
+        "demo": _Route(_RULES, demo_page, "teach"),
+        "desk": _Route(GAMES, desk_page, "teach"),
+        "open": _Route(_Lazily(None), open_page, "home"),
+        "own": _Route(_Lazily(own_files), own_page, "home"),
         "rule": _Route(_RULES, rule_page, "rules"),
         "course": _Route(GAMES, course_page),
         "practice": _Route(GAMES, practice_page),
@@ -70,6 +83,8 @@ def _routes() -> dict[str, _Route]:
         "puzzles": _Route(GAMES, puzzles_page),
         "rules": _Route(GAMES, rules_page),
         "referee": _Route(GAMES, referee_page),
+        "teach": _Route(GAMES, teach_page),
+        "share": _Route(GAMES, share_page),
         "edit": _Route(GAMES, edit_page),
         "write": _Route(GAMES, write_page),
         "paper": _Route(GAMES, paper_page),

@@ -15,6 +15,7 @@ from tutorial.web.course_pages import lesson_link
 from tutorial.web.markup import tag
 from tutorial.web.storage import keeper
 from tutorial.web.tabs import game_links
+from tutorial.web.teacher.open_pages import own_list
 
 
 def home_page(words: Voice) -> None:
@@ -28,7 +29,9 @@ def home_page(words: Voice) -> None:
                 st.html(_game_card(game, words))
                 lesson_link(game, words)
                 game_links(game, words)
+    own_list(words)
     with st.container(horizontal=True, horizontal_alignment="center"):
+        link(words.word("teacher-desk"), "teacher", teach=next(iter(GAMES)))
         link(words.word("glossary"), "glossary", page="glossary")
         link(words.word("progress"), "progress", page="progress")
 

@@ -1,5 +1,6 @@
-"""Starting the web app, on this computer only."""
+"""Starting the web app, for this computer or for the local network."""
 
+import os
 import sys
 import time
 import webbrowser
@@ -9,30 +10,55 @@ from threading import Thread
 from streamlit.web import cli
 
 from engine.precompile import compiling_in_background
+from engine.words import LANGUAGES
+from tutorial.commands.network import LAN_VARIABLE, local_addresses
 from tutorial.commands.ports import HOST, choose_port, is_listening
 from tutorial.table.font import bengali_font
+from tutorial.teaching import folder
 from tutorial.voices import say_in_both
 
 _FIRST_PORT = 8501
 
 
-def serve(wanted_port: int | None, browser: bool) -> int:
+def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | None) -> int:
+    if lessons and not _offer(lessons):
+        return 2
     port = choose_port(wanted_port, _FIRST_PORT)
     if port is None:
         return 1
-    Thread(target=_announce, args=(port, browser), daemon=True).start()
+    Thread(target=_announce, args=(port, browser, lan), daemon=True).start()
     script = Path(__file__).with_name("script.py")
     flags = [f"--server.port={port}", "--logger.hideWelcomeMessage=true", "--logger.level=warning"]
+    if lan:
+        flags.append("--server.address=0.0.0.0")
+        os.environ[LAN_VARIABLE] = "1"
     with compiling_in_background():
         cli.main(["run", str(script), *flags], standalone_mode=False)
     return 0
 
 
-def _announce(port: int, browser: bool) -> None:
+def _offer(lessons: Path) -> bool:
+    if not os.path.isdir(lessons):  # noqa: PTH112
+        say_in_both(sys.stderr, "serving-no-folder", folder=str(lessons))
+        return False
+    os.environ[folder.VARIABLE] = str(lessons.resolve())
+    for name, file in folder.own_files().items():
+        if file.trouble:
+            print(name, *map(file.trouble.text, LANGUAGES), sep="\n", file=sys.stderr)
+    return True
+
+
+def _announce(port: int, browser: bool, lan: bool) -> None:
     while not is_listening(port):
         time.sleep(0.05)
     address = f"http://{HOST}:{port}"
-    say_in_both(sys.stdout, "serving", address=address)
+    if not lan:
+        say_in_both(sys.stdout, "serving", address=address)
+    else:
+        reached = tuple(f"http://{host}:{port}" for host in local_addresses())
+        say_in_both(sys.stdout, "serving-lan", address=reached or address)
+        if not reached:
+            say_in_both(sys.stdout, "serving-no-network")
     if browser:
         webbrowser.open(address)
     bengali_font()  # Cut it now, before a browser has to wait for it.

@@ -50,15 +50,15 @@ def table(
 ) -> None:
     """`otherwise` is where to go if there is nothing to sit down to."""
     state = st.session_state
-    if "leaving" not in state and state.get("sitting-at") != key:
-        if seated := sit_down():
-            state["sitting-at"], state["sitting"] = key, seated
+    if "leaving" not in state and not is_seated_at(key):
+        if taken := sit_down():
+            state["sitting-at"], state["sitting"] = key, taken
         else:
             state["leaving"] = otherwise or {}
     if "leaving" in state:
         address.go(**state.pop("leaving"))
         st.rerun()
-    sitting: Sitting = state["sitting"]
+    sitting = seated()
     sitting.rules_page = f"?lang={words.lang}&rule="
 
     troubles = keeper().troubles(words)
@@ -68,8 +68,19 @@ def table(
             state["leaving"] = exits[way_out]()
             leave_the_table()
 
-    show_table("table", sitting.screen(words.lang) | {"troubles": troubles}, on_tap)
+    show_table(
+        "table", sitting.screen(words.lang) | {"troubles": troubles, "ownsKeys": True}, on_tap
+    )
     synchronise()
+
+
+def is_seated_at(key: str) -> bool:
+    return bool(st.session_state.get("sitting-at") == key)
+
+
+def seated() -> Sitting:
+    sitting: Sitting = st.session_state["sitting"]
+    return sitting
 
 
 def leave_the_table() -> None:

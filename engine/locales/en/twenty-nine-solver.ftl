@@ -21,3 +21,7 @@ solve-t-ask = asking for the trump
 solve-t-not-yet = The tricks have not begun, so there is no card play to solve yet.
 solve-t-over = The hand is over, so there is nothing to solve.
 solve-t-single = A single is played for every trick and not for points, so its moves have no value in points.
+solve-t-on-cards = The number on a card: the points that { $team } ends with after it, if all play their best.{ $asking-count ->
+        [0] {""}
+       *[other] {" "}Asking for the trump: { $asking }.
+    }

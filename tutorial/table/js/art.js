@@ -117,6 +117,7 @@ const ICONS = {
   forward: "M9 5l7 7-7 7",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   menu: "M4 6h16M4 12h16M4 18h16",
+  full: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   sort: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
   book: "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",

@@ -1,4 +1,4 @@
-/** @import { Block, Content, Curve } from "./screen.d.ts" */
+/** @import { Action, Block, Content, Curve, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { card, prose } from "./cards.js";
 import { classes, h } from "./dom.js";
@@ -30,11 +30,40 @@ export function blockView(block, table) {
       return gridView(block.rows);
     case "action":
       return actionView(block, table);
+    case "chips":
+      return h(
+        "div",
+        { class: "chips", role: "group", "aria-label": block.text || null },
+        block.text && h("span", {}, block.text),
+        block.actions.map((action) => actionView(action, table)),
+      );
+    case "sides":
+      return h(
+        "div",
+        { class: "sides" },
+        block.columns.map((lines) =>
+          h(
+            "div",
+            {},
+            lines.map((line) => h("p", {}, prose(line, words))),
+          ),
+        ),
+      );
+    case "score":
+      return sheetView(block.rows, words);
     case "bars":
       return barsView(block);
     case "curve":
       return curveView(block, table);
   }
+}
+
+/** @param {[string, string][]} sheet @param {Words} words */
+export function sheetView(sheet, words) {
+  const rows = sheet.map(([label, figure]) =>
+    h("tr", {}, h("th", { scope: "row" }, prose(label, words)), h("td", {}, figure)),
+  );
+  return h("table", { key: "sheet", class: "sheet" }, h("tbody", {}, rows));
 }
 
 /** @param {string[][]} rows */
@@ -51,7 +80,7 @@ function gridView(rows) {
   return h("table", { class: "grid" }, h("tbody", {}, lines));
 }
 
-/** @param {Extract<Block, { kind: "action" }>} action @param {Table} table */
+/** @param {Action} action @param {Table} table */
 function actionView(action, table) {
   const isSwitch = action.on !== null;
   return h(

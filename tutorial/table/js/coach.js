@@ -1,6 +1,6 @@
 /** @import { Note, Screen } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
-import { blockView } from "./blocks.js";
+import { blockView, sheetView } from "./blocks.js";
 import { icon, prose } from "./cards.js";
 import { all, classes, h } from "./dom.js";
 
@@ -31,14 +31,16 @@ export function coachView(table) {
         noteView({ text, rules: [], tone: "refused" }, "event", table),
       ),
       log.map((note) => noteView(note, "event", table)),
-      scored && screen.sheet.length > 0 && sheetView(screen),
+      scored && screen.sheet.length > 0 && sheetView(screen.sheet, screen.words),
       notes.map((note) => noteView(note, "note", table)),
       !playing && screen.blocks?.map((block) => blockView(block, table)),
     ),
+    toolsView(table),
     h(
       "footer",
       {},
       screen.menu && menuButton(table),
+      screen.tools && fullScreenButton(table),
       screen.controls.map((control, place) => controlView(control, place, table)),
       h("span", { class: "step" }, screen.step),
     ),
@@ -59,11 +61,29 @@ function aidView({ aid, screen }) {
 }
 
 /** @param {Table} table */
+function toolsView(table) {
+  const rows = table.screen.tools?.map((block) => blockView(block, table));
+  return rows && h("div", { key: "tools", class: "tools" }, rows);
+}
+
+/** A control that needs no answer from the host. @param {string} name @param {string} label @param {() => void} onclick */
+function localControl(name, label, onclick) {
+  const props = { key: name, type: "button", class: "control drawn", "data-do": name };
+  return h("button", { ...props, "aria-label": label, title: label, onclick }, icon(name));
+}
+
+/** @param {Table} table */
 function menuButton(table) {
-  const label = table.screen.words.ui.menu;
-  const props = { key: "menu", type: "button", class: "control drawn", "data-do": "menu" };
-  const onclick = () => table.openDialog(".menu");
-  return h("button", { ...props, "aria-label": label, title: label, onclick }, icon("menu"));
+  return localControl("menu", table.screen.words.ui.menu, () => table.openDialog(".menu"));
+}
+
+/** @param {Table} table */
+function fullScreenButton({ root, screen }) {
+  const toggle = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : root.parentElement?.requestFullscreen();
+  return document.fullscreenEnabled && localControl("full", screen.words.ui["full-screen"], toggle);
 }
 
 /** @param {Table} table */
@@ -74,6 +94,7 @@ export function menuDialog(table) {
     h(
       "dialog",
       { key: "menu", class: "menu", "aria-label": words.ui.menu },
+      toolsView(table),
       menu.map((block) => blockView(block, table)),
       h(
         "form",
@@ -101,7 +122,7 @@ function noteView(note, kind, table) {
   const named = note.tone === "refused" && note.rules.length > 0;
   return h(
     "div",
-    { key: note.text, class: `${kind} ${note.tone}` },
+    { key: note.text, class: `${kind} ${note.tone}`, lang: note.lang },
     h("p", {}, lead && h("b", {}, `${lead} `), prose(note.text, words)),
     named
       ? h(
@@ -117,14 +138,6 @@ function noteView(note, kind, table) {
             icon("book"),
           ),
   );
-}
-
-/** @param {Screen} screen */
-function sheetView({ sheet, words }) {
-  const rows = sheet.map(([label, figure]) =>
-    h("tr", {}, h("th", { scope: "row" }, prose(label, words)), h("td", {}, figure)),
-  );
-  return h("table", { key: "sheet", class: "sheet" }, h("tbody", {}, rows));
 }
 
 /** @param {Screen["controls"][number]} control @param {number} place @param {Table} table */
@@ -174,8 +187,12 @@ export function rulesDialog(table) {
 /** Bring the newest words into sight, from their first line. @param {Element} root */
 export function scrollFeed(root) {
   const [feed] = all(root, ".feed");
+  if (root.matches('[data-phase="show"]') && !feed.querySelector(".sides"))
+    return feed.scrollTo(0, 0);
   const newest = /** @type {HTMLElement | null} */ (
-    feed.querySelector(".link, .action, .bars")?.previousElementSibling ?? feed.lastElementChild
+    feed.querySelector(".sides") ??
+      feed.querySelector(".link, .action, .bars")?.previousElementSibling ??
+      feed.lastElementChild
   );
   feed.scrollTop = Math.min(feed.scrollHeight, (newest?.offsetTop ?? 0) - 4);
 }

@@ -4,6 +4,7 @@
 import { inDigits } from "./answers.js";
 import { card, spokenName } from "./cards.js";
 import { all, classes, h } from "./dom.js";
+import { faceDown } from "./seats.js";
 
 const FINGER_PX = 44;
 
@@ -13,6 +14,7 @@ export function handView(table, scene) {
   const { words, look } = table.surface;
   const cards = hand.rows.flat();
   const inRow = evenRow(cards.length, table.root);
+  const [me] = scene.felt.seats;
   const ordering = table.screen.question?.form === "order";
   // The hand is one stop for the Tab key, and the arrows move within it.
   const stop = cards.find((held) => held.id === table.lastFocused) ?? cards[0];
@@ -51,10 +53,12 @@ export function handView(table, scene) {
       "data-place": "hand",
       role: "toolbar",
       "aria-label": words.ui.hand,
-      onkeydown: moveFocus,
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        table.screen.keys?.[event.key] || moveFocus(event),
     },
     hand.groups.map((group) => h("div", { class: "group" }, group.map(slot))),
     hand.rows.at(-1)?.map(slot),
+    !cards.length && me?.size > 0 && faceDown(me),
   );
 }
 
@@ -70,7 +74,14 @@ function moveFocus(event) {
   const slots = all(/** @type {Element} */ (event.currentTarget), ".slot");
   const now = slots.indexOf(/** @type {HTMLElement} */ (event.target));
   /** @type {Record<string, number>} */
-  const places = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: -1 };
+  const places = {
+    ArrowLeft: now - 1,
+    ArrowRight: now + 1,
+    ArrowUp: now - 1,
+    ArrowDown: now + 1,
+    Home: 0,
+    End: -1,
+  };
   if (!(event.key in places)) return;
   event.preventDefault();
   slots.at(places[event.key] % slots.length)?.focus();

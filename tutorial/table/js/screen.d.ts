@@ -4,6 +4,7 @@ export interface Note {
   text: string;
   rules: string[];
   tone: string;
+  lang?: string;
 }
 
 export interface Seat {
@@ -112,12 +113,30 @@ export interface Curve {
   flags: { at: number; tone: string }[];
 }
 
+export interface Action {
+  kind: "action";
+  do: string;
+  label: string;
+  value: string;
+  on: boolean | null;
+  tone?: string;
+}
+
+export interface OpenCard {
+  do: string;
+  value: string;
+  mark: string | null;
+}
+
 export type Block =
   | { kind: "heading" | "remark"; text: string }
   | { kind: "work"; text: string; share: number }
   | { kind: "cards"; cards: { card: string; label: string; lit: boolean }[] }
   | { kind: "grid"; rows: string[][] }
-  | { kind: "action"; do: string; label: string; value: string; on: boolean | null; tone?: string }
+  | Action
+  | { kind: "chips"; text: string; actions: Action[] }
+  | { kind: "sides"; columns: string[][] }
+  | { kind: "score"; rows: [string, string][] }
   | { kind: "bars"; text: string; bars: { label: string; share: number; text: string }[] }
   | Curve;
 
@@ -126,6 +145,16 @@ export interface Screen {
   allOpen?: boolean;
   /** Shown after the notes. */
   blocks?: Block[];
+  /** The projector's switches. */
+  tools?: Block[];
+  /** The action of each key. */
+  keys?: Record<string, string>;
+  /** The keys work wherever the focus is on the page. */
+  ownsKeys?: boolean;
+  /** One tap tries a card, legal or not. */
+  atOnce?: boolean;
+  /** What a tap does on a card of another seat. */
+  openCards?: Record<string, Record<string, OpenCard>>;
   /** Shown on request. */
   menu?: Block[];
   /** These two stay in sight above the notes. */
@@ -191,5 +220,7 @@ export interface Surface {
   words: Words;
   look: string[];
   targets: (string | null)[];
+  openCards: NonNullable<Screen["openCards"]>;
+  send: (action: string, value: string, event: MouseEvent) => void;
   tap: (place: string, event: MouseEvent) => void;
 }

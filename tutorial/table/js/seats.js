@@ -14,9 +14,21 @@ export function namePlate(seat) {
   );
 }
 
-/** Another player: their name, and their cards. @param {Seat} seat @param {Surface} surface */
-export function otherSeat(seat, { words, look }) {
+/** @param {Seat} seat */
+export function faceDown(seat) {
   const backs = Array.from({ length: Math.min(seat.size, MOST_BACKS) }, () => card(null));
+  return h("div", { class: "fan" }, backs, h("span", { class: "count" }, seat.count));
+}
+
+/** Another player: their name, and their cards. @param {Seat} seat @param {Surface} surface */
+export function otherSeat(seat, { words, look, openCards, send }) {
+  const openCard = (/** @type {string} */ code) => {
+    const tap = openCards[seat.place]?.[code];
+    if (!tap) return card(code, { words, look });
+    const onclick = (/** @type {MouseEvent} */ event) => send(tap.do, tap.value, event);
+    const drawn = card(code, { words, look, mark: tap.mark ?? undefined });
+    return h("button", { key: code, type: "button", onclick }, drawn);
+  };
   return h(
     "div",
     {
@@ -25,13 +37,7 @@ export function otherSeat(seat, { words, look }) {
       "data-place": seat.place,
     },
     namePlate(seat),
-    seat.open.length
-      ? h(
-          "div",
-          { class: "open" },
-          seat.open.map((code) => card(code, { words })),
-        )
-      : h("div", { class: "fan" }, backs, h("span", { class: "count" }, seat.count)),
+    seat.open.length ? h("div", { class: "open" }, seat.open.map(openCard)) : faceDown(seat),
   );
 }
 

@@ -19,8 +19,6 @@ const GAME_LAYOUTS = {
   continental: { felt: continentalFelt, groups: true },
   spread: { felt: spreadFelt, groups: false },
 };
-/** @type {Record<string, string>} */
-const STEPPING_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 const CARD_MS = 850;
 const WORD_MS = 500;
 const PATIENCE_MS = 6000;
@@ -52,6 +50,9 @@ export class Table {
     this.screen = screen;
     this.scene = screen.scene;
     root.addEventListener("keydown", (event) => this.pressKey(event));
+    addEventListener("keydown", (event) => {
+      if (root.isConnected && this.screen.ownsKeys) this.actOnKey(event);
+    });
     root.addEventListener("click", (event) => this.hurry(event), { capture: true });
     root.addEventListener("focusin", (event) => {
       const { held } = /** @type {HTMLElement} */ (event.target).dataset;
@@ -142,12 +143,19 @@ export class Table {
     event.stopPropagation();
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Escape" && !this.playing) this.pick([], null);
-    const step = STEPPING_KEYS[event.key];
-    const steps = this.screen.chart && this.screen.controls.some((control) => control.do === step);
-    if (steps && !(/** @type {Element} */ (event.target).closest(".hand"))) this.send(step);
+    this.actOnKey(event);
     if (this.screen.question?.form === "number" && this.type(event.key)) {
       all(this.root, ".check")[0].focus();
     }
+  }
+
+  /** Letters go by their place, so that they work on a Bengali keyboard too. @param {KeyboardEvent} event */
+  actOnKey(event) {
+    const action = this.screen.keys?.[event.code.match(/^Key(.)/)?.[1].toLowerCase() ?? event.key];
+    const isTaken = event.ctrlKey || event.metaKey || event.altKey || all(this.root, "[open]")[0];
+    if (!action || isTaken) return;
+    event.preventDefault();
+    this.send(action);
   }
 
   /** @param {string} key @returns {boolean} Whether the key changed the number. */
@@ -174,6 +182,8 @@ export class Table {
       words: this.screen.words,
       look: this.playing ? [] : this.screen.look,
       targets: this.tries.filter((tried) => tried.legal).map((tried) => tried.place),
+      openCards: this.screen.openCards ?? {},
+      send: (action, value, event) => this.send(action, value, event),
       tap: (place, event) => this.tapPlace(place, event),
     };
   }
@@ -238,6 +248,8 @@ export class Table {
       hand.toggle(held);
       const [only, ...more] = hand.picked;
       this.pick(hand.picked, only && !more.length ? screen.cards[only.code].note : null);
+    } else if (screen.atOnce) {
+      this.send("move", tries[0].move, event);
     } else if (!hand.picked.includes(held)) {
       const refused = tries.length > 0 && !playable;
       this.pick(refused ? [] : [held], note);

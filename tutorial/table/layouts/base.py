@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine import Move, Verdict
 from engine.cards import SUITS, Card, Cards
-from engine.facts import Detail, Fact
+from engine.facts import Detail, Fact, fact
 from engine.views import SeatView
 from engine.words import Voice
 
@@ -20,6 +20,12 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 def seat_place(seat: int) -> str:
     return f"seat-{seat}"
+
+
+def seat_name(seat: int, words: Voice, partner: int = 0) -> Fact:
+    if seat == words.viewer:
+        return fact("seat-you")
+    return fact("seat-partner" if words.viewer == partner else "seat-other", seat=seat)
 
 
 def holder_place(view: SeatView, seat: int) -> str:
@@ -44,6 +50,8 @@ class Layout(ABC, Generic[ViewT]):
     explained: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The rules that a tap on a part of the table opens."""
     table_sizes: range
+    turns_to_the_mover: bool
+    """Whether a seat's moves need its cards to be the hand at the bottom."""
     emblem: str
     """The cards that stand for the game."""
 
@@ -77,7 +85,7 @@ class Layout(ABC, Generic[ViewT]):
     def rank_order(self, card: Card) -> int: ...
 
     @abstractmethod
-    def columns(self, view: ViewT) -> list[Column]:
+    def columns(self, view: ViewT, words: Voice) -> list[Column]:
         """The score sheet's, the viewer's own first."""
 
     @abstractmethod
@@ -91,7 +99,7 @@ class Layout(ABC, Generic[ViewT]):
         """A number on the score sheet."""
         return score
 
-    def last_trick(self, view: ViewT) -> list[tuple[Card, Fact, bool]]:
+    def last_trick(self, view: ViewT, words: Voice) -> list[tuple[Card, Fact, bool]]:
         """Each card, who played it, and whether it took the trick."""
         return []
 

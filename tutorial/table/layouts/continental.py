@@ -24,6 +24,7 @@ from tutorial.table.layouts.base import (
     codes,
     flight,
     holder_place,
+    seat_name,
     seat_place,
 )
 
@@ -36,6 +37,7 @@ class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, range(1, 5)))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
     table_sizes = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    turns_to_the_mover = True
     emblem = "7S 7H 7C JK"
 
     def felt(self, view: View, words: Voice, swept: bool) -> Json:
@@ -133,10 +135,10 @@ class ContinentalLayout(Layout[View]):
     def rank_order(self, card: Card) -> int:
         return card.rank
 
-    def columns(self, view: View) -> list[Column]:
+    def columns(self, view: View, words: Voice) -> list[Column]:
         totals = (view.table.result or view.table).totals
         seats = seats_from(view.seat, view.table.players)
-        return [Column(_name(view, seat), seat - 1, totals[seat - 1]) for seat in seats]
+        return [Column(seat_name(seat, words), seat - 1, totals[seat - 1]) for seat in seats]
 
     def entry(self, view: View) -> tuple[int, ...]:
         return view.table.result.scores if view.table.result else ()
@@ -169,10 +171,6 @@ def _from_stock(before: View, move: Move, after: View) -> Card | None:
     return next(iter(without(after.hand, known)), None)
 
 
-def _name(view: View, seat: int) -> Fact:
-    return fact("seat-you") if seat == view.seat else fact("seat-other", seat=seat)
-
-
 def _seat(view: View, seat: int, words: Voice) -> Json:
     table, size = view.table, view.hand_sizes[seat - 1]
     totals = table.result.totals if table.result else table.totals
@@ -181,8 +179,8 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
         tags.append(fact("tag-penalty"))
     return {
         "place": seat_place(seat),
-        "name": words.say(_name(view, seat)),
-        "ours": seat == view.seat,
+        "name": words.say(seat_name(seat, words)),
+        "ours": seat == words.viewer,
         "active": seat == table.to_move,
         "size": size,
         "count": words.word("seat-cards", cards=size),

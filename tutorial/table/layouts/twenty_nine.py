@@ -3,7 +3,7 @@
 from engine import Move
 from engine.cards import SUITS, Card, Rank, Suit, without
 from engine.facts import Detail, Fact, fact
-from engine.seats import seats_from
+from engine.seats import seat_after, seats_from
 from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
 from engine.twenty_nine.pack import FIRST_DEAL, points, strength
@@ -21,6 +21,7 @@ from tutorial.table.layouts.base import (
     codes,
     flight,
     holder_place,
+    seat_name,
     seat_place,
 )
 
@@ -31,6 +32,7 @@ _SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
 class TwentyNineLayout(Layout[View]):
     places = ("hand", "trick", "trump", "points", "sixes", *map(seat_place, range(1, PLAYERS + 1)))
     table_sizes = range(PLAYERS, PLAYERS + 1)
+    turns_to_the_mover = False
     emblem = "JH 9H AH 10H"
 
     def felt(self, view: View, words: Voice, swept: bool) -> Json:
@@ -101,11 +103,11 @@ class TwentyNineLayout(Layout[View]):
     def rank_order(self, card: Card) -> int:
         return -strength(card)
 
-    def columns(self, view: View) -> list[Column]:
+    def columns(self, view: View, words: Voice) -> list[Column]:
         sixes, ours = (view.table.result or view.table).sixes, team_of(view.seat) - 1
         return [
-            Column(fact("side-ours"), ours, sixes[ours]),
-            Column(fact("side-theirs"), 1 - ours, sixes[1 - ours]),
+            Column(_team_name(view.seat, words), ours, sixes[ours]),
+            Column(_team_name(seat_after(view.seat, PLAYERS), words), 1 - ours, sixes[1 - ours]),
         ]
 
     def entry(self, view: View) -> tuple[int, ...]:
@@ -117,9 +119,9 @@ class TwentyNineLayout(Layout[View]):
     def figure(self, score: int) -> Detail:
         return standing(score) if score else score
 
-    def last_trick(self, view: View) -> list[tuple[Card, Fact, bool]]:
+    def last_trick(self, view: View, words: Voice) -> list[tuple[Card, Fact, bool]]:
         return [
-            (play.card, _name(view, play.seat), play == trick.best)
+            (play.card, _name(play.seat, words), play == trick.best)
             for trick in view.table.tricks[-1:]
             for play in trick.plays
         ]
@@ -129,10 +131,14 @@ def _by_suit(card: Card) -> int:
     return SUITS.index(card.suit)
 
 
-def _name(view: View, seat: int) -> Fact:
-    if seat == view.seat:
-        return fact("seat-you")
-    return fact("seat-partner" if seat == partner_of(view.seat) else "seat-other", seat=seat)
+def _name(seat: int, words: Voice) -> Fact:
+    return seat_name(seat, words, partner_of(seat))
+
+
+def _team_name(seat: int, words: Voice) -> Fact:
+    if words.viewer is None:
+        return fact("side-numbered", first=team_of(seat), second=partner_of(team_of(seat)))
+    return fact("side-ours" if team_of(seat) == team_of(words.viewer) else "side-theirs")
 
 
 def _seat(view: View, seat: int, words: Voice) -> Json:
@@ -140,7 +146,7 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
     opened = table.opened[seat - 1] if table.opened and seat != view.seat else ()
     return {
         "place": seat_place(seat),
-        "name": words.say(_name(view, seat)),
+        "name": words.say(_name(seat, words)),
         "ours": team_of(seat) == team_of(view.seat),
         "active": seat == table.to_move,
         "size": view.hand_size(seat),
@@ -190,7 +196,7 @@ def _team(view: View, seat: int, words: Voice) -> Json:
     needs = target(table) if has_bid and team_of(table.bidder) == team else None
     red, black = (str(Card(Rank.SIX, suit)) for suit in _SIX_SUITS[team])
     return {
-        "name": words.word("side-ours" if seat == view.seat else "side-theirs"),
+        "name": words.say(_team_name(seat, words)),
         "points": words.number(taken),
         "target": words.word("side-target", target=needs) if needs else "",
         "sixes": [{"card": red, "pips": max(count, 0)}, {"card": black, "pips": max(-count, 0)}],

@@ -1,17 +1,25 @@
 """What a teacher's pages share: their tabs, the position in hand, and the ways to pass it on."""
 
 from contextlib import suppress
+from functools import partial
 
 import streamlit as st
 
 from engine import BadFile, Game, IllegalMove, loads
+from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.words import Voice
 from tutorial.teaching.links import shortest_file
 from tutorial.web import address
 from tutorial.web.markup import heading
 from tutorial.web.storage import keeper
+from tutorial.web.table_pages import Exits, seated
 
+PROJECTOR_EXITS = (
+    ("share", fact("control-share")),
+    ("write", fact("control-make-task")),
+    ("paper", fact("control-print")),
+)
 _TABS = {
     "teach": fact("tab-teach"),
     "edit": fact("tab-edit"),
@@ -21,12 +29,16 @@ _TABS = {
 
 
 def teacher_heading(game: str, current: str, words: Voice) -> None:
-    heading(words.word("teacher-desk-of", game=fact(f"game-{game}")))
+    with st.container(key="teacher-games", horizontal=True, vertical_alignment="bottom"):
+        heading(words.word("teacher-desk-of", game=fact(f"game-{game}")))
+        for other in GAMES.keys() - {game}:
+            address.link(
+                f"{words.word(f'game-{other}')} ›", f"to-{other}", **{current or "teach": other}
+            )
     with st.container(key="tabs-teacher", horizontal=True, gap="xxsmall"):
         for page, label in _TABS.items():
-            address.link(
-                words.say(label), f"{page}-tab", "main" * (page == current), **{page: game}
-            )
+            style = "main" * (page == current)
+            address.link(words.say(label), f"{page}-tab", style, **{page: game})
 
 
 def draft(name: str) -> str:
@@ -51,5 +63,22 @@ def hold(position: Game) -> None:
 
 def share(game: str, file: str) -> None:
     """Go to the page with a link, a QR code and a download for the text of any of our files."""
+    address.go(**sharing(game, file))
+
+
+def sharing(game: str, file: str) -> dict[str, str]:
     keep_draft(f"shared/{game}", file)
-    address.go(share=game)
+    return {"share": game}
+
+
+def projector_places() -> Exits:
+    """Where each of `PROJECTOR_EXITS` leads, taking along the position on show."""
+
+    def taking_it_to(page: str) -> dict[str, str]:
+        position = seated().game
+        hold(position)
+        if page == "share":
+            return sharing(position.name, shortest_file(position))
+        return {page: position.name}
+
+    return {page: partial(taking_it_to, page) for page, _ in PROJECTOR_EXITS}

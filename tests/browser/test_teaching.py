@@ -1,0 +1,99 @@
+"""A teacher at the projector, and what a link brings to a pupil."""
+
+import pytest
+from driving import PATHSHALA, PHONE, Seat, free_port, serving
+from playwright.sync_api import expect
+
+from lessons.demos.catalogue import demo_of
+from tutorial.commands.network import local_addresses
+from tutorial.teaching import links
+
+expect.set_options(timeout=30_000)
+IN_SIGHT = """table => {
+  const seen = [...table.querySelectorAll(".card, .control, .coach .action")];
+  const outside = (box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const cut = seen.filter((part) => outside(part.getBoundingClientRect()));
+  return [...cut, ...table.querySelectorAll("[data-more]")].map((p) => p.outerHTML.slice(0, 90));
+}"""
+HOSTILE = "<img src=http://x.invalid/a onerror=alert(1)> ![a](http://x.invalid/b) **b**"
+
+
+def key(seat, name):
+    serial = str(seat.serial)
+    seat.page.keyboard.press(name)
+    expect(seat.table).not_to_have_attribute("data-serial", serial)
+    seat.wait()
+    assert seat.table.evaluate(IN_SIGHT) == []
+    return seat.table.locator("header span").inner_text()
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768)])
+@pytest.mark.parametrize(("game", "rule"), [("twenty-nine", "t.follow"), ("continental", "c.turn")])
+def test_a_demonstration_is_stepped_and_branched_by_keyboard(visit, app, game, rule, size):
+    page = visit(f"{app}/?lang=en&teach={game}", {"width": size[0], "height": size[1]})
+    page.locator(f".st-key-demo-{rule.replace('.', '-')} button").click()
+    seat, stops = Seat(page), len(demo_of(rule).stops)
+    assert demo_of(rule).stops[0].say("en") in seat.said
+    assert key(seat, "ArrowRight") == f"Step 2 of {stops}"
+    assert key(seat, "PageUp") == f"Step 1 of {stops}"
+    for _ in range(stops - 1):
+        step = key(seat, "PageDown")
+    assert step == f"Step {stops} of {stops}"
+    main = seat.table.locator(".felt").inner_html()
+    assert key(seat, "c") == key(seat, "c") == "What if…"
+    assert key(seat, "m") == step and seat.table.locator(".felt").inner_html() == main
+    font = seat.table.locator(".feed p").first.evaluate("p => getComputedStyle(p).fontSize")
+    assert float(font.removesuffix("px")) >= size[0] / 56
+
+
+def test_a_card_of_any_seat_is_tried_by_keyboard_and_one_seats_link_shows_only_that(visit, app):
+    page = visit(f"{app}/?lang=en&demo=t.follow")
+    seat = Seat(page)
+    key(seat, "ArrowRight")
+    seat.table.locator(".seat.west .open button").first.focus()
+    key(seat, "Enter")
+    assert "Player 4 tries" in seat.said and "not Player 4's move" in seat.said
+    east = seat.table.locator(".seat.east [data-card]").evaluate_all(
+        "c => c.map(c => c.dataset.card)"
+    )
+    seat.press("menu")
+    seat.table.locator('[data-do="share"]').click()
+    every_hand = page.locator(".link").inner_text()
+    page.get_by_text("Player 2", exact=True).click()
+    expect(page.locator(".link")).not_to_have_text(every_hand)
+    expect(page.locator("img.qr")).to_be_visible()
+    link = page.locator(".link").inner_text()
+    pupil = Seat(visit(link, PHONE))
+    assert sorted(pupil.hand) == sorted(east)
+    assert pupil.table.locator(".seat [data-card]").count() == 0
+    expect(visit(link[:-9]).locator(".trouble")).to_contain_text("cut short")
+
+
+def test_other_peoples_text_stays_text_in_a_link_and_in_the_folder(visit, tmp_path):
+    lesson = f'game = "29"\ntitle.en = "{HOSTILE}"\n[[step]]\nsay.en = "{HOSTILE}"\n'
+    (tmp_path / "lesson.toml").write_text(lesson)
+    (tmp_path / "broken.toml").write_text(f'game = "{HOSTILE}"')
+    command = [*PATHSHALA, "--no-browser", "--lessons", str(tmp_path), "--port"]
+    with serving(command, free_port()) as app:
+        page = visit(f"{app}/?lang=bn")
+        expect(page.locator(".st-key-card-own-1")).to_contain_text(HOSTILE)
+        page.locator(".st-key-own-1 button").click()
+        for opened in (page, visit(links.address(app, links.Carried(lesson)))):
+            assert HOSTILE in Seat(opened).said
+            assert opened.locator("img").count() == 0
+
+
+def test_on_the_local_network_a_code_carries_an_address_that_a_phone_can_reach(visit, tmp_path):
+    hosts = local_addresses()
+    with (tmp_path / "said").open("w+") as said:
+        with serving(
+            [*PATHSHALA, "--no-browser", "--lan", "--port"], free_port(), stdout=said
+        ) as app:
+            page = visit(f"{app}/?lang=en&teach=continental")
+            page.locator(".st-key-new-deal button").click()
+            Seat(page).press("menu")
+            page.locator('[data-do="share"]').click()
+            link = page.locator(".link").inner_text()
+        said.seek(0)
+        assert "EVERY DEVICE" in said.read()
+    assert link.startswith(app.replace("127.0.0.1", hosts[0]) if hosts else app)

@@ -1,0 +1,82 @@
+"""A teacher at the projector: stepping, moving for any seat, and choosing what the class sees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine import Game, Move, Verdict, choose
+from engine.moves import Pass
+from engine.notation import read_number
+from lessons.demos.model import Demo
+from tutorial.sitting import Control, Sitting
+from tutorial.table.layouts.base import Json
+from tutorial.teaching.comparing import other_rules
+from tutorial.teaching.projection import ALL, NONE, Projection, Switch
+from tutorial.teaching.projector_screens import projected
+from tutorial.teaching.walk import Walk
+
+
+class Projector(Sitting):
+    def __init__(
+        self, demo: Demo, exits: Sequence[Control] = (), at: int = 0, only_seat: int = 0
+    ) -> None:
+        """With `only_seat`, all that can be done is to step through that seat's view."""
+        super().__init__(exits)
+        walk = Walk(demo.stops).step(at)
+        self.shown = Projection(demo, walk, only_seat or demo.seat or ALL, locked=bool(only_seat))
+
+    @property
+    def game(self) -> Game:
+        return self.shown.walk.stop.game
+
+    def _screen(self, lang: str) -> Json:
+        return projected(self.shown, self._seen, lang, self._exits)
+
+    def _take(self, action: str, value: str) -> None:
+        shown, number = self.shown, read_number(value)
+        if action in ("forward", "reveal") and shown.is_held_back:
+            self.shown = replace(shown, revealed=True)
+        elif action in ("forward", "back"):
+            by = 1 if action == "forward" else 0 if shown.tried else -1
+            self._walk(shown.walk.step(by))
+        elif shown.locked:
+            return
+        elif action == "main":
+            self._walk(shown.walk.main_line())
+        elif (
+            action == "sight"
+            and number is not None
+            and number in (ALL, NONE, *range(1, self.game.players + 1))
+        ):
+            self.shown = replace(shown, sight=number, seat=0)
+        elif action == "seat" and number and 1 <= number <= self.game.players:
+            self.shown = replace(shown, seat=number)
+        elif action == "switch" and value in tuple(Switch):
+            self.shown = replace(shown, switches=shown.switches ^ {Switch(value)}, revealed=True)
+        elif action == "compare":
+            others = {f"{name} {option}": (name, option) for name, option in other_rules(self.game)}
+            self.shown = replace(shown, other_rule=others.get(value))
+        else:
+            self._move(action, value)
+
+    def _move(self, action: str, value: str) -> None:
+        game = self.game
+        if action == "computer" and game.to_move:
+            game = game.play(choose(game.view(game.to_move), "club"))
+        elif action == "all-pass":
+            offer = game.on_offer
+            while offer and game.on_offer == offer and game.to_move:
+                game = game.play(Pass(game.to_move))
+        elif isinstance(tried := self._tried(self.shown.bottom, action, value), Verdict):
+            self.shown = replace(self.shown, remark=tried)
+        elif isinstance(tried, Move) and game.check(tried):
+            game = game.play(tried)
+        elif tried and 1 <= tried.seat <= game.players:
+            self.shown = replace(self.shown, tried=tried, remark=None, revealed=False)
+        if game is not self.game:
+            self._walk(self.shown.walk.on_to(game))
+
+    def _walk(self, walk: Walk) -> None:
+        goes_back = walk.at <= self.shown.walk.at
+        self.shown = replace(
+            self.shown, walk=walk, tried=None, remark=None, seat=0, revealed=goes_back
+        )

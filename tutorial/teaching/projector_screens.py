@@ -1,0 +1,204 @@
+"""A projection as the table shows it."""
+
+from collections.abc import Iterator, Sequence
+
+from engine import Game, Unsolvable
+from engine.cards import Card
+from engine.facts import Facts, Who, cited, fact
+from engine.house_rules import option_fact
+from engine.rulebook import rule_fact
+from engine.solving import card_values
+from engine.words import LANGUAGES, Voice
+from tutorial.offers import declined_an_offer
+from tutorial.scripts import since
+from tutorial.sitting import Control
+from tutorial.table import blocks
+from tutorial.table.layouts import LAYOUTS
+from tutorial.table.layouts.base import Json, seat_place
+from tutorial.table.positions import STEPPING_KEYS, deal_of, finished
+from tutorial.table.scenes import Painter
+from tutorial.teaching.comparing import compared, other_rules
+from tutorial.teaching.projection import ALL, NONE, Projection, Switch
+from tutorial.voices import voice
+
+_SWITCH_NAMES = {
+    Switch.GUESS: fact("switch-guess"),
+    Switch.BOTH: fact("switch-both"),
+    Switch.VALUES: fact("switch-values"),
+}
+_KEYS = STEPPING_KEYS | {"m": "main", "c": "computer", "p": "all-pass"}
+
+
+def projected(shown: Projection, seen: Game | None, lang: str, exits: Sequence[Control]) -> Json:
+    walk, demo = shown.walk, shown.demo
+    game, words = walk.stop.game, voice(lang, shown.sight if shown.locked else None)
+    paint = Painter(LAYOUTS[game.name], words, shown.bottom, shown.sight == ALL, bool(shown.sight))
+    others = [other for other in LANGUAGES if other != lang and Switch.BOTH in shown.switches]
+    voices = [words, *map(voice, others)]
+    meaning, figures = _values(shown)
+    title = words.say(rule_fact(demo.rule)) if demo.rule else words.word(f"game-{game.name}")
+    step = words.word("step-of", step=walk.at + 1, steps=len(walk.stops))
+    stepped_on = seen is walk.before and seen is not game
+    parts = _cards(shown, paint, figures) | {
+        "phase": "show",
+        "game": game.name,
+        "deal": f"{deal_of(game)} {shown.bottom}",
+        "title": demo.title(lang) or title,
+        "step": words.word("desk-branch") if walk.branch else step,
+        "progress": walk.at / max(len(walk.stops) - 1, 1),
+        "allOpen": True,
+        "thinks": True,
+        "keys": _KEYS,
+        "look": list(walk.stop.look) if shown.sight == ALL or shown.sight == demo.seat else [],
+        "frames": [paint.frame(game)] if stepped_on else [],
+        "notes": list(_notes(shown, paint, voices, meaning)),
+        "blocks": list(_below_the_notes(shown, voices)),
+    }
+    if not shown.locked:
+        parts |= {"tools": _tools(shown, words), "menu": list(_menu(shown, words, exits))}
+    return finished(paint, parts, _controls(shown))
+
+
+def _values(shown: Projection) -> tuple[Facts, dict[Card, int]]:
+    game = shown.walk.stop.game
+    if Switch.VALUES not in shown.switches or game.result:
+        return (), {}
+    if not shown.shows(game.to_move):
+        return (fact("desk-values-hidden"),), {}
+    try:
+        meaning, figures = card_values(game)
+    except Unsolvable as error:
+        return (error.fact,), {}
+    return (meaning,), figures
+
+
+def _cards(shown: Projection, paint: Painter, figures: dict[Card, int]) -> Json:
+    """Every move can be tried, and is judged only once it is made, so that the class can guess."""
+    game, layout = shown.walk.stop.game, paint.layout
+    view, mover = paint.view(game), game.view(game.to_move or 1)
+    may_move = not shown.locked and not game.result and shown.shows(game.to_move)
+    marks = {str(card): paint.words.number(figure) for card, figure in figures.items()}
+
+    def tap(seat: int, card: Card) -> Json:
+        move = layout.card_moves(game.view(seat), card)[0]
+        do, value = ("seat", seat) if layout.turns_to_the_mover else ("move", move)
+        mark = marks.get(str(card)) if seat == game.to_move else None
+        return {"do": do, "value": str(value), "mark": mark}
+
+    def held(card: Card) -> Json:
+        named = paint.named(card)
+        return named if shown.locked else paint.card(view, card, True) | {"note": named["note"]}
+
+    scene = paint.scene(game)
+    return {
+        "scene": scene | {"marks": marks} if marks and view.seat == game.to_move else scene,
+        "mayMove": may_move,
+        "mayLay": may_move and layout.may_lay(view),
+        "atOnce": not shown.locked,
+        "buttons": [paint.button(mover, move) for move in layout.buttons(mover) if may_move],
+        "places": {at: str(move) for at, move in layout.place_moves(mover).items() if may_move},
+        "cards": {str(card): held(card) for card in view.hand},
+        "openCards": {
+            seat_place(seat): {str(card): tap(seat, card) for card in hand}
+            for seat, hand in enumerate(game.hands, 1)
+            if shown.sight == ALL
+        },
+    }
+
+
+def _what_happened(shown: Projection, paint: Painter) -> tuple[Facts, str]:
+    """The facts of this stop, and their tone."""
+    stop = shown.walk.stop
+    if move := shown.tried or stop.tried:
+        if not shown.shows(move.seat):
+            return (fact("desk-tries-unseen", seat=Who(move.seat)),), "refused"
+        label = paint.layout.label(stop.game.view(move.seat), move)
+        tries = fact("desk-tries", seat=Who(move.seat), move=label)
+        if shown.is_held_back:
+            return (tries, fact("desk-allowed")), "event"
+        return (tries, *stop.game.check(move).facts), "refused"
+    made = since(shown.walk.before, stop.game)
+    events = tuple(
+        event
+        for game in made
+        for event in game.events(shown.viewer)[declined_an_offer(game) and len(made) > 1 :]
+    )
+    events = events or (stop.game.events(shown.viewer) if made else ())
+    return events[:1] if shown.is_held_back else events, "event"
+
+
+def _notes(
+    shown: Projection, paint: Painter, voices: list[Voice], meaning: Facts
+) -> Iterator[Json]:
+    stop = shown.walk.stop
+
+    def told(facts: Facts, tone: str) -> Iterator[Json]:
+        for words in voices if facts else ():
+            rules = cited(facts) if words is voices[-1] and not shown.is_held_back else ()
+            yield paint.note(words.tell(facts), rules, tone) | {"lang": words.lang}
+
+    yield from told(*_what_happened(shown, paint))
+    if shown.is_held_back:
+        return
+    # A speaking note may name any card, so one seat's link has none.
+    if not shown.tried and not shown.locked:
+        spoken = dict.fromkeys(stop.say(words.lang) for words in voices)
+        yield from (paint.note(text, tone="task") for text in spoken if text)
+    if not shown.walk.at:
+        yield from told(stop.game.view(1).house_rules.described(), "info")
+    if not stop.game.result and (not stop.say or shown.locked):
+        yield from told((stop.game.view(1).awaited,), "say")
+    yield from told(meaning, "advice")
+    if shown.remark is not None:
+        yield from told(shown.remark.facts, "info" if shown.remark else "refused")
+
+
+def _below_the_notes(shown: Projection, voices: list[Voice]) -> Iterator[Json]:
+    game = shown.walk.stop.game
+
+    def lines(facts: Facts, words: Voice) -> list[str]:
+        forms = map(words.forms, facts)
+        return [": ".join(str(f[key]) for key in ("", "-figure") if key in f) for f in forms]
+
+    if shown.is_held_back:
+        return
+    if shown.other_rule:
+        last = shown.walk.stops[-1].game
+        both = compared(last, *shown.other_rule)
+        yield from (blocks.sides([lines(side, words) for side in both]) for words in voices)
+        if not last.result:
+            yield blocks.remark(voices[0].word("compare-played-out"))
+        yield blocks.action("compare", voices[0].word("compare-close"))
+    elif game.result:
+        yield from (blocks.score(game.result.rows(words)) for words in voices)
+
+
+def _controls(shown: Projection) -> list[Control]:
+    walk = shown.walk
+    controls = [("back", fact("control-back")), ("forward", fact("control-forward"))]
+    if shown.is_held_back:
+        return [*controls, ("reveal", fact("control-reveal"))]
+    return [*controls, *([("main", fact("control-main-line"))] if walk.branch else [])]
+
+
+def _tools(shown: Projection, words: Voice) -> list[Json]:
+    game = shown.walk.stop.game
+    sights = {ALL: words.word("sight-all"), NONE: words.word("sight-none")}
+    sights |= {seat: words.number(seat) for seat in range(1, game.players + 1)}
+    hands = (blocks.action("sight", text, str(n), n == shown.sight) for n, text in sights.items())
+    switches = (
+        blocks.action("switch", words.say(name), switch, switch in shown.switches)
+        for switch, name in _SWITCH_NAMES.items()
+    )
+    return [blocks.chips(words.word("sight"), hands), blocks.chips("", switches)]
+
+
+def _menu(shown: Projection, words: Voice, exits: Sequence[Control]) -> Iterator[Json]:
+    game = shown.walk.stop.game
+    moves = [("computer", fact("control-computer"))] if game.to_move else []
+    moves += [("all-pass", fact("control-all-pass"))] if game.on_offer else []
+    yield from (blocks.action(do, words.say(label)) for do, label in (*moves, *exits))
+    yield blocks.heading(words.word("compare-heading"))
+    for name, value in other_rules(game):
+        yield blocks.action("compare", words.say(option_fact(name, value)), f"{name} {value}")
+    yield blocks.remark(words.word("desk-keys"))

@@ -1,0 +1,50 @@
+"""Passing something on as a link, a QR code or a file."""
+
+from html import escape
+
+import streamlit as st
+
+from engine import BadFile
+from engine.words import Voice
+from tutorial.teaching import links
+from tutorial.teaching.materials import read_materials
+from tutorial.teaching.opening import seats_of
+from tutorial.web import address
+from tutorial.web.choices import one_of
+from tutorial.web.markup import heading, paragraph
+from tutorial.web.teacher import bench
+
+
+def share_page(game: str, words: Voice) -> None:
+    bench.teacher_heading(game, "", words)
+    if not (file := bench.draft(f"shared/{game}")):
+        return
+    heading(words.word("share-heading"), 2)
+    try:
+        _link(file, words)
+    except BadFile as error:
+        paragraph(error.text(words.lang), "trouble")
+    label = words.word("share-file")
+    st.download_button(label, file, f"{game}.toml", "application/toml", "file", width="stretch")
+
+
+def _link(file: str, words: Voice) -> None:
+    seats = {n: words.word("seat-other", seat=n) for n in seats_of(read_materials(file)[0])}
+    sights = {0: words.word("share-all")} | seats
+    seat = one_of(words.word("share-whose"), "share-seat", sights) if seats else 0
+    link = links.address(address.base(), links.carried(file, seat), words.lang)
+    show_link(link, words)
+    paragraph(words.word("share-seat-about" if seat else "share-about"), "soft")
+
+
+def show_link(link: str, words: Voice) -> None:
+    if code := links.qr_code(link):
+        st.html(f'<img class="qr" src="{code}" alt="{escape(words.word("share-code"))}">')
+    else:
+        paragraph(words.word("share-no-code"))
+    if address.is_only_for_this_computer():
+        paragraph(words.word("share-local"), "trouble")
+    st.html(
+        f'<p class="link" tabindex="0">{escape(link)}</p>'
+        f'<a class="try" href="{escape(link)}" target="_blank">{words.word("share-try")}</a>'
+    )
