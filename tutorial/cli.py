@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # The language comes first, because the help is written in it.
-    language = ArgumentParser("pathshala", add_help=False)
+    language = ArgumentParser("pathshala", add_help=False, allow_abbrev=False)
     language.add_argument("--lang", choices=LANGUAGES, default="en")
     lang = language.parse_known_args(arguments)[0].lang
     options = _parser(voice(lang)).parse_args(arguments, Namespace(port=None, no_browser=False))
