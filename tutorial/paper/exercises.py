@@ -1,12 +1,10 @@
 """Positions, puzzles, lessons and demonstrations as exercises, each with its answer."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise, takewhile
 
 from engine import Game, IllegalMove, Move
-from engine.advice import adviser_of, dice_for
 from engine.facts import Fact, fact
 from engine.questions import Form, Question
 from engine.scenario import replay
@@ -26,6 +24,8 @@ from tutorial.teaching.materials import Material
 from tutorial.voices import BadInput, voice
 
 MOST_EXERCISES = 200
+# These two prompts speak of tapping.
+_ON_PAPER = {"q-t-strength": fact("paper-by-strength"), "q-c-run-order": fact("paper-as-a-run")}
 
 
 class Unanswerable(BadInput):
@@ -82,7 +82,7 @@ def _position(game: Game, lang: str) -> Exercise:
         task = fact("paper-what-score")
         answer, reasons = "", [": ".join(filter(None, row)) for row in game.result.rows(words)]
     else:
-        task, answer, reasons = _what_to_do(game, seat, words)
+        task, (answer, *reasons) = PAPERS[game.name].question(game, words)
     return Exercise(
         picture=pictures.table(game.name, view, words, swept=not game.result),
         givens=_givens(game, seat, words),
@@ -91,18 +91,6 @@ def _position(game: Game, lang: str) -> Exercise:
         answer=answer,
         reasons=tuple(reasons),
     )
-
-
-def _what_to_do(game: Game, seat: int, words: Voice) -> tuple[Fact, str, list[str]]:
-    task, solved = fact("paper-which-move"), list[str]()
-    with suppress(Unsolvable):
-        task, solved = PAPERS[game.name].solved(game, words)
-    if task != fact("paper-which-move"):
-        return task, solved[0], solved[1:]
-    view = game.view(seat)
-    allowed = words.word("paper-allowed", moves=tuple(label(game, m) for m in view.legal_moves()))
-    advice = adviser_of(view).club(view, dice_for(view))
-    return task, allowed, [words.word("paper-advice", why=words.tell(advice.reasons)), *solved]
 
 
 def _puzzle(puzzle: Puzzle, lang: str) -> Exercise:
@@ -122,17 +110,19 @@ def _puzzle(puzzle: Puzzle, lang: str) -> Exercise:
     words = voice(lang, prover.seat)
     view = (start.open_view if prover.open_hands else start.view)(prover.seat)
     first, *others = prover.right_moves(start)
+    is_long = any(move.seat != prover.seat for move in step.script)
+    to_write = fact("paper-write-first" if is_long else "paper-write-moves")
     level = words.word("puzzles-level", level=puzzle.level)
     return Exercise(
         title=" · ".join(filter(None, (puzzle.title(lang), level))),
         picture=pictures.table(start.name, view, words),
         givens=tuple(map(words.say, (*view.house_rules.described(), *prover.background()))),
-        task=f"{step.say(lang)} {words.word('paper-write-moves')}",
+        task=f"{step.say(lang)} {words.say(to_write)}",
         answer=words.say(label(start, first)) if others else _own(start, step.script, words),
         reasons=(
             _also(start, others, words),
             words.word("paper-line", moves=in_order(start, step.script, words))
-            if others or any(move.seat != prover.seat for move in step.script)
+            if others or is_long
             else "",
             step.then(lang),
         ),
@@ -204,7 +194,8 @@ def _question(run: Run, question: Question, words: Voice) -> Exercise:
     if not any(question.right):
         raise Unanswerable([fact("paper-no-answer")])
     game, step = run.game, run.step
-    givens, asked = tuple(map(words.say, question.givens)), [words.say(question.prompt)]
+    prompt = _ON_PAPER.get(question.prompt.message, question.prompt)
+    givens, asked = tuple(map(words.say, question.givens)), [words.say(prompt)]
     picture = pictures.spread(question, words)
     if question.on_table:
         picture = pictures.table(game.name, run.view, words, swept=bool(question.move))
@@ -238,17 +229,17 @@ def _demo(demo: Demo, lang: str) -> Iterator[Exercise]:
     for before, stop in pairwise((None, *demo.stops)):
         game = stop.game
         if stop.tried:
-            tries.append((game, stop.tried, stop.say))
+            tries.append((game, stop.tried))
         elif stop.say and before and before.game is not game and game.previous and game.last_move:
-            tries.append((game.previous, game.last_move, stop.say))
+            tries.append((game.previous, game.last_move))
     title = demo.title(lang)
-    for game, move, say in tries:
-        yield replace(_tried(game, move, say(lang), lang), title=title)
+    for game, move in tries:
+        yield replace(_tried(game, move, lang), title=title)
     if not tries:
         yield replace(_position(demo.stops[-1].game, lang), title=title)
 
 
-def _tried(game: Game, move: Move, note: str, lang: str) -> Exercise:
+def _tried(game: Game, move: Move, lang: str) -> Exercise:
     seat = move.seat if 1 <= move.seat <= game.players else 1
     view, words, verdict = game.view(seat), voice(lang, seat), game.check(move)
     outcome = game.play(move).events(seat) if verdict else verdict.facts
@@ -258,5 +249,5 @@ def _tried(game: Game, move: Move, note: str, lang: str) -> Exercise:
         task=words.word("paper-try", move=LAYOUTS[game.name].label(view, move)),
         options=(words.word("q-yes"), words.word("q-no")),
         answer=words.word("q-yes" if verdict else "q-no"),
-        reasons=(words.tell(outcome), note),
+        reasons=(words.tell(outcome),),
     )

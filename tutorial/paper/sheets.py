@@ -35,13 +35,13 @@ def worksheet(exercises: Sequence[Exercise], words: Voice) -> str:
 def _asked(number: str, exercise: Exercise) -> str:
     heading = box("h2", "", tag("span", number, "number"), text(exercise.title))
     words = (
-        *(tag("p", given, "given") for given in exercise.givens),
         tag("p", exercise.task, "task"),
         box("p", "options", *(tag("span", option) for option in exercise.options)),
         box("div", "line") * exercise.lines,
     )
+    givens = (tag("p", given, "given") for given in exercise.givens)
     body = box("div", "body", exercise.picture, box("div", "words", *words))
-    return box("article", "exercise", heading, body)
+    return box("article", "exercise", heading, box("div", "givens", *givens), body)
 
 
 def _answered(number: str, exercise: Exercise) -> str:
@@ -74,7 +74,7 @@ def _rules(game: str, house: HouseRules, words: Voice) -> Iterator[str]:
         elif rule in paper.left_off or (rule in replaced and not varied):
             continue
         elif rule in replaced:
-            said = []
+            said = [str(forms["-house"])]
         marked = tag("u", words.tell(varied))
         yield box("p", "", tag("b", str(forms[""])), text(" ".join(("", *said, ""))), marked)
 

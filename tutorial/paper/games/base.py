@@ -45,8 +45,8 @@ class Paper(ABC):
         """What the seat has seen happen, as far as a task may depend on it."""
 
     @abstractmethod
-    def solved(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
-        """A question for the seat to move, and the solver's answer. Raises `Unsolvable`."""
+    def question(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
+        """A question for the seat to move, with its answer and then any reasons."""
 
     @abstractmethod
     def at_a_glance(self, words: Voice) -> str:

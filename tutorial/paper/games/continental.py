@@ -12,6 +12,7 @@ from engine.continental.rule_ids import Rule
 from engine.continental.solver import solution
 from engine.facts import Fact, Facts, fact
 from engine.notation import cards_in
+from engine.solving import Unsolvable
 from engine.words import Voice
 from tutorial.paper.games.base import (
     PUZZLES,
@@ -23,7 +24,7 @@ from tutorial.paper.games.base import (
     seat_box,
 )
 from tutorial.paper.markup import box, card, grid, tag
-from tutorial.paper.moves import in_order
+from tutorial.paper.moves import in_order, which_move
 
 _MOVES_RECALLED = 3
 _GAMES_ON_A_SHEET = 2
@@ -78,11 +79,17 @@ class ContinentalPaper(Paper):
         return box("div", "seats", *seats) + box("div", "middle", contract, piles) + melds
 
     def past(self, game: Game, seat: int) -> Facts:
-        recent = () if game.result else game.history()[-_MOVES_RECALLED:]
-        return tuple(event for position in recent for event in position.events(seat))
+        # The move that ends a round would tell its score.
+        recent = [position for position in game.history() if not position.result]
+        return tuple(
+            event for position in recent[-_MOVES_RECALLED:] for event in position.events(seat)
+        )
 
-    def solved(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
-        best = solution(cast(Continental, game))
+    def question(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
+        try:
+            best = solution(cast(Continental, game))
+        except Unsolvable:
+            return which_move(game, words)
         return fact("paper-best-turn"), [
             words.say(best.facts()[0]),
             in_order(game, best.line, words),

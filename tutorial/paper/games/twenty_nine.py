@@ -1,11 +1,13 @@
 """Twenty-Nine on paper."""
 
+from contextlib import suppress
 from typing import ClassVar
 
 import engine
 from engine import Game
 from engine.cards import SUITS, Card
 from engine.facts import Fact, Facts, fact
+from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import ORDER, points
 from engine.twenty_nine.rule_ids import Rule
@@ -21,6 +23,7 @@ from tutorial.paper.games.base import (
     seat_box,
 )
 from tutorial.paper.markup import blanks, box, card, grid, tag
+from tutorial.paper.moves import which_move
 
 _HANDS_ON_A_SHEET = 20
 
@@ -71,6 +74,8 @@ class TwentyNinePaper(Paper):
         return box("div", "compass", *seats, box("div", "trick", *trick), *corners)
 
     def past(self, game: Game, seat: int) -> Facts:
+        if game.result:
+            return ()
         tricks = (
             fact(
                 "prove-t-trick",
@@ -82,12 +87,14 @@ class TwentyNinePaper(Paper):
             )
             for number, trick in enumerate(game.view(seat).table.tricks, 1)
         )
-        # A card that was played is in the picture, and the last move of all tells the score.
-        is_news = not (isinstance(game.last_move, Play) or game.result)
-        return (*tricks, *(game.events(seat) if is_news else ()))
+        is_in_the_picture = isinstance(game.last_move, Play)
+        return (*tricks, *(() if is_in_the_picture else game.events(seat)))
 
-    def solved(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
-        return fact("paper-which-move"), [words.tell(engine.solve(game).facts())]
+    def question(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
+        task, answer = which_move(game, words)
+        with suppress(Unsolvable):
+            answer.append(words.tell(engine.solve(game).facts()))
+        return task, answer
 
     def at_a_glance(self, words: Voice) -> str:
         cards = (Card(rank, SUITS[0]) for rank in ORDER)

@@ -1,8 +1,134 @@
-"""Sheets to print."""
+"""Sheets to print. `printer.js` shows the chosen one, and prints it."""
 
+from importlib.resources import files
+
+import streamlit as st
+from streamlit.components.v2 import component
+
+from engine import BadFile
+from engine.catalogue import GAMES
+from engine.text_files import decode
 from engine.words import Voice
-from tutorial.web.teacher.bench import teacher_heading
+from lessons.drills import DRILLS
+from lessons.puzzles.model import THEMES, theme_fact
+from tutorial.paper import built_in, sheets
+from tutorial.paper.document import document
+from tutorial.paper.exercises import Exercise, exercises_of
+from tutorial.puzzling import puzzles_of
+from tutorial.teaching.materials import read_materials
+from tutorial.web.address import link
+from tutorial.web.choices import choose, chosen, house_rules, one_of
+from tutorial.web.markup import paragraph
+from tutorial.web.teacher.bench import position_in_hand, teacher_heading
+from tutorial.web.uploads import file_chooser
+
+_KINDS = {
+    "drills": "paper-of-drills",
+    "puzzles": "paper-of-puzzles",
+    "position": "paper-of-position",
+    "file": "paper-of-file",
+    "rule-card": "paper-rule-card",
+    "score-sheet": "paper-score-sheet",
+    "plan": "paper-plan",
+}
+_COUNTS = (4, 8, 12, 20)
+
+# The sheet may run no script. Printing it from here needs the two permissions that it has.
+_printer = component(
+    "pathshala_printer",
+    html='<button type="button" class="paper-print"></button><div class="paper-preview">'
+    '<iframe sandbox="allow-same-origin allow-modals"></iframe></div>',
+    js=(files("tutorial.web.teacher") / "printer.js").read_text("utf-8"),
+    isolate_styles=False,
+)
 
 
 def paper_page(game: str, words: Voice) -> None:
     teacher_heading(game, "paper", words)
+    kinds = {kind: words.word(label) for kind, label in _KINDS.items()}
+    kind = one_of(words.word("paper-what"), "paper-kind", kinds)
+    if not (sheet := _sheet(game, kind, words)):
+        return
+    page = document([sheet], words).encode(errors="replace")
+    label, name = words.word("paper-download"), f"{game}-{kind}-{words.lang}.html"
+    st.download_button(
+        label, page, name, "text/html", key="sheet", on_click="ignore", width="stretch"
+    )
+    labels = {"label": words.word("paper-print"), "preview": words.word("paper-preview")}
+    _printer(key="printer", data=labels | {"sheet": page.decode()})
+
+
+def _sheet(game: str, kind: str, words: Voice) -> str:
+    match kind:
+        case "rule-card":
+            return sheets.rule_card(game, house_rules(GAMES[game].house_rules, words), words)
+        case "score-sheet":
+            return sheets.score_sheet(game, words)
+        case "plan":
+            return sheets.plan(game, words)
+    ask = {"drills": _drills, "puzzles": _puzzles, "position": _position, "file": _files}[kind]
+    if not (exercises := ask(game, words)):
+        return ""
+    paragraph(words.word("paper-count", count=len(exercises)), "soft")
+    return sheets.worksheet(exercises, words)
+
+
+def _how_many(words: Voice) -> tuple[int, int]:
+    """And the seed."""
+    counts = {count: words.number(count) for count in _COUNTS}
+    count, seed = (
+        one_of(words.word("paper-how-many"), "paper-count", counts),
+        chosen("paper-seed", 0),
+    )
+    st.button(words.word("paper-others"), "others", on_click=choose, args=("paper-seed", seed + 1))
+    return count, seed
+
+
+def _drills(game: str, words: Voice) -> list[Exercise]:
+    topics = {"": words.word("paper-any")} | {d.name: words.say(d.title) for d in DRILLS[game]}
+    topic = one_of(words.word("paper-topic"), f"paper-topic-{game}", topics)
+    count, seed = _how_many(words)
+    with st.spinner(words.word("paper-working")):
+        return built_in.drills(game, topic, count, seed, words.lang)
+
+
+def _puzzles(game: str, words: Voice) -> list[Exercise]:
+    mixed = words.word("paper-any")
+    themes = {"": mixed} | {theme: words.say(theme_fact(theme)) for theme in THEMES[game]}
+    theme = one_of(words.word("paper-theme"), f"paper-theme-{game}", themes)
+    found = sorted({listed.level for listed in puzzles_of(game, theme).values()})
+    levels = {0: mixed} | {level: words.number(level) for level in found}
+    level = one_of(words.word("paper-level"), "paper-level", levels)
+    count, seed = _how_many(words)
+    with st.spinner(words.word("paper-working")):
+        return built_in.puzzles(game, theme, level, count, seed, words.lang)
+
+
+def _position(game: str, words: Voice) -> list[Exercise]:
+    if position := position_in_hand(game):
+        with st.spinner(words.word("paper-working")):
+            return exercises_of([position], words.lang)
+    paragraph(words.word("paper-no-position"))
+    link(words.word("tab-edit"), "set-up", "wide", edit=game)
+    return []
+
+
+def _files(game: str, words: Voice) -> list[Exercise]:
+    key = f"paper-files-{game}"
+    uploads = chosen(key, tuple[bytes, ...]())
+    paragraph(words.word("paper-file-about"), "soft")
+    file_chooser(
+        words.word("paper-choose-file"), "paper-file", lambda data: choose(key, (*uploads, data))
+    )
+    exercises, sound = [], []
+    for data in dict.fromkeys(uploads):
+        try:
+            with st.spinner(words.word("paper-working")):
+                exercises += exercises_of(read_materials(decode(data)), words.lang)
+            sound.append(data)
+        except BadFile as error:
+            paragraph(error.text(words.lang), "trouble")
+    choose(key, tuple(sound))
+    if sound:
+        st.button(words.word("paper-forget-files"), "forget", on_click=choose, args=(key, ()))
+    return exercises
