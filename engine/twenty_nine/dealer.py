@@ -57,7 +57,7 @@ _BID_WITH_A_PAIR = 20
 _SWAPS = 250
 _ATTEMPTS = 24
 _STEPS_TO_BUILD = 100
-_STEPS_TO_DISPROVE = 2500
+_STEPS_TO_DISPROVE = 6000
 _FATES = {
     Fate.MADE: fact("wish-t-made"),
     Fate.CAUGHT: fact("wish-t-caught"),
@@ -120,7 +120,9 @@ class TwentyNineDealer(Dealer):
     def _disproof(self, wishes: Wishes) -> tuple[Wishes, Fact] | None:
         for size in range(1, len(wishes) + 1):
             for some in combinations(wishes, size):
-                if _no_hands(some, _STEPS_TO_DISPROVE // (1 if size < 3 else len(wishes))):
+                if _no_hands(
+                    some, _STEPS_TO_DISPROVE // (1 if size < 3 else len(wishes) ** 2 // 3)
+                ):
                     return some, fact("wish-t-no-way")
         return None
 

@@ -114,6 +114,10 @@ def find_hands(demands: Sequence[Demand], dice: Random, steps: int) -> Hands | N
     has_single = any(seat.worst for seat in seats)
     # Seats of which nothing is asked can stand in for each other.
     named = [bool(seat.counts or has_single) for seat in seats]
+    turns = [dice.sample(SEATS, PLAYERS) for _ in CARDS]
+    if has_single and dice.random() < 0.5:
+        # Beside a strong hand, a single may need one long suit from the top.
+        turns = [turns[place - place % len(ORDER)] for place in range(len(CARDS))]
     dead: set[tuple[object, ...]] = set()
 
     def takers_from(place: int, now: Sequence[_Progress]) -> list[int] | None:
@@ -124,7 +128,7 @@ def find_hands(demands: Sequence[Demand], dice: Random, steps: int) -> Hands | N
         if place == len(CARDS):
             return []
         if _enough_left(place, pairs):
-            for taker in dice.sample(SEATS, PLAYERS):
+            for taker in turns[place]:
                 later = [seat.after(place, part, taker) for seat, part in pairs]
                 if (rest := takers_from(place + 1, later)) is not None:
                     return [taker, *rest]
