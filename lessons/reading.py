@@ -23,6 +23,9 @@ MOST_SCRIPT_MOVES = 200
 
 _CURLY = "“”„‟«»‘’‚‛"
 _STRAIGHT = str.maketrans(_CURLY + "০১২৩৪৫৬৭৮৯−–", '"' * len(_CURLY) + "0123456789--")
+# In a text of several lines, or between braces, mending could not tell prose from the rest.
+_PROSE_ELSEWHERE = re.compile(r"\"{3}|'{3}|[{,] *(?:en|bn) *=")
+_LOST_LETTERS = re.compile(r"\?{2} +\?{2}|^\?{4}")
 _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x1a")
 
 
@@ -41,10 +44,12 @@ def loads(text: str) -> Lesson:
 
 def read_data(text: str) -> dict[str, object]:
     """The TOML of a file that holds prose, even if a word processor or a chat has been at it."""
+    if text.startswith("{\\rtf"):
+        raise BadLesson([fact("lesson-rich-text")])
     try:
         return read_toml(text, mend=False)
     except BadFile as unmended:
-        if len(text) > MOST_BYTES:
+        if len(text) > MOST_BYTES or _PROSE_ELSEWHERE.search(text):
             raise
         try:
             return read_toml("".join(map(_mended, re.split(r"([\r\n])", text))), mend=False)
@@ -110,6 +115,8 @@ def _typed(fields: Fields, key: str) -> str:
 
 def read_languages(section: Fields) -> Text:
     texts = {lang: read_string(section, lang) for lang in LANGUAGES}
+    if _LOST_LETTERS.search(texts["bn"]) and not re.search("[\u0980-\u09ff]", texts["bn"]):
+        section.complain("bn", fact("lesson-bengali-lost"))
     section.refuse_unknown()
     return Text({lang: text for lang, text in texts.items() if text})
 

@@ -36,8 +36,9 @@ def test_a_lesson_is_written_kept_and_loaded_again(visit, app, tmp_path):
     expect(box(page, "say", "en")).to_have_value("")
 
     box(page, "title", "en", "lesson").fill("Closing")
+    stored = page.evaluate('localStorage["pathshala.progress.1"]')
     box(page, "title", "en", "lesson").blur()
-    page.wait_for_timeout(500)
+    page.wait_for_function('was => localStorage["pathshala.progress.1"] != was', arg=stored)
     with page.expect_download() as download:
         page.locator(".st-key-lesson-download button").click()
     download.value.save_as(file := tmp_path / "lesson.toml")
@@ -52,4 +53,4 @@ def test_a_lesson_is_written_kept_and_loaded_again(visit, app, tmp_path):
     expect(page.locator(".written-step")).to_have_count(1)
 
     share_as_puzzle(page, "close", title="Typed last")
-    page.wait_for_function('localStorage["pathshala.progress.1"].includes("title.en = ")')
+    page.wait_for_function('localStorage["pathshala.progress.1"].match(/title.en = ..Typed last/)')

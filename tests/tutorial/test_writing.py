@@ -115,6 +115,7 @@ def test_a_puzzle_that_needs_a_guess_is_sound_with_open_hands():
     ("position", "form", "problem"),
     [
         (TRICK, Form(aim="close"), "Choose a goal"),
+        (TRICK, Form(aim="win-trick", texts={"say.bn": "??? ???"}), "question marks"),
         (TRICK, Form(aim="move", moves=("1 play JH",)), "Choose a move"),
         (TRICK, Form(aim="win-trick", texts={"hint.en": "J♠"}), "“Hint” names J♠"),
         (TRICK, Form(aim="win-trick", texts={"say.en": "9♣", "say.bn": "K♣"}), "same cards"),
@@ -195,3 +196,11 @@ def test_a_word_processor_changes_no_text(spoil):
     file = Writing(TRICK, form).written().file
     data = read_data(spoil(file))
     assert spoil(file) != file and data == tomllib.loads(file)
+
+
+def test_a_file_saved_in_the_wrong_form_names_the_cause():
+    file = written(TRICK, "win-trick").file
+    with pytest.raises(engine.BadFile, match="saved as ANSI"):
+        loads(file.encode("cp1252", "replace").decode("cp1252"))
+    with pytest.raises(engine.BadFile, match="word processor"):
+        loads("{\\rtf1\\ansi " + file + "}")

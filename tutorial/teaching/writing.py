@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from zlib import crc32
 
-from engine import Game, Move
+from engine import BadFile, Game, Move
 from engine.card_questions import read_question
 from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
@@ -86,7 +86,10 @@ class Writing:
             return Written((fact("write-needs-move"),))
         if too_long := self._too_long():
             return Written(too_long)
-        return self._puzzle(aim) if self.form.is_puzzle else self._task(aim)
+        try:
+            return self._puzzle(aim) if self.form.is_puzzle else self._task(aim)
+        except BadFile as error:
+            return Written(error.defects)
 
     def as_task(self) -> "Writing":
         """A lesson holds only tasks. A puzzle words its own goal, so the task is given that too."""

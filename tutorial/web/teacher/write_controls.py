@@ -9,6 +9,7 @@ import streamlit as st
 from engine.facts import fact
 from engine.words import LANGUAGES, Voice
 from tutorial.teaching.plain_problems import TEXT_NAMES
+from tutorial.web.choices import choose, chosen
 
 _IN_LANGUAGE = {"bn": fact("write-in-bn"), "en": fact("write-in-en")}
 _MOST_TYPED = 5000
@@ -42,15 +43,18 @@ def text_boxes(
 
 
 def _box(label: str, key: str, text: str, keep: Callable[[str], None], one_line: bool) -> None:
-    # Setting a value that has not changed would wipe what is being typed meanwhile.
-    if st.session_state.get(key) != text:
-        st.session_state[key] = text
+    # A value put into a box is lost if that run is cut short. So when the text has changed
+    # elsewhere, a new box takes its place, with the text as its default.
+    edition = chosen(key, 0)
+    if st.session_state.get(f"{key}-{edition}", text) != text:
+        choose(key, edition := edition + 1)
+    widget = f"{key}-{edition}"
 
     def changed() -> None:
-        keep(st.session_state[key])
+        keep(st.session_state[widget])
 
     most = max(_MOST_TYPED, len(text))
     if one_line:
-        st.text_input(label, key=key, max_chars=most, on_change=changed)
+        st.text_input(label, text, key=widget, max_chars=most, on_change=changed)
     else:
-        st.text_area(label, key=key, max_chars=most, on_change=changed, height="content")
+        st.text_area(label, text, key=widget, max_chars=most, on_change=changed, height="content")
