@@ -23,7 +23,7 @@ from tutorial.table.questions import in_words
 from tutorial.teaching.materials import Material
 from tutorial.voices import BadInput, voice
 
-MOST_EXERCISES = 200
+MOST_EXERCISES = 500
 # These two prompts speak of tapping.
 _ON_PAPER = {"q-t-strength": fact("paper-by-strength"), "q-c-run-order": fact("paper-as-a-run")}
 
@@ -226,11 +226,11 @@ def _question(run: Run, question: Question, words: Voice) -> Exercise:
 def _demo(demo: Demo, lang: str) -> Iterator[Exercise]:
     """Each move that has a note or is refused; failing those, the last position."""
     tries = []
-    for before, stop in pairwise((None, *demo.stops)):
+    for before, stop in pairwise((demo.stops[0], *demo.stops)):
         game = stop.game
         if stop.tried:
             tries.append((game, stop.tried))
-        elif stop.say and before and before.game is not game and game.previous and game.last_move:
+        elif stop.say and before.game is not game and game.previous and game.last_move:
             tries.append((game.previous, game.last_move))
     title = demo.title(lang)
     for game, move in tries:

@@ -115,13 +115,16 @@ def _position(game: str, words: Voice) -> list[Exercise]:
 
 def _files(game: str, words: Voice) -> list[Exercise]:
     key = f"paper-files-{game}"
-    uploads = chosen(key, tuple[bytes, ...]())
+
+    def uploads() -> tuple[bytes, ...]:
+        return chosen(key, ())
+
     paragraph(words.word("paper-file-about"), "soft")
     file_chooser(
-        words.word("paper-choose-file"), "paper-file", lambda data: choose(key, (*uploads, data))
+        words.word("paper-choose-file"), "paper-file", lambda data: choose(key, (*uploads(), data))
     )
     exercises, sound = [], []
-    for data in dict.fromkeys(uploads):
+    for data in dict.fromkeys(uploads()):
         try:
             with st.spinner(words.word("paper-working")):
                 exercises += exercises_of(read_materials(decode(data)), words.lang)
