@@ -12,7 +12,7 @@ from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.histories import Ending, made_up
 from engine.twenty_nine.options import Options
-from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_points
+from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import State
 from engine.twenty_nine.teams import PLAYERS, side, team_of, who
@@ -77,6 +77,9 @@ def _card_defects(ending: Ending) -> Iterator[Fact]:
 def _trick_defects(ending: Ending) -> Iterator[Fact]:
     if len(ending.trick) >= PLAYERS:
         yield fact("ending-trick-full", most=PLAYERS - 1)
+    nobody_threw = not any(map(ending.lacks, _SEATS))
+    if ending.size == HAND_SIZE and ending.shown and nobody_threw and not ending.just_asked:
+        yield fact("ending-no-asker", Rule.ASK)
     if ending.just_asked and not ending.trick:
         yield fact("t-no-ask-leader", Rule.ASK, seat=who(ending.mover))
     for seat, hand in enumerate(ending.hands, 1):
@@ -89,20 +92,22 @@ def _trick_defects(ending: Ending) -> Iterator[Fact]:
 def _call_defects(ending: Ending) -> Iterator[Fact]:
     if not MIN_BID <= ending.bid <= (high := ending.options.max_bid):
         yield fact("t-no-bid-range", Rule.BID, bid=ending.bid, low=MIN_BID, high=high)
-    most = total_points(ending.gone) if ending.size < HAND_SIZE else 0
+    # The leader's team took the last trick.
+    tricks = HAND_SIZE - ending.size - (team_of(ending.leader) != team_of(ending.bidder))
+    most = sum(sorted(map(points, ending.gone), reverse=True)[: PLAYERS * max(0, tricks)])
     if ending.points is not None and ending.points > most:
         yield fact("ending-points-over", Rule.POINTS, points=ending.points, most=most)
 
 
 def _cause(ending: Ending) -> Fact:
     """The first wish without which there is a history, or else the cards themselves."""
-    points, bidder = ending.points or 0, ending.bidder
+    taken, bidder = ending.points or 0, ending.bidder
     free = replace(ending, points=None)
     hidden = replace(free, shown=False, just_asked=False)
     no_redeal = replace(hidden, options=replace(hidden.options, redeal=False))
     no_duel = replace(no_redeal, options=replace(no_redeal.options, auction="round"))
     eased = [
-        (free, fact("ending-no-points", Rule.POINTS, team=side(bidder), points=points)),
+        (free, fact("ending-no-points", Rule.POINTS, team=side(bidder), points=taken)),
         (hidden, fact("ending-no-asker", Rule.ASK)),
         (no_redeal, fact("ending-redealt", Rule.REDEAL)),
         (no_duel, fact("ending-duel", Rule.DUEL, seat=who(bidder), bid=ending.bid)),

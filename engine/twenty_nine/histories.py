@@ -20,7 +20,7 @@ from engine.twenty_nine.scoring import redeal_reason
 from engine.twenty_nine.state import Stage, State, Table
 from engine.twenty_nine.teams import PLAYERS, opponents_of, team_of
 
-_STEPS_TO_FILL = 200
+_STEPS_TO_FILL = 100
 _MOST_STEPS_FOR_A_FILL = 8_000
 _OUTLINES = 12
 _RANKINGS = 8
@@ -112,11 +112,13 @@ def _fills(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[Endin
 def _spare_after_tricks(ending: Ending, dice: Random) -> Cards:
     """The cards to fill hands with. Those set aside look like tricks, or few fills would do."""
     pool = dice.sample(ending.gone, len(ending.gone))
+    # Very many points, or very few, need tricks that are richer or poorer than most.
+    leaning = 1.0 if ending.points is None else dice.choice((1.0, 1.0, 0.25, 3.0, 10.0))
     for _ in range(HAND_SIZE - ending.size):
         led = dice.choice(pool).suit
         for _ in range(PLAYERS):
-            following = of_suit(pool, led) if dice.random() < 0.85 else ()
-            pool.remove(dice.choice(following or pool))
+            cards = (of_suit(pool, led) if dice.random() < 0.85 else ()) or pool
+            pool.remove(dice.choices(cards, [leaning ** total_points([c]) for c in cards])[0])
     return tuple(pool)
 
 

@@ -18,6 +18,8 @@ Counts = tuple[int, ...]
 """A number of cards for each of `SUITS`."""
 NO_CARDS = (0,) * len(SUITS)
 _SEATS = range(1, PLAYERS + 1)
+_MOMENTS_IN_A_TRY = 40
+_MOST_CHANCE = 9
 
 
 class Outline(NamedTuple):
@@ -58,13 +60,23 @@ class Outliner:
     dice: Random
     effort: Effort
     _dead_ends: set[Moment] = field(default_factory=set)
+    _patience: int = 0
+    _chance: int = 1
 
     def before(self, now: Moment) -> list[Outline] | None:
         """The tricks from the first on, or None if there are none or the effort is spent."""
-        return self._search(now, self.shares)
+        # A bad choice of last trick can take long to refute, so a slow search starts again,
+        # with more chance in its choices. The dead ends that it has proved are kept.
+        self._chance = 1
+        while now not in self._dead_ends and self.effort.left > 0:
+            self._patience = _MOMENTS_IN_A_TRY
+            if (found := self._search(now, self.shares)) is not None:
+                return found
+            self._chance = min(self._chance + 2, _MOST_CHANCE)
+        return None
 
     def _search(self, now: Moment, shares: Collection[Counts] | None) -> list[Outline] | None:
-        if now in self._dead_ends or self.effort.left <= 0:
+        if now in self._dead_ends:
             return None
         self.effort.left -= 1
         if shares is not None:
@@ -73,9 +85,14 @@ class Outliner:
         if shares != [] and self._may_have_a_past(now):
             if not any(now.gone):
                 return []
+            self._patience -= 1
             for trick, earlier in self._last_tricks(now):
+                if self._patience <= 0 or self.effort.left <= 0:
+                    return None
                 if (found := self._search(earlier, shares)) is not None:
                     return [*found, trick]
+                if earlier not in self._dead_ends:
+                    return None  # It gave up, which proves nothing.
         self._dead_ends.add(now)
         return None
 
@@ -86,7 +103,13 @@ class Outliner:
             return False
         if not gone:
             return not now.shown and now.leader in self.first_players
-        someone_threw = now.shown or any(count % PLAYERS for count in now.gone)
+        if now.shown:
+            return any(
+                self._may_ask(led, played, seat, now)
+                for seat, held in enumerate(now.held, 1)
+                for led, played in product(gone - held, gone)
+            )
+        someone_threw = any(count % PLAYERS for count in now.gone)
         return not someone_threw or any(gone - held for held in now.held)
 
     def _last_tricks(self, now: Moment) -> Iterator[tuple[Outline, Moment]]:
@@ -121,7 +144,7 @@ class Outliner:
             left = (n - play[1].count(suit) for suit, n in zip(SUITS, now.gone, strict=True))
             thrown = PLAYERS - play[1].count(play[0])
             spare = sum(count % PLAYERS for count in left)
-            return spare + (thrown or PLAYERS * now.shown) + self.dice.random()
+            return spare + (thrown or PLAYERS * now.shown) + self._chance * self.dice.random()
 
         return oddness
 

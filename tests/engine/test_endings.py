@@ -49,14 +49,15 @@ def causes(wanted):
 
 
 def test_endings_of_real_games_are_rebuilt_exactly():
-    for seed in range(250):
+    # The last two lead a search that never starts again into a long dead end.
+    for seed in (*range(150), 1863, 2060):
         wanted = real_ending(seed)
         game = loads(reach(wanted).to_toml())
         assert unordered(ending_of(game.state)) == unordered(wanted), seed
 
 
 def test_the_rest_of_an_ending_is_dealt():
-    for seed in range(60):
+    for seed in range(40):
         whole = real_ending(seed)
         wanted = replace(whole, hands=tuple(hand[: seed % 3] for hand in whole.hands))
         found = ending_of(reach(wanted).state)

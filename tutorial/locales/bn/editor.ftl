@@ -32,7 +32,7 @@ edit-just-asked = এইমাত্র চাওয়া হলো
 edit-points = ডাক নেওয়া দলের এ পর্যন্ত পয়েন্ট
 edit-any = যা হয়
 edit-trick = চলতি পিঠ, প্রথম চাল { $seat-of }
-edit-taken = এ পর্যন্ত পয়েন্ট: { $first-of } { $ours }, { $second-of } { $theirs }।
+edit-taken = এ পর্যন্ত { $first } তুলেছে { $ours } পয়েন্ট, আর { $second } তুলেছে { $theirs }।
 edit-pair = যুগল { $seat-of }, তাই লক্ষ্য { $target }।
 
 edit-players = কতজন খেলছেন?

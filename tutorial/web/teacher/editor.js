@@ -50,6 +50,7 @@ function connect(root) {
     const button = /** @type {Element} */ (target).closest("[data-tap]");
     // Another card has slid under the second click of a double one.
     if (!button || (detail > 1 && button.closest(".cards"))) return;
+    button.setAttribute("data-sent", "");
     queue(button.getAttribute("data-tap") ?? "");
   };
   root.onchange = ({ target }) => {
@@ -70,10 +71,16 @@ export default function editor({ data, parentElement, setTriggerValue }) {
   const root = /** @type {HTMLElement} */ (parentElement.querySelector(".editor"));
   const line = lines.get(root) ?? connect(root);
   line.send = () => setTriggerValue("taps", [...line.waiting]);
-  line.waiting.splice(0, line.waiting.findIndex(([id]) => id === data.done) + 1);
+  const done = line.waiting.splice(0, line.waiting.findIndex(([id]) => id === data.done) + 1);
+  const packTop = () => root.querySelector(".pack")?.getBoundingClientRect().top ?? 0;
+  const wasAt = packTop();
   const wanted = document.createElement("template");
   wanted.innerHTML = data.html;
   update(root, wanted.content);
+  // The hands above the pack grow and shrink, and it must not move under a finger.
+  if (done.at(-1)?.[1].startsWith("put")) {
+    root.closest('[data-testid="stMain"]')?.scrollBy(0, packTop() - wasAt);
+  }
   if (line.waiting.length) return;
   for (const field of root.querySelectorAll("select, input")) {
     const isTyping = field.matches("input:focus");
