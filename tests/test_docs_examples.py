@@ -12,10 +12,10 @@ from engine.catalogue import GAMES
 from lessons.reading import loads
 from tutorial.cli import main
 from tutorial.proofs import problems
+from tutorial.teaching.materials import read_materials
 
 DOCS = Path(__file__).parent.parent / "docs"
 SCENARIOS = (DOCS / "scenarios.md").read_text(encoding="utf-8")
-PYTHON = (DOCS / "python.md").read_text(encoding="utf-8")
 
 
 def _blocks(page, language):
@@ -32,9 +32,10 @@ def _code(cell):
     return re.findall("`(.+?)`", cell)
 
 
-def test_the_python_examples():
-    session = "\n".join(_blocks(PYTHON, "pycon"))
-    examples = doctest.DocTestParser().get_doctest(session, {}, "python.md", None, 0)
+@pytest.mark.parametrize("page", ["python.md", "deals.md"])
+def test_the_python_examples(page):
+    session = "\n".join(_blocks((DOCS / page).read_text(encoding="utf-8"), "pycon"))
+    examples = doctest.DocTestParser().get_doctest(session, {}, page, None, 0)
     outcome = doctest.DocTestRunner().run(examples)
     assert outcome.attempted and not outcome.failed
 
@@ -69,3 +70,8 @@ def test_the_house_rules_are_those_of_the_engine(name):
 def test_the_lesson_examples_are_sound():
     blocks = _blocks((DOCS / "lessons.md").read_text(encoding="utf-8"), "toml")
     assert blocks and list(problems(loads("\n".join(blocks)))) == []
+
+
+def test_the_demonstration_example_ends_with_its_illegal_move():
+    (block,) = _blocks((DOCS / "teaching.md").read_text(encoding="utf-8"), "toml")
+    assert str(read_materials(block)[0].stops[-1].tried) == "2 play 7S"

@@ -2,8 +2,11 @@
 
 import pytest
 from driving import PATHSHALA, PHONE, Seat, free_port, serving
+from editing import Editor
 from playwright.sync_api import expect
+from writing import share_as_puzzle
 
+import engine
 from lessons.demos.catalogue import demo_of
 from tutorial.commands.network import local_addresses
 from tutorial.teaching import links
@@ -97,3 +100,21 @@ def test_on_the_local_network_a_code_carries_an_address_that_a_phone_can_reach(v
         said.seek(0)
         assert "EVERY DEVICE" in said.read()
     assert link.startswith(app.replace("127.0.0.1", hosts[0]) if hosts else app)
+
+
+def test_a_teacher_builds_a_puzzle_and_a_pupil_solves_it_from_the_link(visit, app):
+    page = visit(f"{app}/?lang=en")
+    page.locator(".st-key-teacher button").click()
+    page.locator(".st-key-edit-tab button").click()
+    hands = {"seat-1": "JH 7S", "seat-2": "9H JS", "seat-3": "7H 8S", "seat-4": "AH QS"}
+    Editor(page).build(hands, start="ending", size=2, leader=1, trump="D").use("write")
+    share_as_puzzle(page, "win-trick", open_hands=True, title=HOSTILE)
+    pupil = Seat(visit(page.locator(".link").inner_text(), PHONE))
+    assert sorted(pupil.hand) == ["7S", "JH"]
+    assert pupil.table.locator("h2").text_content() == HOSTILE
+    move = engine.new_game("twenty-nine").read_move
+    pupil.make(move("1 play 7S"))
+    assert pupil.phase == "wrong"
+    pupil.press("retry")
+    pupil.make(move("1 play JH"))
+    assert pupil.phase == "right"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.facts import Fact, Facts, cited, fact
-from engine.text_files import read_text, read_toml
+from engine.text_files import read_text
 from engine.words import Voice
 from lessons import Lesson
 from lessons.catalogue import course_files
@@ -15,7 +15,7 @@ from lessons.demos.reading import demos_from, holds_demos
 from lessons.puzzles.catalogue import puzzle_files
 from lessons.puzzles.model import Puzzle
 from lessons.puzzles.reading import holds_puzzles, puzzles_from
-from lessons.reading import from_data
+from lessons.reading import from_data, read_data
 from tutorial.commands.reports import Status
 from tutorial.demo_proofs import demo_problems, rules_shown
 from tutorial.proofs import problems
@@ -62,7 +62,7 @@ def lesson_files(paths: list[str]) -> Iterator[str]:
 
 
 def check(file: str, lang: str, one_language: bool = False) -> Proof:
-    data = read_toml(read_text(file), mend=False)
+    data = read_data(read_text(file))
     if holds_puzzles(data):
         proof = _of_puzzles(puzzles_from(data), voice(lang))
     elif holds_demos(data):

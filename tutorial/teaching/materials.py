@@ -1,5 +1,6 @@
 """Whatever a file or a link can hold: a scenario, a lesson, puzzles or demonstrations."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from engine import BadFile, Game
@@ -11,10 +12,11 @@ from lessons.demos.reading import demos_from, holds_demos
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
 from lessons.puzzles.reading import holds_puzzles, puzzles_from
-from lessons.reading import from_data
+from lessons.reading import from_data, read_data
 from tutorial.voices import BadInput
 
 Material = Game | Lesson | Puzzle | Demo
+_HAS_PROSE = re.compile(r"(?i)\b(?:step|puzzle|demo)\b")
 
 
 class RefusedMove(BadInput):
@@ -24,13 +26,12 @@ class RefusedMove(BadInput):
 def read_materials(text: str) -> list[Material]:
     """At least one, and all of one kind. Raises `BadFile`."""
     try:
-        data = read_toml(text, mend=False)
-    except BadFile as unmended:
-        # Straightening quotes may change prose, so it is the second resort.
-        try:
-            data = read_toml(text, mend=True)
-        except BadFile:
-            raise unmended from None
+        data = read_data(text)
+    except BadFile:
+        # A scenario has no prose, so more can be mended in it.
+        if _HAS_PROSE.search(text) or text.startswith("{"):
+            raise
+        data = read_toml(text, mend=True)
     if holds_puzzles(data):
         return [*puzzles_from(data)]
     if holds_demos(data):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from engine import Game, Move, Verdict
+from engine import Move, Verdict
 from lessons.demos.model import Demo
 from tutorial.table.layouts import LAYOUTS
 from tutorial.teaching.walk import Walk
@@ -44,15 +44,7 @@ class Projection:
         game = self.walk.stop.game
         if self.sight != ALL or not LAYOUTS[game.name].turns_to_the_mover:
             return max(self.sight, 1)
-        return self.seat or self.turn
-
-    @property
-    def turn(self) -> int:
-        """The last seat to have had a move that was not the answer to an offer."""
-        game: Game | None = self.walk.stop.game
-        while game and (game.on_offer or not game.to_move):
-            game = game.previous
-        return game.to_move or 1 if game else 1
+        return self.seat or game.to_move or (game.last_move.seat if game.last_move else 1)
 
     @property
     def viewer(self) -> int | None:
