@@ -70,6 +70,10 @@ def _mended(line: str) -> str:
     return key + equals + value
 
 
+def holds_a_lesson(data: Mapping[str, object]) -> bool:
+    return not {"step", "title"}.isdisjoint(map(plain, data))
+
+
 def from_data(data: Mapping[str, object]) -> Lesson:
     fields = Fields(data)
     kind = read_kind(fields)

@@ -39,12 +39,19 @@ def test_a_demonstration_is_stepped_and_branched_by_keyboard(visit, app, game, r
     assert demo_of(rule).stops[0].say("en") in seat.said
     assert key(seat, "ArrowRight") == f"Step 2 of {stops}"
     assert key(seat, "PageUp") == f"Step 1 of {stops}"
+    opening = seat.table.locator(".felt").inner_html()
+    for _ in range(2 * stops):
+        # The computer may follow the main line for a while.
+        if (step := key(seat, "c")) == "What if…":
+            break
+    assert step == key(seat, "c") == "What if…"
+    fork = int(key(seat, "m").split()[1])
+    for _ in range(fork - 1):
+        key(seat, "ArrowLeft")
+    assert seat.table.locator(".felt").inner_html() == opening
     for _ in range(stops - 1):
         step = key(seat, "PageDown")
     assert step == f"Step {stops} of {stops}"
-    main = seat.table.locator(".felt").inner_html()
-    assert key(seat, "c") == key(seat, "c") == "What if…"
-    assert key(seat, "m") == step and seat.table.locator(".felt").inner_html() == main
     font = seat.table.locator(".feed p").first.evaluate("p => getComputedStyle(p).fontSize")
     assert float(font.removesuffix("px")) >= size[0] / 56
 
@@ -55,7 +62,7 @@ def test_a_card_of_any_seat_is_tried_by_keyboard_and_one_seats_link_shows_only_t
     key(seat, "ArrowRight")
     seat.table.locator(".seat.west .open button").first.focus()
     key(seat, "Enter")
-    assert "Player 4 tries" in seat.said and "not Player 4's move" in seat.said
+    assert "Player 4 tried" in seat.said and "not Player 4's move" in seat.said
     east = seat.table.locator(".seat.east [data-card]").evaluate_all(
         "c => c.map(c => c.dataset.card)"
     )

@@ -11,7 +11,7 @@ import engine
 from tutorial.cli import main
 from tutorial.packing import pack
 from tutorial.teaching import folder, links
-from tutorial.teaching.materials import game_of, read_materials
+from tutorial.teaching.materials import read_materials
 from tutorial.teaching.opening import sit_down_to
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -29,7 +29,7 @@ def test_the_command_prints_a_link_that_opens(name, capsys):
     (link,) = capsys.readouterr().out.split()
     assert link.startswith("https://school.example/cards/?open=1.") and links.qr_code(link)
     (material,) = read_materials(links.read_token(token_of(link)).text)
-    assert sit_down_to(material, 0, (), ()).screen("bn")["game"] == game_of(material)
+    assert sit_down_to(material, 0, (), ()).screen("bn")["notes"]
     assert "/" in name or material == engine.load(SAMPLES / name)
 
 
@@ -98,3 +98,17 @@ def test_the_folder_offers_what_it_can_and_names_the_rest(tmp_path, monkeypatch)
     files = folder.own_files()
     assert list(files) == ["broken.toml", "পাঠ.toml.txt"]
     assert files["broken.toml"].trouble and files["পাঠ.toml.txt"].title("", "en") in lesson
+
+
+def test_a_files_moves_are_counted_together_before_any_is_made():
+    step = '[[step]]\nsay.en = "x"\nscript = [' + '"1 pass", ' * 150 + "]\n"
+    with pytest.raises(engine.BadFile, match="22500"):
+        read_materials('game = "29"\ntitle.en = "x"\n' + step * 150)
+
+
+def test_a_script_that_is_refused_gets_no_link_and_no_worksheet(tmp_path):
+    file, out = tmp_path / "lesson.toml", str(tmp_path / "sheet.html")
+    step = '[[step]]\nsay.en = "x"\ngoal = "move bid"\nscript = ["1 bid 15"]'
+    file.write_text(f'game = "29"\ntitle.en = "x"\n{step}')
+    assert main(["link", str(file)]) == 2
+    assert main(["worksheet", str(file), "--out", out]) == 1

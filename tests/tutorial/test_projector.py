@@ -73,7 +73,7 @@ def test_an_illegal_move_is_explained_only_once_the_class_has_guessed():
     desk = at_the_end(hand("1 play 7S"))
     tap(desk, "switch", "guess")
     asked = tap(desk, "move", "2 play KD")
-    assert said(asked) == "Player 2 tries: “Play K♦”. Is that allowed?"
+    assert said(asked) == "What if Player 2 tried “Play K♦”? Is it allowed?"
     assert "t.follow" not in asked["rules"]
     assert "Spades were led" in said(tap(desk, "forward"))
     assert desk.game == hand("1 play 7S")

@@ -133,14 +133,14 @@ def _built_in(options: Namespace, lang: str) -> list["Exercise"]:
 
 def _from_files(files: list[str], lang: str) -> tuple[list["Exercise"], Status]:
     from tutorial.paper.exercises import Unanswerable, exercises_of
-    from tutorial.teaching.materials import read_materials
+    from tutorial.teaching.materials import RefusedMove, read_materials
 
     found, worst = [], Status.FINE
     for file in files:
         try:
             found += exercises_of(read_materials(read_text(file)), lang)
         except BadFile as error:
-            was_read = isinstance(error, Unanswerable) or error.defects[0].message == "move-refused"
+            was_read = isinstance(error, Unanswerable | RefusedMove)
             worst = max(worst, Status.FAILED if was_read else Status.UNREADABLE)
             print(f"{file}\n{indent(error.text(lang), '  ')}\n", file=sys.stderr)
     return found, worst

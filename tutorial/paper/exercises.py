@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise, takewhile
 
-from engine import Game, IllegalMove, Move
+from engine import Game, Move
 from engine.facts import Fact, fact
 from engine.questions import Form, Question
 from engine.scenario import replay
@@ -16,6 +16,7 @@ from lessons.puzzles.model import Puzzle
 from tutorial.paper import pictures
 from tutorial.paper.games import PAPERS
 from tutorial.paper.moves import in_order, label
+from tutorial.proofs import unplayable
 from tutorial.runner import Phase, Run
 from tutorial.scripts import since
 from tutorial.table.layouts import LAYOUTS
@@ -140,15 +141,14 @@ def _also(game: Game, moves: Iterable[Move], words: Voice) -> str:
 
 
 def _lesson(lesson: Lesson, lang: str) -> Iterator[Exercise]:
+    if problem := unplayable(lesson):
+        raise Unanswerable([problem])
     carried = None
     for number, step in enumerate(lesson.steps, 1):
         alone = replace(step, scenario=step.scenario or carried)
         try:
             exercise = task_of(alone, lang) if step.is_task else None
             carried = alone.scenario and replay(alone.scenario, step.script).whole()
-        except IllegalMove as error:
-            problem = error.verdict.facts[0]
-            raise Unanswerable([fact("check-in-step", step=number, problem=problem)]) from None
         except Unanswerable as error:
             problem = error.defects[0]
             raise Unanswerable([fact("check-in-step", step=number, problem=problem)]) from None
@@ -224,7 +224,7 @@ def _question(run: Run, question: Question, words: Voice) -> Exercise:
 
 
 def _demo(demo: Demo, lang: str) -> Iterator[Exercise]:
-    """Each move that has a note or is refused; failing those, the last position."""
+    """Just one, because a later position would give an earlier answer away."""
     tries = []
     for before, stop in pairwise((demo.stops[0], *demo.stops)):
         game = stop.game
@@ -233,7 +233,8 @@ def _demo(demo: Demo, lang: str) -> Iterator[Exercise]:
         elif stop.say and before.game is not game and game.previous and game.last_move:
             tries.append((game.previous, game.last_move))
     title = demo.title(lang)
-    for game, move in tries:
+    refused = [(game, move) for game, move in tries if not game.check(move)]
+    for game, move in (refused or tries)[-1:]:
         yield replace(_tried(game, move, lang), title=title)
     if not tries:
         yield replace(_position(demo.stops[-1].game, lang), title=title)

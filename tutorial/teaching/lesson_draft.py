@@ -14,7 +14,7 @@ from engine.game import FORMAT
 from engine.notation import plain
 from engine.scenario import replay
 from lessons import Lesson
-from lessons.reading import MOST_STEPS, from_data, loads, read_data
+from lessons.reading import MOST_STEPS, from_data, holds_a_lesson, loads, read_data
 from tutorial.packing import pack, unpack
 from tutorial.proofs import problems
 from tutorial.teaching.plain_problems import plainly
@@ -39,7 +39,7 @@ class LessonDraft:
     @classmethod
     def from_file(cls, text: str) -> "LessonDraft":
         data = read_data(text)
-        if not {"step", "title"} & set(map(plain, data)):
+        if not holds_a_lesson(data):
             raise BadInput([fact("write-not-a-lesson")])
         return cls.blank(from_data(data).game.name)._with(**_with_plain_keys(data))
 

@@ -11,9 +11,11 @@ from engine import BadFile, Game
 from engine.facts import fact
 from engine.game import FORMAT, BaseGame
 from engine.scenario import DEALT_BY_THE_SEED, replay_data
+from lessons.model import Lesson
+from lessons.puzzles.model import Puzzle
 from tutorial.packing import pack, unpack
 from tutorial.teaching.materials import read_materials
-from tutorial.teaching.opening import must_have_seat
+from tutorial.teaching.opening import as_a_lesson, must_have_seat
 from tutorial.voices import BadInput
 
 VERSION = 1
@@ -33,9 +35,13 @@ class Carried(NamedTuple):
 
 
 def carried(text: str, seat: int = 0) -> Carried:
-    """A file, once it is known to open. Raises `BadFile`."""
-    first = read_materials(text)[0]
-    must_have_seat(first, seat)
+    """A file, checked as it will be on opening. Raises `BadFile`."""
+    first, *others = read_materials(text)
+    for material in (first, *others):
+        must_have_seat(material, seat)
+    # Puzzles may be many and slow to prove, so the later ones wait until they are opened.
+    if isinstance(first, Lesson | Puzzle):
+        as_a_lesson(first)
     return Carried(shortest_file(first) if isinstance(first, BaseGame) else text, seat)
 
 

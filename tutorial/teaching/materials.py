@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 
 from engine import BadFile, Game
 from engine.facts import Fact, fact
-from engine.scenario import replay_data
+from engine.notation import plain
+from engine.scenario import MOST_MOVES, replay_data
 from engine.text_files import read_toml
 from lessons.demos.model import Demo
 from lessons.demos.reading import demos_from, holds_demos
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
 from lessons.puzzles.reading import holds_puzzles, puzzles_from
-from lessons.reading import from_data, read_data
+from lessons.reading import from_data, holds_a_lesson, read_data
 from tutorial.voices import BadInput
 
 Material = Game | Lesson | Puzzle | Demo
@@ -32,11 +33,13 @@ def read_materials(text: str) -> list[Material]:
         if _HAS_PROSE.search(text) or text.startswith("{"):
             raise
         data = read_toml(text, mend=True)
+    if (found := _moves_in(data)) > MOST_MOVES:
+        raise BadInput([fact("file-too-many-moves", found=found, most=MOST_MOVES)])
     if holds_puzzles(data):
         return [*puzzles_from(data)]
     if holds_demos(data):
         return [*demos_from(data)]
-    if {"step", "title"} & {key.lower() for key in data}:
+    if holds_a_lesson(data):
         return [from_data(data)]
     played = replay_data(data)
     if refused := played.refused:
@@ -46,15 +49,13 @@ def read_materials(text: str) -> list[Material]:
     return [played.game]
 
 
-def game_of(material: Material) -> str:
-    match material:
-        case Lesson():
-            return material.game.name
-        case Puzzle():
-            return material.start.name
-        case Demo():
-            return material.stops[0].game.name
-    return material.name
+def _moves_in(data: object, key: str = "") -> int:
+    """In all of a file's scenarios and scripts."""
+    if isinstance(data, dict):
+        return sum(_moves_in(value, plain(name)) for name, value in data.items())
+    if not isinstance(data, list):
+        return 0
+    return len(data) if key in ("moves", "script") else sum(map(_moves_in, data))
 
 
 def one_language_being_enough(problems: Iterable[Fact]) -> Iterator[Fact]:

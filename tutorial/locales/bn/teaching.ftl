@@ -77,3 +77,4 @@ serving-no-network = এই কম্পিউটার কোনো নেট�
 serving-no-folder = “{ $folder }” নামে কোনো ফোল্ডার নেই।
 control-share-demo = পুরো প্রদর্শনীটি পাঠান
 help-worksheet = উত্তরমালাসহ A4 মাপের অনুশীলনপত্র বানায়
+upload-forgotten = ফাইলটি এত বড় যে ব্রাউজার মনে রাখতে পারেনি। শিক্ষকের পাতা থেকে আবার খুলুন।

@@ -14,6 +14,7 @@ from tutorial.teaching import links
 from tutorial.teaching.folder import own_files
 from tutorial.teaching.materials import Material, read_materials
 from tutorial.teaching.opening import sit_down_to
+from tutorial.voices import BadInput
 from tutorial.web import address
 from tutorial.web.markup import heading, paragraph, tag
 from tutorial.web.storage import synchronise
@@ -56,9 +57,11 @@ def _in_the_link(token: str) -> Opened:
 
 def open_page(token: str, words: Voice) -> None:
     def read() -> Opened:
-        if token == _UPLOAD and _UPLOAD in st.session_state:
-            return read_materials(st.session_state[_UPLOAD]), 0
-        return _in_the_link(token)
+        if token != _UPLOAD:
+            return _in_the_link(token)
+        if _UPLOAD not in st.session_state:
+            raise BadInput([fact("upload-forgotten")])
+        return read_materials(st.session_state[_UPLOAD]), 0
 
     _table_for({links.KEY: token}, read, words)
 
