@@ -165,9 +165,9 @@ class Run:
         if self.question:
             return [self, self.answer(next(iter(self.question.right), ""))]
         runs = [self]
-        while (
-            (run := runs[-1]).phase is Phase.TASK and run.script and run.game.check(run.script[0])
-        ):
+        while (run := runs[-1]).phase is Phase.TASK and run.script:
+            if not run.game.check(run.script[0]):
+                break
             runs.append(run.play(run.script[0]))
         return runs
 

@@ -62,6 +62,7 @@ def blanks(*labels: str) -> str:
     return box("div", "blanks", *(tag("span", label) for label in labels))
 
 
-def suit_legend(words: Voice) -> str:
+def suit_legend(words: Voice, with_joker: bool) -> str:
     named = (tag("span", f"{suit.symbol} {words.forms(suit)['']}") for suit in SUITS)
-    return box("p", "legend", *named, box("span", "", _pip("JK", "★"), " JK ", words.word("joker")))
+    joker = box("span", "", _pip("JK", "★"), " JK ", words.word("joker"))
+    return box("p", "legend", *named, *[joker] * with_joker)

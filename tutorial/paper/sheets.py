@@ -27,7 +27,8 @@ def _title(game: str, what: Fact, words: Voice) -> str:
 def worksheet(exercises: Sequence[Exercise], words: Voice) -> str:
     """With the answer key after it."""
     numbered = [(words.number(number), each) for number, each in enumerate(exercises, 1)]
-    head = blanks(words.word("paper-name"), words.word("paper-date")), suit_legend(words)
+    legend = suit_legend(words, any('data-card="JK"' in each.picture for each in exercises))
+    head = blanks(words.word("paper-name"), words.word("paper-date")), legend
     asked = _sheet("exercises", words.word("paper-exercises"), *head, *starmap(_asked, numbered))
     return asked + _sheet("key", words.word("paper-key"), *starmap(_answered, numbered))
 

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -92,11 +92,15 @@ class LessonDraft:
     def titled(self, lang: str, text: str) -> "LessonDraft":
         return self._with(title=_worded(self.data["title"], lang, text))
 
-    def with_task(self, file: str) -> "LessonDraft":
-        """`file` is a lesson of that one task."""
+    def with_task(self, file: str, title: Mapping[str, str] | None = None) -> "LessonDraft":
+        """`file` is a lesson of that one task. A step has no title, so that opens its text."""
         if len(self.steps) == MOST_STEPS:
             raise BadInput([fact("write-lesson-full", steps=MOST_STEPS, size=MOST_KILOBYTES)])
-        return self._with(step=[*self.steps, *tomllib.loads(file)["step"]])
+        (step,) = tomllib.loads(file)["step"]
+        for lang, text in (title or {}).items():
+            said = step.setdefault("say", {})
+            said[lang] = f"{text}: {said[lang]}" if lang in said else text
+        return self._with(step=[*self.steps, step])
 
     def reworded(self, index: int, key: str, lang: str, text: str) -> "LessonDraft":
         steps = self.steps

@@ -54,7 +54,7 @@ class Projector(Sitting):
             self.shown = replace(shown, switches=shown.switches ^ {Switch(value)}, revealed=True)
         elif action == "compare":
             others = {f"{name} {option}": (name, option) for name, option in other_rules(self.game)}
-            self.shown = replace(shown, other_rule=others.get(value))
+            self.shown = replace(shown, other_rule=others.get(value), revealed=True)
         else:
             self._move(action, value)
 

@@ -171,6 +171,8 @@ def _below_the_notes(shown: Projection, voices: list[Voice]) -> Iterator[Json]:
         yield blocks.action("compare", voices[0].word("compare-close"))
     elif game.result:
         yield from (blocks.score(game.result.rows(words)) for words in voices)
+    elif not shown.walk.at and not shown.locked and len(voices) == 1:
+        yield blocks.remark(voices[0].word("desk-keys"))
 
 
 def _controls(shown: Projection) -> list[Control]:
@@ -201,4 +203,3 @@ def _menu(shown: Projection, words: Voice, exits: Sequence[Control]) -> Iterator
     yield blocks.heading(words.word("compare-heading"))
     for name, value in other_rules(game):
         yield blocks.action("compare", words.say(option_fact(name, value)), f"{name} {value}")
-    yield blocks.remark(words.word("desk-keys"))

@@ -128,8 +128,11 @@ class Writing:
 
     def _advice(self, aim: Aim) -> Facts:
         hardest = self._hardest(aim)
-        is_other = hardest is not None and hardest != self.number(aim)
-        return (fact("write-try-number", points=hardest or 0),) if is_other else ()
+        if hardest is None:
+            return ()
+        if hardest == self.number(aim):
+            return (fact("write-no-harder"),) if self.form.is_puzzle else ()
+        return (fact("write-try-number", points=hardest),)
 
     def _puzzle(self, aim: Aim) -> Written:
         keys: Table = {"goal": self._goal(aim), "scenario": scenario_of(self.position)}

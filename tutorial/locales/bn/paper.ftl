@@ -68,7 +68,7 @@ paper-others = অন্য প্রশ্ন দিন
 paper-count = প্রশ্ন { $count }টি। উত্তরমালা আলাদা পাতায় ছাপা হবে।
 paper-working = কাগজ তৈরি হচ্ছে…
 paper-print = এখনই ছাপুন
-paper-download = পরে ছাপার জন্য নামিয়ে রাখুন
+paper-download = পরে ছাপতে ডাউনলোড করুন
 paper-preview = ছাপলে যেমন দেখাবে
 
 ## কমান্ড

@@ -51,11 +51,11 @@ paper-no-puzzle = No puzzle has both that theme and that level.
 ## The page
 
 paper-what = What would you like to print?
-paper-of-position = The position in hand
+paper-of-position = My position
 paper-of-file = A file
 paper-of-puzzles = Puzzles
 paper-of-drills = Quick questions
-paper-no-position = There is no position in hand yet. Set one up first.
+paper-no-position = You have not set up a position yet.
 paper-file-about = A saved game, a position, puzzles, a lesson or demonstrations. Each file that you choose is added to the sheet.
 paper-choose-file = Choose a file
 paper-forget-files = Start a new sheet

@@ -97,3 +97,4 @@ write-unchanged = Your lesson is as it was.
 write-not-a-lesson = This file is not a lesson. Only a lesson can be worked on here.
 write-needs-say = This step needs something to say, in one language at least.
 write-lesson-full = A lesson here holds up to { $steps } steps and { $size } KB. Split it in two.
+write-no-harder = No harder number can be made sure of here, so change the position, or make it a task.

@@ -1,7 +1,7 @@
-/** @import { ContinentalFelt, Meld, Surface } from "./screen.d.ts" */
+/** @import { ContinentalFelt, Meld, Seat, Surface } from "./screen.d.ts" */
 import { card, spokenName } from "./cards.js";
 import { classes, h } from "./dom.js";
-import { otherSeat, tappable } from "./seats.js";
+import { namePlate, otherSeat, tappable } from "./seats.js";
 
 /** @param {ContinentalFelt} felt @param {Surface} surface */
 export function continentalFelt(felt, surface) {
@@ -10,7 +10,9 @@ export function continentalFelt(felt, surface) {
     h(
       "div",
       { class: "others" },
-      felt.seats.slice(1).map((seat) => otherSeat(seat, surface)),
+      surface.keepsSeats
+        ? inFixedOrder(felt.seats, surface)
+        : felt.seats.slice(1).map((seat) => otherSeat(seat, surface)),
     ),
     h(
       "div",
@@ -34,6 +36,16 @@ export function continentalFelt(felt, surface) {
       ),
     ),
   ];
+}
+
+/** A class would lose track of players who changed places. @param {Seat[]} seats @param {Surface} surface */
+function inFixedOrder(seats, surface) {
+  const numbered = [...seats].sort((a, b) => b.place.localeCompare(a.place));
+  return numbered.map((seat) =>
+    seat === seats[0]
+      ? h("div", { class: "seat below" }, namePlate(seat))
+      : otherSeat(seat, surface),
+  );
 }
 
 /** @param {ContinentalFelt} felt @param {Surface} surface */

@@ -220,6 +220,8 @@ export interface Surface {
   words: Words;
   look: string[];
   targets: (string | null)[];
+  /** Seats stay in order whichever is at the bottom. */
+  keepsSeats: boolean;
   openCards: NonNullable<Screen["openCards"]>;
   send: (action: string, value: string, event: MouseEvent) => void;
   tap: (place: string, event: MouseEvent) => void;

@@ -182,6 +182,7 @@ export class Table {
       words: this.screen.words,
       look: this.playing ? [] : this.screen.look,
       targets: this.tries.filter((tried) => tried.legal).map((tried) => tried.place),
+      keepsSeats: Boolean(this.screen.tools),
       openCards: this.screen.openCards ?? {},
       send: (action, value, event) => this.send(action, value, event),
       tap: (place, event) => this.tapPlace(place, event),

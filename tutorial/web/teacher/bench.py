@@ -11,6 +11,7 @@ from engine.facts import fact
 from engine.words import Voice
 from tutorial.teaching.links import shortest_file
 from tutorial.web import address
+from tutorial.web.choices import choose
 from tutorial.web.markup import heading
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import Exits, seated
@@ -71,14 +72,20 @@ def sharing(game: str, file: str) -> dict[str, str]:
     return {"share": game}
 
 
+def taking_to(page: str, position: Game) -> dict[str, str]:
+    """The address of a page, made ready for the position."""
+    hold(position)
+    if page == "paper":
+        choose("paper-kind", "position")
+    if page == "share":
+        return sharing(position.name, shortest_file(position))
+    return {page: position.name}
+
+
 def projector_places() -> Exits:
     """Where each of `PROJECTOR_EXITS` leads, taking along the position on show."""
 
-    def taking_it_to(page: str) -> dict[str, str]:
-        position = seated().game
-        hold(position)
-        if page == "share":
-            return sharing(position.name, shortest_file(position))
-        return {page: position.name}
+    def place(page: str) -> dict[str, str]:
+        return taking_to(page, seated().game)
 
-    return {page: partial(taking_it_to, page) for page, _ in PROJECTOR_EXITS}
+    return {page: partial(place, page) for page, _ in PROJECTOR_EXITS}

@@ -11,7 +11,6 @@ from engine.words import Voice
 from tutorial.teaching.editors import EDITORS
 from tutorial.teaching.editors.base import Editor, Outcome
 from tutorial.teaching.editors.sketch import Sketch, read_sketch
-from tutorial.teaching.links import shortest_file
 from tutorial.web import address
 from tutorial.web.markup import heading
 from tutorial.web.teacher import bench
@@ -110,8 +109,4 @@ def _start_from_hand(game: str) -> None:
 
 def _use(game: str, page: str) -> None:
     if position := _outcome(game, _draft(game)).position:
-        bench.hold(position)
-        if page == "share":
-            bench.share(game, shortest_file(position))
-        else:
-            address.go(**{page: game})
+        address.go(**bench.taking_to(page, position))

@@ -39,7 +39,10 @@ def _link(file: str, words: Voice) -> None:
 
 def show_link(link: str, words: Voice) -> None:
     if code := links.qr_code(link):
-        st.html(f'<img class="qr" src="{code}" alt="{escape(words.word("share-code"))}">')
+        st.html(
+            f'<img class="qr" tabindex="0" src="{code}" alt="{escape(words.word("share-code"))}">'
+        )
+        paragraph(words.word("share-enlarge"), "soft")
     else:
         paragraph(words.word("share-no-code"))
     if address.is_only_for_this_computer():

@@ -35,8 +35,8 @@ def _change(game: str, change: Change) -> bool:
     return True
 
 
-def add_task(game: str, file: str) -> bool:
-    return _change(game, lambda lesson: lesson.with_task(file))
+def add_task(game: str, file: str, title: dict[str, str]) -> bool:
+    return _change(game, lambda lesson: lesson.with_task(file, title))
 
 
 def _rearrange(game: str, change: Change) -> None:

@@ -167,6 +167,6 @@ def _onward(writing: Writing, written: Written, words: Voice) -> None:
     if adding and not unsound:
         if (task := writing.as_task().written()).problems:
             paragraph(words.tell(task.problems, "\n"), "trouble")
-        elif add_task(game, task.file):
+        elif add_task(game, task.file, writing.form.text("title")):
             _change(game, aim="", texts={})
             st.rerun()
