@@ -55,6 +55,7 @@ def _parser(words: Voice) -> ArgumentParser:
     parser = ArgumentParser("pathshala", parents=[serving], description=words.word("help-app"))
     parser.add_argument("--lan", action="store_true", help=words.word("help-lan"))
     parser.add_argument("--lessons", type=Path, metavar="DIR", help=words.word("help-lessons"))
+    parser.add_argument("--data", type=Path, metavar="DIR", help=words.word("help-data"))
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -106,8 +107,11 @@ def _link(options: Namespace, lang: str) -> int:
 
 
 def _serve(options: Namespace, lang: str) -> int:
+    from tutorial import data_folder
     from tutorial.web.launch import serve
 
+    if options.data:
+        os.environ[data_folder.VARIABLE] = str(options.data.resolve())
     return serve(options.port, not options.no_browser, options.lan, options.lessons)
 
 

@@ -98,8 +98,8 @@ class Reviewing(Sitting):
             "title": words.word("review-title"),
         }
         if not analysis.prospects:
-            working = {"kind": "work", "text": words.word("review-working")}
-            shown |= {"blocks": [working | {"share": analysis.share_done}], "more": True}
+            working = blocks.work(words.word("review-working"), analysis.share_done)
+            shown |= {"blocks": [working], "more": True}
             return finished(paint, shown, ())
         flags = {m.place: _TONES[m.kind] for m in analysis.moments}
         shown |= {

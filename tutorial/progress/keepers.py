@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from engine import BadFile
 from engine.text_files import read_text
 from engine.words import Voice
+from tutorial.data_folder import data_folder
 from tutorial.progress import files
 from tutorial.progress.record import Record
 
@@ -54,8 +53,7 @@ class FolderKeeper(Keeper):
 
     def __init__(self) -> None:
         super().__init__()
-        usual = user_data_path("tasher-pathshala", appauthor=False)
-        self.folder = Path(os.environ.get("PATHSHALA_DATA") or usual)
+        self.folder = data_folder()
         self._read()
 
     def path(self, slot: int) -> Path:

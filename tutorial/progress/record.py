@@ -11,6 +11,8 @@ MASTERED = 3
 """So many right answers in a row master a rule."""
 LATEST_TIME = 10**14
 MISTAKES_KEPT = 30
+SECRET = "secret/"
+"""How the name of a draft begins if it holds a key."""
 _TRIES_KEPT = 12
 
 
@@ -135,6 +137,11 @@ class Record:
 
     def draft(self, name: str) -> str:
         return self.drafts.get(name, Draft()).text
+
+    def without_secrets(self) -> "Record":
+        """Fit to leave the browser as a file."""
+        drafts = {name: kept for name, kept in self.drafts.items() if not name.startswith(SECRET)}
+        return replace(self, drafts=drafts)
 
     def with_draft(self, name: str, text: str) -> "Record":
         was = self.drafts.get(name, Draft())

@@ -33,6 +33,16 @@ def action(do: str, label: str, value: str = "", on: bool | None = None) -> Json
     return {"kind": "action", "do": do, "label": label, "value": value, "on": on}
 
 
+def work(text: str, share: float) -> Json:
+    return {"kind": "work", "text": text, "share": share}
+
+
+def tally(rows: Iterable[tuple[str, str, float, bool]]) -> Json:
+    """Each answer, how many gave it, their share, and whether it is right."""
+    keys = ("label", "text", "share", "right")
+    return {"kind": "tally", "bars": [dict(zip(keys, row, strict=True)) for row in rows]}
+
+
 def score(rows: Sequence[tuple[str, str]]) -> Json:
     return {"kind": "score", "rows": rows}
 

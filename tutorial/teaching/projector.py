@@ -1,11 +1,14 @@
 """A teacher at the projector: stepping, moving for any seat, and choosing what the class sees."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import Protocol
 
-from engine import Game, Move, Verdict, choose
+from engine import BadFile, Game, Move, Verdict, choose
 from engine.moves import Pass
 from engine.notation import read_number
+from engine.words import Voice
 from lessons.demos.model import Demo
 from tutorial.sitting import Control, Sitting
 from tutorial.table.layouts.base import Json
@@ -13,6 +16,19 @@ from tutorial.teaching.comparing import other_rules
 from tutorial.teaching.projection import ALL, NONE, Projection, Switch
 from tutorial.teaching.projector_screens import projected
 from tutorial.teaching.walk import Walk
+from tutorial.voices import voice
+
+
+class Audience(Protocol):
+    """A class whose phones can be asked. Each method but `menu` may raise `BadFile`."""
+
+    def menu(self, shown: Projection, words: Voice) -> Iterable[Json]: ...
+
+    def ask(self, shown: Projection, number: int) -> Sitting | None: ...
+
+    def resume(self) -> Sitting | None: ...
+
+    def finish(self) -> None: ...
 
 
 class Projector(Sitting):
@@ -23,13 +39,35 @@ class Projector(Sitting):
         super().__init__(exits)
         walk = Walk(demo.stops).step(at)
         self.shown = Projection(demo, walk, only_seat or demo.seat or ALL, locked=bool(only_seat))
+        self._audience: Audience | None = None
+
+    def face(self, audience: Audience) -> None:
+        """A question that is still on the phones comes back to the screen."""
+        if not self.shown.locked:
+            self._audience = audience
+            with self._remarking_on_trouble():
+                self.inner = audience.resume()
+
+    @contextmanager
+    def _remarking_on_trouble(self) -> Iterator[None]:
+        try:
+            yield
+        except BadFile as error:
+            self.shown = replace(self.shown, remark=Verdict(False, error.defects), revealed=True)
+
+    def _back_from_inner(self, way_out: str) -> None:
+        super()._back_from_inner(way_out)
+        if self._audience:
+            with self._remarking_on_trouble():
+                self._audience.finish()
 
     @property
     def game(self) -> Game:
         return self.shown.walk.stop.game
 
     def _screen(self, lang: str) -> Json:
-        return projected(self.shown, self._seen, lang, self._exits)
+        asking = self._audience.menu(self.shown, voice(lang)) if self._audience else ()
+        return projected(self.shown, self._seen, lang, self._exits, asking)
 
     def _take(self, action: str, value: str) -> None:
         shown, number = self.shown, read_number(value)
@@ -52,6 +90,9 @@ class Projector(Sitting):
             self.shown = replace(shown, seat=number)
         elif action == "switch" and value in tuple(Switch):
             self.shown = replace(shown, switches=shown.switches ^ {Switch(value)}, revealed=True)
+        elif action == "ask" and self._audience and number is not None:
+            with self._remarking_on_trouble():
+                self.inner = self._audience.ask(shown, number)
         elif action == "compare":
             others = {f"{name} {option}": (name, option) for name, option in other_rules(self.game)}
             self.shown = replace(shown, other_rule=others.get(value), revealed=True)

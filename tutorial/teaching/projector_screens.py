@@ -1,6 +1,6 @@
 """A projection as the table shows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine import Game, Unsolvable
 from engine.cards import Card
@@ -29,7 +29,14 @@ _SWITCH_NAMES = {
 _KEYS = STEPPING_KEYS | {"m": "main", "c": "computer", "p": "all-pass"}
 
 
-def projected(shown: Projection, seen: Game | None, lang: str, exits: Sequence[Control]) -> Json:
+def projected(
+    shown: Projection,
+    seen: Game | None,
+    lang: str,
+    exits: Sequence[Control],
+    asking: Iterable[Json],
+) -> Json:
+    """`asking` heads the menu."""
     walk, demo = shown.walk, shown.demo
     game, words = walk.stop.game, voice(lang, shown.sight if shown.locked else None)
     paint = Painter(LAYOUTS[game.name], words, shown.bottom, shown.sight == ALL, bool(shown.sight))
@@ -55,7 +62,7 @@ def projected(shown: Projection, seen: Game | None, lang: str, exits: Sequence[C
         "blocks": list(_below_the_notes(shown, voices)),
     }
     if not shown.locked:
-        parts |= {"tools": _tools(shown, words), "menu": list(_menu(shown, words, exits))}
+        parts |= {"tools": _tools(shown, words), "menu": [*asking, *_menu(shown, words, exits)]}
     return finished(paint, parts, _controls(shown))
 
 

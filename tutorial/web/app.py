@@ -16,6 +16,8 @@ from tutorial.activities import drill_titles
 from tutorial.teaching.folder import own_files
 from tutorial.voices import LANGUAGE_NAMES, voice
 from tutorial.web import address
+from tutorial.web.classroom.pupil_page import MINE, pupil_page
+from tutorial.web.classroom.room_page import attempt_page, room_page
 from tutorial.web.course_pages import course_page, practice_page
 from tutorial.web.home import home_page
 from tutorial.web.host import load_code
@@ -76,6 +78,8 @@ def _routes() -> dict[str, _Route]:
         "desk": _Route(GAMES, desk_page, "teach"),
         "open": _Route(_Lazily(None), open_page, "home"),
         "own": _Route(_Lazily(own_files), own_page, "home"),
+        "class": _Route(_Lazily(None), pupil_page, "home"),
+        "attempt": _Route(_Lazily(None), attempt_page, "room"),
         "rule": _Route(_RULES, rule_page, "rules"),
         "course": _Route(GAMES, course_page),
         "practice": _Route(GAMES, practice_page),
@@ -84,6 +88,7 @@ def _routes() -> dict[str, _Route]:
         "rules": _Route(GAMES, rules_page),
         "referee": _Route(GAMES, referee_page),
         "teach": _Route(GAMES, teach_page),
+        "room": _Route(GAMES, room_page),
         "share": _Route(GAMES, share_page),
         "edit": _Route(GAMES, edit_page),
         "write": _Route(GAMES, write_page),
@@ -133,6 +138,8 @@ def _top_bar(words: Voice, parent: str, name: str) -> None:
     game = game_of_rule(name) if name in _RULES else name.partition("/")[0]
     up = {parent: game} if parent and game in GAMES else {}
     label = words.word(f"game-{game}" if up else "app-name")
+    if "work" in st.query_params:
+        up, label = {"class": MINE}, words.word("my-class")
     with st.container(key="bar", horizontal=True, vertical_alignment="center", gap=None):
         address.link(f"‹ {label}" if name else label, "up", **up)
         for lang, own_name in LANGUAGE_NAMES.items():

@@ -11,6 +11,8 @@ from lessons.catalogue import OPENING, lessons_of
 from tutorial.progress.review import next_lesson
 from tutorial.table.layouts import LAYOUTS
 from tutorial.web.address import link
+from tutorial.web.classroom.membership import pupil_of
+from tutorial.web.classroom.pupil_page import MINE
 from tutorial.web.course_pages import lesson_link
 from tutorial.web.markup import tag
 from tutorial.web.storage import keeper
@@ -23,6 +25,8 @@ def home_page(words: Voice) -> None:
     if opening := next_lesson(keeper().record, lessons_of(OPENING)):
         label = words.word("home-opening", title=course()[opening].title(words.lang))
         link(label, "opening", "wide", lesson=opening)
+    if pupil_of(keeper()):
+        link(words.word("my-class"), "my-class", "main wide", **{"class": MINE})
     with st.container(key="games", horizontal=True):
         for game in GAMES:
             with st.container(key=f"game-{game}", gap="xsmall"):
@@ -31,6 +35,7 @@ def home_page(words: Voice) -> None:
                 game_links(game, words)
     own_list(words)
     with st.container(horizontal=True, horizontal_alignment="center"):
+        link(words.word("join-heading"), "join", **{"class": MINE})
         link(words.word("teacher-desk"), "teacher", teach=next(iter(GAMES)))
         link(words.word("glossary"), "glossary", page="glossary")
         link(words.word("progress"), "progress", page="progress")

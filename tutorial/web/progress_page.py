@@ -22,7 +22,7 @@ def progress_page(words: Voice) -> None:
     heading(words.word("progress"))
     paragraph(words.say(summary(kept.record)))
     paragraph(words.word("progress-about"), "soft")
-    label, text = words.word("progress-export"), files.dumps(kept.record)
+    label, text = words.word("progress-export"), files.dumps(kept.record.without_secrets())
     st.download_button(label, text, "pathshala-progress.json", key="export", width="stretch")
     file_chooser(words.word("progress-import"), "import", _import)
     match st.session_state.pop("imported", None):
@@ -37,7 +37,7 @@ def progress_page(words: Voice) -> None:
 
 def _import(data: bytes) -> None:
     try:
-        keeper().keep(keeper().record.importing(files.loads(decode(data))))
+        keeper().keep(keeper().record.importing(files.loads(decode(data)).without_secrets()))
     except BadFile as error:
         st.session_state["imported"] = error
     else:

@@ -11,6 +11,7 @@ from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
 from tutorial.web import address
+from tutorial.web.classroom.membership import copy_progress
 
 _browser = component(
     "pathshala_browser", js=(package_files("tutorial.web") / "browser.js").read_text("utf-8")
@@ -42,6 +43,7 @@ def keeper() -> BrowserKeeper:
 def synchronise() -> None:
     """Call once a run, inside the fragment if the page has one."""
     kept = keeper()
+    copy_progress(kept)
     has_news = kept.heard and kept.record != Record()
     data = {
         "session": kept.session,

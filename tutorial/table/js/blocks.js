@@ -49,6 +49,19 @@ export function blockView(block, table) {
           ),
         ),
       );
+    case "tally":
+      return h(
+        "dl",
+        { class: "tally" },
+        block.bars.map(({ label, text, share, right }) =>
+          h(
+            "div",
+            { class: classes({ right }), style: `--share: ${share}` },
+            h("dt", {}, right && "✓ ", prose(label, words)),
+            h("dd", {}, text),
+          ),
+        ),
+      );
     case "score":
       return sheetView(block.rows, words);
     case "bars":

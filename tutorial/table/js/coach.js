@@ -187,7 +187,7 @@ export function rulesDialog(table) {
 /** Bring the newest words into sight, from their first line. @param {Element} root */
 export function scrollFeed(root) {
   const [feed] = all(root, ".feed");
-  if (root.matches('[data-phase="show"]') && !feed.querySelector(".sides"))
+  if (root.matches('[data-phase="show"], [data-phase="answered"]') && !feed.querySelector(".sides"))
     return feed.scrollTo(0, 0);
   const newest = /** @type {HTMLElement | null} */ (
     feed.querySelector(".sides") ??

@@ -135,6 +135,7 @@ export type Block =
   | { kind: "grid"; rows: string[][] }
   | Action
   | { kind: "chips"; text: string; actions: Action[] }
+  | { kind: "tally"; bars: { label: string; text: string; share: number; right: boolean }[] }
   | { kind: "sides"; columns: string[][] }
   | { kind: "score"; rows: [string, string][] }
   | { kind: "bars"; text: string; bars: { label: string; share: number; text: string }[] }
@@ -164,6 +165,8 @@ export interface Screen {
   more?: boolean;
   /** An answer may need a search, and the first search needs the compiler. */
   thinks?: boolean;
+  /** The answer that a pupil has given to the class's question. */
+  given?: string;
   /** To be saved on the user's device. */
   file?: { name: string; text: string };
   serial: number;

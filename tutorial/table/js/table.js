@@ -92,7 +92,8 @@ export class Table {
   /** @param {Screen} screen */
   present(screen) {
     const isNew = screen.serial !== this.screen.serial;
-    const wording = (/** @type {Screen} */ shown) => `${shown.lang} ${shown.troubles}`;
+    const wording = (/** @type {Screen} */ shown) =>
+      `${shown.lang} ${shown.troubles} ${shown.step}`;
     if (!isNew && wording(screen) === wording(this.screen)) return;
     clearTimeout(this.timer);
     if (screen.deal !== this.screen.deal) this.hand.clear();
@@ -196,7 +197,7 @@ export class Table {
     this.scene = scene;
     this.hand.follow(scene);
     Object.assign(root.dataset, { game: screen.game, phase: screen.phase, serial: screen.serial });
-    root.dataset.aim = screen.aim;
+    Object.assign(root.dataset, { aim: screen.aim, given: screen.given ?? "" });
     root.toggleAttribute("data-ready", !this.playing && !this.waiting && !screen.more);
     root.toggleAttribute("data-playing", this.playing);
     root.toggleAttribute("data-all-open", Boolean(screen.allOpen));

@@ -26,6 +26,7 @@ _TABS = {
     "edit": fact("tab-edit"),
     "write": fact("tab-write"),
     "paper": fact("tab-paper"),
+    "room": fact("tab-room"),
 }
 
 

@@ -16,9 +16,10 @@ from tutorial.teaching.materials import Material, read_materials
 from tutorial.teaching.opening import sit_down_to
 from tutorial.voices import BadInput
 from tutorial.web import address
+from tutorial.web.classroom.projecting import projector_table
 from tutorial.web.markup import heading, paragraph, tag
 from tutorial.web.storage import synchronise
-from tutorial.web.table_pages import is_seated_at, table
+from tutorial.web.table_pages import is_seated_at
 from tutorial.web.teacher import bench
 from tutorial.web.uploads import file_chooser
 
@@ -91,7 +92,7 @@ def _table_for(where: dict[str, str], read: Callable[[], Opened], words: Voice) 
             synchronise()
             return
     places = {**bench.projector_places(), "on": lambda: where | {"item": str(item + 1)}}
-    table(key, lambda: sitting, words, places)
+    projector_table(key, lambda: sitting, words, places)
 
 
 def own_list(words: Voice) -> None:

@@ -1,5 +1,6 @@
 """Passing something on as a link, a QR code or a file."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -10,8 +11,12 @@ from tutorial.teaching import links
 from tutorial.teaching.materials import read_materials
 from tutorial.teaching.opening import seats_of
 from tutorial.web import address
-from tutorial.web.choices import one_of
+from tutorial.web.choices import choose, one_of
+from tutorial.web.classroom.acts import act
+from tutorial.web.classroom.membership import teacher_of
+from tutorial.web.classroom.work_page import set_file
 from tutorial.web.markup import heading, paragraph
+from tutorial.web.storage import keeper
 from tutorial.web.teacher import bench
 
 
@@ -26,6 +31,14 @@ def share_page(game: str, words: Voice) -> None:
         paragraph(error.text(words.lang), "trouble")
     label = words.word("share-file")
     st.download_button(label, file, f"{game}.toml", "application/toml", "file", width="stretch")
+    if teacher := teacher_of(keeper()):
+
+        def set_it() -> None:
+            act(partial(set_file, teacher, file))
+            choose("room-part", "work")
+            address.go(room=game)
+
+        st.button(words.word("work-set-this"), "set-work", on_click=set_it, width="stretch")
 
 
 def _link(file: str, words: Voice) -> None:
@@ -33,11 +46,19 @@ def _link(file: str, words: Voice) -> None:
     sights = {0: words.word("share-all")} | seats
     seat = one_of(words.word("share-whose"), "share-seat", sights) if seats else 0
     link = links.address(address.base(), links.carried(file, seat), words.lang)
-    show_link(link, words)
+    _show_link(link, words)
     paragraph(words.word("share-seat-about" if seat else "share-about"), "soft")
 
 
-def show_link(link: str, words: Voice) -> None:
+def _show_link(link: str, words: Voice) -> None:
+    show_code(link, words)
+    st.html(
+        f'<p class="link" tabindex="0">{escape(link)}</p>'
+        f'<a class="try" href="{escape(link)}" target="_blank">{words.word("share-try")}</a>'
+    )
+
+
+def show_code(link: str, words: Voice) -> None:
     if code := links.qr_code(link):
         st.html(
             f'<img class="qr" tabindex="0" src="{code}" alt="{escape(words.word("share-code"))}">'
@@ -47,7 +68,3 @@ def show_link(link: str, words: Voice) -> None:
         paragraph(words.word("share-no-code"))
     if address.is_only_for_this_computer():
         paragraph(words.word("share-local"), "trouble")
-    st.html(
-        f'<p class="link" tabindex="0">{escape(link)}</p>'
-        f'<a class="try" href="{escape(link)}" target="_blank">{words.word("share-try")}</a>'
-    )

@@ -16,8 +16,8 @@ from tutorial.sitting import Sitting
 from tutorial.teaching.opening import sit_down_to
 from tutorial.teaching.projector import Projector
 from tutorial.web import address
+from tutorial.web.classroom.projecting import projector_table
 from tutorial.web.markup import paragraph
-from tutorial.web.table_pages import table
 from tutorial.web.teacher import bench
 from tutorial.web.teacher.open_pages import open_a_file, own_list
 
@@ -53,7 +53,7 @@ def demo_page(rule: str, words: Voice) -> None:
         **bench.projector_places(),
         "share-all": lambda: bench.sharing(demo_data()[rule]["game"], file),
     }
-    table(f"demo/{rule}", lambda: Projector(demo_of(rule), exits), words, places)
+    projector_table(f"demo/{rule}", lambda: Projector(demo_of(rule), exits), words, places)
 
 
 def desk_page(game: str, words: Voice) -> None:
@@ -61,4 +61,4 @@ def desk_page(game: str, words: Voice) -> None:
         position = bench.position_in_hand(game)
         return sit_down_to(position, 0, (), bench.PROJECTOR_EXITS) if position else None
 
-    table(f"desk/{game}", sit_down, words, bench.projector_places(), {"teach": game})
+    projector_table(f"desk/{game}", sit_down, words, bench.projector_places(), {"teach": game})

@@ -1,0 +1,131 @@
+"""A teacher and two pupils, through a question, some work, a restart and a new address."""
+
+import csv
+import io
+
+from driving import DESKTOP, FITS_THE_SCREEN, PATHSHALA, PHONE, Seat, free_port, serving
+from playwright.sync_api import expect
+
+import engine
+from lessons import course
+from lessons.demos.catalogue import demo_of
+from tutorial.runner import Phase, Run
+
+expect.set_options(timeout=30_000)
+NAME = "=রিনা <b>"
+LESSON = "twenty-nine/"
+
+
+def press(page, key):
+    page.locator(f".st-key-{key} button").click()
+
+
+def part(page, name):
+    page.locator(".st-key-room-parts").get_by_text(name, exact=True).click()
+
+
+def joined(page, name, code=""):
+    if code:
+        page.locator(".st-key-join-code input").fill(code)
+    page.locator(".st-key-join-name input").fill(name)
+    press(page, "start-join")
+    return page
+
+
+def first_task(lesson):
+    run = Run.begin(lesson)
+    while run.phase is Phase.READ:
+        run = run.forward()
+    return run
+
+
+def test_a_lesson_with_a_class(visit, tmp_path, look=lambda page: None):
+    data, port = tmp_path / "records", free_port()
+    command = [*PATHSHALA, "--no-browser", "--data", str(data), "--port"]
+    with serving(command, port) as app:
+        teacher = visit(f"{app}/?lang=en&room=twenty-nine", DESKTOP)
+        expect(teacher.locator(".st-key-start-class")).to_be_visible()
+        assert not data.exists()
+        press(teacher, "start-class")
+        code = teacher.locator(".code").inner_text()
+        one = visit(f"{app}/?lang=bn&class={code.replace(' ', '')}", PHONE)
+        expect(one.locator(".st-key-join-name")).to_be_visible()
+        look(one)
+        joined(one, NAME)
+        expect(one.locator(".welcome")).to_contain_text(NAME)
+        other = joined(visit(f"{app}/?lang=en&class=mine", PHONE), NAME, code)
+        expect(teacher.locator(".names")).to_have_text(f"{NAME} (2) · {NAME}")
+        assert "pathshala-key" not in teacher.content() + teacher.url
+        look(teacher)
+
+        press(teacher, "teach-tab")
+        press(teacher, "demo-t-follow")
+        projector = Seat(teacher)
+        projector.press("forward")
+        projector.press("menu")
+        look(teacher)
+        projector.click('[data-do="ask"] >> nth=0')
+        game = demo_of("t.follow").stops[1].game
+        view = game.view(game.to_move)
+        illegal = next(move for move in view.candidates() if view.refusal(move))
+        pupils = Seat(one), Seat(other)
+        for pupil in pupils:
+            assert sorted(pupil.hand) == sorted(map(str, view.hand))
+            assert pupil.table.locator(".seat [data-card]").count() == 0
+            assert pupil.table.evaluate(FITS_THE_SCREEN) == []
+        pupils[0].make(illegal)
+        look(one)
+        expect(teacher.locator(".work")).to_contain_text("1 of 2 answered")
+        look(teacher)
+        serials = [str(seat.serial) for seat in (projector, *pupils)]
+
+    with serving(command, port):
+        one.reload()
+        expect(pupils[0].table).to_have_attribute("data-given", str(illegal))
+        for seat, serial in zip((projector, *pupils), serials, strict=True):
+            expect(seat.table).not_to_have_attribute("data-serial", serial)
+        pupils[1].make(engine.advise(view).move)
+        expect(teacher.locator(".work")).to_contain_text("2 of 2 answered")
+        projector.press("reveal")
+        assert teacher.locator(".tally > div").count() == 2 and "রিনা" not in teacher.content()
+        assert "commonest wrong answer" in projector.said and "were led" in projector.said
+        expect(one.locator(".note.wrong")).to_be_visible()
+        expect(other.locator(".note.right")).to_be_visible()
+        look(teacher), look(one)
+        projector.press("done")
+
+        press(teacher, "up")
+        press(teacher, "room-tab")
+        part(teacher, "Set work")
+        press(teacher, "set-" + LESSON.replace("/", "-"))
+        expect(one.locator('[class*="st-key-card-work"]')).to_be_visible()
+        look(teacher), look(one)
+        one.locator('[class*="st-key-work-"] button').click()
+        lesson = course()[LESSON]
+        Seat(one).play_until(lesson, first_task(lesson).index + 2)
+        press(one, "up")
+        expect(one.locator('[class*="st-key-card-work"]')).to_contain_text("১টি হয়েছে")
+
+        part(teacher, "Results")
+        expect(teacher.locator(".results").first).to_contain_text("Following suit")
+        look(teacher)
+        with teacher.expect_download() as saving:
+            press(teacher, "csv")
+        rows = list(csv.reader(io.StringIO(saving.value.path().read_text("utf-8-sig"))))
+        assert [row[0] for row in rows] == ["Pupil", f"'{NAME}", f"'{NAME} (2)"]
+        teacher.locator(".results button").first.click()
+        teacher.locator(".wrong-try").click()
+        assert "were led" in Seat(teacher).said
+        attempt = teacher.url
+        teacher.locator('[data-do="done"]').click()
+        press(teacher, "return")
+        number = teacher.locator(".code").inner_text()
+        look(teacher)
+
+        other.goto(attempt)
+        expect(other.locator(".trouble")).to_contain_text("No class here has that key")
+        # A browser with nothing stored is what a new address gives.
+        back = joined(visit(f"{app}/?lang=en&class=mine", PHONE), "", number)
+        expect(back.locator('[class*="st-key-card-work"]')).to_contain_text("1 of")
+        back.wait_for_function("localStorage['pathshala.progress.1']?.includes('tries')")
+        expect(one.locator(".trouble")).to_be_visible()

@@ -1,0 +1,1 @@
+"""A live class: who is in it, what it is asked, the work it is set, and how that went."""

@@ -1,0 +1,136 @@
+"""Work that a teacher sets: what it is, doing it, and looking again at a wrong try."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import tomli_w
+
+from engine import BadFile, loads
+from engine.facts import fact
+from engine.notation import plain
+from lessons import Lesson, course
+from lessons.demos.model import Demo
+from lessons.puzzles.catalogue import puzzles
+from lessons.puzzles.model import Puzzle, theme_fact
+from lessons.reading import read_data
+from tutorial.activities import Graded
+from tutorial.classroom.answering import Answered
+from tutorial.classroom.pupils import Pupil
+from tutorial.classroom.rows import Attempt, Kind, Task
+from tutorial.lesson_sitting import LessonSitting
+from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import Record
+from tutorial.runner import Run
+from tutorial.sitting import Control, Sitting
+from tutorial.table.layouts.base import Json
+from tutorial.teaching.materials import read_materials
+from tutorial.teaching.opening import as_a_lesson
+from tutorial.teaching.projector import Projector
+from tutorial.voices import BadInput, voice
+
+MOST_IN_A_FILE = 30
+
+
+def work_in(text: str) -> Iterator[tuple[Kind, str]]:
+    """A teacher's lesson, or each of their puzzles. Raises `BadFile`."""
+    materials = read_materials(text)
+    if len(materials) > MOST_IN_A_FILE:
+        raise BadInput([fact("work-too-many", most=MOST_IN_A_FILE)])
+    files = [text]
+    if isinstance(materials[0], Puzzle):
+        data = {plain(key): value for key, value in read_data(text).items()}
+        listed = data["puzzle"] if isinstance(data["puzzle"], list) else []
+        files = [tomli_w.dumps(data | {"puzzle": [keys]}) for keys in listed]
+    for file in files:
+        if not any(step.is_task for step in lesson_of(Kind.FILE, file).steps):
+            raise BadInput([fact("work-needs-tasks")])
+        yield Kind.FILE, file
+
+
+@lru_cache(maxsize=256)
+def lesson_of(kind: str, body: str) -> Lesson:
+    """Raises `BadFile`."""
+    if kind == Kind.LESSON and body in course():
+        return course()[body]
+    if kind == Kind.PUZZLE and body in puzzles():
+        return puzzles()[body].read().lesson()
+    material = read_materials(body)[0] if kind == Kind.FILE else None
+    if not isinstance(material, Lesson | Puzzle):
+        raise BadInput([fact("work-needs-tasks")])
+    return as_a_lesson(material)
+
+
+def title_of(task: Task, lang: str) -> str:
+    words = voice(lang)
+    if task.kind == Kind.QUESTION:
+        return words.word("poll-title")
+    if task.kind == Kind.PUZZLE and (listed := puzzles().get(task.body)):
+        theme, number = theme_fact(listed.theme), list(puzzles()).index(task.body) + 1
+        return listed.title(lang) or words.word("work-puzzle", theme=theme, number=number)
+    try:
+        return lesson_of(task.kind, task.body).title(lang)
+    except BadFile:
+        return words.word("work-unreadable")
+
+
+def tasks_in(task: Task) -> int:
+    if task.kind in (Kind.QUESTION, Kind.PUZZLE):
+        return 1
+    try:
+        return sum(step.is_task for step in lesson_of(task.kind, task.body).steps)
+    except BadFile:
+        return 0
+
+
+class Working(Graded):
+    """It goes on after the last task that the class records have."""
+
+    def __init__(self, task: Task, pupil: Pupil, keeper: Keeper, exits: Sequence[Control]) -> None:
+        lesson, done = lesson_of(task.kind, task.body), pupil.attempts(task.id)
+        step = done[-1].step + 1 if 0 < len(done) < tasks_in(task) else 0
+        super().__init__(Run.begin(lesson, step), keeper, exits)
+        self.task, self._pupil = task, pupil
+        self._unsaved: list[Attempt] = []
+        self._trouble: BadFile | None = None
+
+    def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
+        run = self.run
+        attempt = Attempt(0, self.task.id, run.index, run.given, right, " ".join(rules))
+        if not right and not run.question:
+            slipped = len(run.fork.game.moves) + 1 if run.fork else len(run.game.moves)
+            attempt = attempt._replace(scenario=run.game.to_toml(), moment=slipped)
+        self._unsaved.append(attempt)
+        return super()._noted(record, rules, right)
+
+    def _changed(self) -> None:
+        super()._changed()
+        try:
+            while self._unsaved:
+                self._pupil.record(self._unsaved[0])
+                del self._unsaved[0]
+            self._trouble = None
+        except BadFile as error:
+            self._trouble = error  # The lesson goes on, and the next tap tries again.
+
+    def _screen(self, lang: str) -> Json:
+        shown = super()._screen(lang)
+        if self._trouble and isinstance(notes := shown["notes"], list):
+            told = f"{voice(lang).word('work-not-recorded')} {self._trouble.text(lang)}"
+            notes.append({"text": told, "rules": [], "tone": "refused"})
+        return shown
+
+
+def look_again(task: Task, attempt: Attempt, exits: Sequence[Control]) -> Sitting:
+    """Raises `BadFile`."""
+    if task.kind == Kind.QUESTION:
+        return Answered(task, attempt.given, exits)
+    if not attempt.scenario:
+        run = Run.begin(lesson_of(task.kind, task.body), attempt.step)
+        return LessonSitting(run.answer(attempt.given), exits)
+    lesson = lesson_of(task.kind, task.body)
+    stops = Demo.of(loads(attempt.scenario)).stops
+    at = next(n for n, stop in enumerate(stops) if len(stop.game.moves) >= attempt.moment)
+    set_task = lesson.steps[min(attempt.step, len(lesson.steps) - 1)].say
+    stops = (*stops[:at], replace(stops[at], say=set_task), *stops[at + 1 :])
+    return Projector(Demo("", lesson.title, stops), exits, at)

@@ -1,0 +1,121 @@
+"""A pupil's phone: joining, the question of the moment, and the work that is set."""
+
+import streamlit as st
+
+from engine import BadFile
+from engine.facts import fact
+from engine.words import Voice
+from tutorial.classroom.access import LONGEST_NAME, Denied, read_code
+from tutorial.classroom.answering import Answered, Answering, given_to
+from tutorial.classroom.database import records
+from tutorial.classroom.pupils import Pupil, join
+from tutorial.classroom.rows import Task
+from tutorial.classroom.work import Working, tasks_in, title_of
+from tutorial.sitting import Sitting
+from tutorial.web import address
+from tutorial.web.classroom.membership import become, pupil_of, visitors_address, watch
+from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.progress_page import report_trouble
+from tutorial.web.storage import keeper, synchronise
+from tutorial.web.table_pages import is_seated_at, leave_the_table, table
+
+MINE = "mine"
+"""In an address, in place of a class's code."""
+_LOBBY = {"class": MINE}
+
+
+def pupil_page(code: str, words: Voice) -> None:
+    pupil, trouble = pupil_of(keeper()), None
+    if pupil:
+        watch(pupil.news)
+        try:
+            _, details = pupil.place()
+            if code not in (MINE, details.code):
+                pupil = None
+            elif _at_the_table(pupil, words):
+                return
+        except BadFile as error:
+            trouble = error
+    leave_the_table()
+    with st.container(key="page"):
+        report_trouble(words)
+        try:
+            if pupil and not trouble:
+                _lobby(pupil, words)
+        except BadFile as error:
+            trouble = error
+        if trouble:
+            paragraph(trouble.text(words.lang), "trouble")
+        if not pupil or isinstance(trouble, Denied):
+            _joining(code, words)
+    synchronise()
+
+
+def _at_the_table(pupil: Pupil, words: Voice) -> bool:
+    """A question comes before any work, which waits where it was."""
+    if question := pupil.news().question:
+        key = f"question/{question.id}/{question.is_closed}"
+        sitting = None if is_seated_at(key) else _answering(question, pupil)
+        table(key, lambda: sitting, words, {})
+        return True
+    asked_for = st.query_params.get("work")
+    if not (task := next((t for t in pupil.work() if str(t.id) == asked_for), None)):
+        st.session_state.pop("working", None)
+        return False
+    working = st.session_state.get("working")
+    if not working or working.task.id != task.id:
+        exits = [("done", fact("work-done"))]
+        working = st.session_state["working"] = Working(task, pupil, keeper(), exits)
+    table(f"work/{task.id}", lambda: working, words, {"done": lambda: _LOBBY})
+    return True
+
+
+def _answering(question: Task, pupil: Pupil) -> Sitting:
+    if question.is_closed:
+        return Answered(question, given_to(question, pupil))
+    return Answering(question, pupil)
+
+
+def _joining(code: str, words: Voice) -> None:
+    heading(words.word("join-heading"))
+    with st.form("join", border=False):
+        st.text_input(words.word("join-code"), read_code(code), max_chars=20, key="join-code")
+        st.text_input(words.word("join-name"), max_chars=LONGEST_NAME, key="join-name")
+        st.form_submit_button(
+            words.word("join-button"), key="start-join", on_click=_join, width="stretch"
+        )
+    if error := st.session_state.pop("join-failed", None):
+        paragraph(error.text(words.lang), "trouble")
+    paragraph(words.word("join-about"), "soft")
+
+
+def _join() -> None:
+    state = st.session_state
+    try:
+        become(
+            keeper(), join(records(), state["join-code"], state["join-name"], visitors_address())
+        )
+    except BadFile as error:
+        state["join-failed"] = error
+    else:
+        address.go(**_LOBBY)
+
+
+def _lobby(pupil: Pupil, words: Voice) -> None:
+    enrolled, details = pupil.place()
+    heading(details.name)
+    st.html(tag("p", words.word("lobby-welcome", name=enrolled.called(words)), "welcome"))
+    if work := pupil.work():
+        heading(words.word("lobby-work"), 2)
+    for task in work:
+        done, tasks = len(pupil.attempts(task.id)), tasks_in(task)
+        count = words.word("lobby-done", done=done, tasks=tasks)
+        with st.container(key=f"card-work-{task.id}", horizontal=True, vertical_alignment="center"):
+            st.html(tag("b", title_of(task, words.lang)) + tag("p", count, "soft"))
+            label = words.word("lobby-again" if done >= tasks else "lobby-start")
+            style = "main" * (done < tasks)
+            address.link(label, f"work-{task.id}", style, **_LOBBY, work=str(task.id))
+    # Two taps, because only the teacher can give a place back.
+    with st.popover(words.word("lobby-leave")):
+        paragraph(words.word("lobby-leave-about"))
+        st.button(words.word("lobby-leave-sure"), "leave", on_click=become, args=(keeper(), None))

@@ -1,0 +1,115 @@
+"""The grid of pupils by rule, and one pupil's wrong tries."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from importlib.resources import files
+
+import streamlit as st
+from streamlit.components.v2 import component
+
+from engine.rulebook import rule_fact
+from engine.words import Voice
+from tutorial.classroom.access import RETURN_HOURS
+from tutorial.classroom.results import UNDERSTOOD, Column, Results, Tally
+from tutorial.classroom.rows import Enrolled
+from tutorial.classroom.teachers import Teacher
+from tutorial.classroom.work import title_of
+from tutorial.web import address
+from tutorial.web.choices import choose, chosen
+from tutorial.web.classroom.acts import act, spaced
+from tutorial.web.markup import heading, paragraph, tag
+
+_MOST_TO_TEACH_AGAIN = 3
+_clickable = component(
+    "pathshala_clickable",
+    html='<div class="clickable"></div>',
+    js=(files("tutorial.web.classroom") / "clickable.js").read_text("utf-8"),
+    isolate_styles=False,
+)
+
+
+def _picker(key: str, markup: str, take: Callable[[str], None]) -> None:
+    """Hundreds of Streamlit's buttons would be slow, and their labels are Markdown."""
+
+    def picked() -> None:
+        take(str(st.session_state[key].get("pick")))
+
+    _clickable(key=key, data={"markup": markup}, on_pick_change=picked)
+
+
+def results_section(teacher: Teacher, game: str, words: Voice) -> None:
+    results = Results.of(teacher)
+    if pupil := next((p for p in results.pupils if str(p.id) == chosen("pupil", "")), None):
+        _one_pupil(teacher, results, pupil, game, words)
+        return
+    if not results.pupils:
+        paragraph(words.word("results-nobody"))
+        return
+    by_rule = results.by_rule(words)
+    if weak := [column for column in by_rule if column.whole.share < UNDERSTOOD]:
+        heading(words.word("results-again"), 2)
+        with st.container(horizontal=True):
+            for column in weak[:_MOST_TO_TEACH_AGAIN]:
+                address.link(f"{column.title} ›", f"again-{column.key}", demo=column.key)
+    paragraph(words.word("results-about"), "soft")
+    grids = {"results-by-rule": by_rule, "results-by-work": results.by_work(words)}
+    shown = {title: columns for title, columns in grids.items() if columns}
+    for title, columns in (shown or {"results-by-rule": []}).items():
+        heading(words.word(title), 2)
+        _picker(title, _grid(results.pupils, columns, words), lambda pick: choose("pupil", pick))
+    with st.container(horizontal=True):
+        label, sheet = words.word("results-export"), results.as_csv(words)
+        st.download_button(label, sheet, "results.csv", "text/csv", key="csv")
+        st.button(words.word("results-refresh"), "refresh")
+
+
+def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -> str:
+    def cell(tally: Tally, text: str = "") -> str:
+        if not tally.tried:
+            return "<td></td>"
+        style = "known" if tally.share >= UNDERSTOOD else "weak"
+        return tag("td", text or f"{words.number(tally.right)}/{words.number(tally.tried)}", style)
+
+    def share(tally: Tally) -> str:
+        return cell(tally, words.word("per-cent", share=round(100 * tally.share)))
+
+    heads = "".join(f'<th scope="col">{escape(column.title)}</th>' for column in columns)
+    whole = tag("th", words.word("results-whole")) + "".join(share(c.whole) for c in columns)
+    rows = "".join(
+        f'<tr data-pick="{pupil.id}"><th scope="row">{tag("button", pupil.called(words))}</th>'
+        f"{''.join(cell(column.of(pupil)) for column in columns)}</tr>"
+        for pupil in pupils
+    )
+    return f'<table class="results"><tr><td></td>{heads}</tr><tr>{whole}</tr>{rows}</table>'
+
+
+def _one_pupil(
+    teacher: Teacher, results: Results, pupil: Enrolled, game: str, words: Voice
+) -> None:
+    st.button(f"‹ {words.word('results-back')}", "all-pupils", on_click=choose, args=("pupil", ""))
+    heading(pupil.called(words), 2)
+    rows = []
+    for attempt in reversed(results.attempts):
+        if attempt.pupil == pupil.id and not attempt.is_right:
+            task = results.tasks[attempt.task]
+            step = words.word("results-step", step=attempt.step + 1) if attempt.step else ""
+            rule = words.tell(map(rule_fact, attempt.rules.split()[:1]))
+            text = " · ".join(filter(None, (title_of(task, words.lang), step, rule)))
+            where = f"{game}/{pupil.id}/{task.id}/{attempt.step}"
+            rows.append(f'<button class="wrong-try" data-pick="{where}">{escape(text)}</button>')
+    paragraph(words.word("results-wrong-tries", tries=len(rows)))
+    _picker("wrong-tries", "".join(rows), lambda pick: address.go(attempt=pick))
+
+    heading(words.word("return-heading"), 2)
+    paragraph(words.word("return-about", hours=RETURN_HOURS), "soft")
+
+    def new_code() -> None:
+        choose("return-code", (pupil.id, teacher.return_code(pupil.id)))
+
+    st.button(words.word("return-button"), "return", on_click=act, args=(new_code,))
+    for_whom, code = chosen("return-code", (0, ""))
+    if for_whom == pupil.id:
+        paragraph(spaced(code, words), "code")
+    with st.popover(words.word("remove-pupil")):
+        label = words.word("remove-sure")
+        st.button(label, "remove", on_click=act, args=(lambda: teacher.remove(pupil.id),))
