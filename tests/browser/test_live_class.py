@@ -13,7 +13,7 @@ from tutorial.runner import Phase, Run
 
 expect.set_options(timeout=30_000)
 NAME = "=রিনা <b>"
-LESSON = "twenty-nine/"
+LESSON = "twenty-nine/tricks"
 
 
 def press(page, key):

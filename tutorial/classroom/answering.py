@@ -83,7 +83,7 @@ class Answering(Sitting):
         taken: Facts = ()
         if self._given:
             taken = (fact("poll-taken", answer=self._poll.worded(self._given)),)
-        notes = [(taken, "good"), self._remark]
+        notes = [(taken, "taken"), self._remark]
         return poll_screen(self._poll, lang, notes, may_answer=True) | {"given": self._given}
 
 

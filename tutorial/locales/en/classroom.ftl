@@ -78,8 +78,8 @@ poll-others = Other answers
 poll-takes = If all play their best, your team then ends with { $points }, and nothing does better.
 poll-takes-fewer = After it, your team can be held to { $points }.
 poll-weaker = It is allowed, but weaker.
-control-show-answers = Show the answers
-control-end-question = End the question
+control-show-answers = Show answers
+control-end-question = End question
 slip-allowed = { $right ->
         [yes] No rule forbids it here.
        *[no] It breaks a rule.
