@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from engine.cards import Cards, Rank, of_suit, written
 from engine.facts import Fact, Row, fact
+from engine.fields import Fields
 from engine.game import Game
-from engine.scenario import new_game
 from engine.surplus import surplus
+from engine.twenty_nine import dealing
 from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.histories import Ending, made_up
@@ -39,8 +40,11 @@ def fresh_deal(
     placed = Ending(hands=hands, size=HAND_SIZE)
     if defects := list(_card_defects(placed)):
         raise BadFile(defects)
-    keys = {"hands": [written(hand) for hand in hands], "options": options.changed()}
-    return new_game(TwentyNine.name, seed, dealer=dealer, sixes=sixes, **keys)
+    fields = Fields({"hands": [written(hand) for hand in hands], "dealer": dealer, "sixes": sixes})
+    state = dealing.set_up(fields, options, seed)
+    if fields.defects:
+        raise BadFile(fields.defects)
+    return TwentyNine(state)
 
 
 def ending_of(state: State) -> Ending:
