@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Lock
 
 from engine.facts import Fact, fact
-from tutorial.classroom.schema import bring_up_to_date
+from tutorial.classroom.schema import NewerFile, bring_up_to_date
 from tutorial.data_folder import data_folder
 from tutorial.voices import BadInput
 
@@ -80,6 +80,8 @@ def _connect(path: Path | str) -> sqlite3.Connection:
 
 
 def _cause(error: Exception) -> Fact:
+    if isinstance(error, NewerFile):
+        return fact("records-newer", file=FILE)
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_FULL" or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT):
         return fact("records-full")

@@ -50,7 +50,8 @@ def offered(shown: Projection) -> Iterator[Offered]:
         yield Offered(fact("poll-move", seat=Who(seat)), game, seat, {})
         if askable.is_solved_with_open_hands(game):
             yield Offered(fact("poll-move-open", seat=Who(seat)), game, seat, {}, open_hands=True)
-    if tried := _in_question(shown):
+    # Its title is projected, and may name a card or the trump.
+    if (tried := _in_question(shown)) and shown.shows(tried[1].seat):
         at, move = tried
         title = fact("poll-allowed", move=LAYOUTS[game.name].label(at.view(move.seat), move))
         yield Offered(title, at, move.seat, {"question": "allowed", "move": str(move)})

@@ -2,9 +2,6 @@
 
 import sqlite3
 
-from engine.facts import fact
-from tutorial.voices import BadInput
-
 APPLICATION_ID = 0x54415348
 
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -52,6 +49,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
 ]
 
 
+class NewerFile(sqlite3.DatabaseError):
+    """A later version has added steps that this one does not know."""
+
+
 def bring_up_to_date(connection: sqlite3.Connection) -> None:
     """All the steps or none. A file that is not ours, or is newer, is left as it is."""
 
@@ -61,7 +62,7 @@ def bring_up_to_date(connection: sqlite3.Connection) -> None:
     if pragma("schema_version") and pragma("application_id") != APPLICATION_ID:
         raise sqlite3.DatabaseError("another program's file")
     if (version := pragma("user_version")) > len(MIGRATIONS):
-        raise BadInput([fact("file-newer", found=version, known=len(MIGRATIONS))])
+        raise NewerFile(f"schema version {version}")
     if version == len(MIGRATIONS):
         return
     with connection:

@@ -95,7 +95,7 @@ class Teacher:
                     _add_task(db, own, kind, body)
 
     def withdraw(self, task: int) -> None:
-        """It takes no more answers, and keeps those that it has."""
+        """It keeps its answers. A question takes no more, and work leaves the phones."""
         with self._own_class() as (db, own):
             db.execute("UPDATE tasks SET is_closed = 1 WHERE id = ? AND class = ?", [task, own])
 
