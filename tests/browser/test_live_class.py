@@ -104,7 +104,7 @@ def test_a_lesson_with_a_class(visit, tmp_path, look=lambda page: None):
         lesson = course()[LESSON]
         Seat(one).play_until(lesson, first_task(lesson).index + 2)
         press(one, "up")
-        expect(one.locator('[class*="st-key-card-work"]')).to_contain_text("১টি হয়েছে")
+        expect(one.locator('[class*="st-key-card-work"]')).to_contain_text("১টি চেষ্টা করেছেন")
 
         part(teacher, "Results")
         expect(teacher.locator(".results").first).to_contain_text("Following suit")

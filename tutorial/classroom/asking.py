@@ -34,12 +34,17 @@ class ClassAtHand:
 
     def ask(self, shown: Projection, number: int) -> Sitting | None:
         for question in list(offered(shown))[number : number + 1]:
-            self._teacher.ask(question.body(shown.demo.rule))
+            self._teacher.ask(question.body(shown.demo.rule, shown.walk.main_line().at))
         return self.resume()
 
     def resume(self) -> Sitting | None:
         task = self._teacher.question()
         return Asking(task, self._teacher) if task else None
+
+    def asked_at(self, rule: str) -> int | None:
+        task = self._teacher.question()
+        poll = poll_of(task.body) if task else None
+        return poll.stop if poll and rule and poll.rule == rule else None
 
     def finish(self) -> None:
         self._teacher.ask(None)
@@ -62,9 +67,7 @@ class Asking(Sitting):
         if action != "reveal":
             return
         try:
-            # The phones will all want these at once, so they are worked out first.
-            for attempt in self._teacher.attempts(self._task.id):
-                self._poll.judged(attempt.given)
+            self._answers()
             self._teacher.withdraw(self._task.id)
             self._is_closed, self._trouble = True, ()
             mark_closed_questions(self._teacher)
@@ -74,7 +77,7 @@ class Asking(Sitting):
     def _screen(self, lang: str) -> Json:
         words, poll, trouble = voice(lang, self._poll.seat), self._poll, self._trouble
         try:
-            answers = Counter(attempt.given for attempt in self._teacher.attempts(self._task.id))
+            answers = self._answers()
             pupils, _ = self._teacher.counts()
         except BadFile as error:
             answers, pupils, trouble = Counter(), 0, error.defects
@@ -94,6 +97,15 @@ class Asking(Sitting):
             "blocks": [shown],
             "keys": {} if self._is_closed else {"ArrowRight": "reveal", "PageDown": "reveal"},
         }
+
+    def _answers(self) -> Counter[str]:
+        """Each is judged as it comes, because the phones will all want their verdicts at once."""
+        poll, answers = self._poll, Counter[str]()
+        for attempt in self._teacher.attempts(self._task.id):
+            poll.judged(attempt.given)
+            alike = (other for other in answers if poll.is_the_same(other, attempt.given))
+            answers[next(alike, attempt.given)] += 1
+        return answers
 
     def _explained(self, answers: Counter[str]) -> Iterator[Told]:
         poll = self._poll

@@ -33,10 +33,10 @@ class Offered(NamedTuple):
     """Empty for "what would you play?"."""
     open_hands: bool = False
 
-    def body(self, rule: str) -> str:
+    def body(self, rule: str, stop: int = 0) -> str:
         scenario = tomllib.loads(shortest_file(self.game))
         del scenario["format"]
-        name, rest = scenario.pop("game"), {"open": self.open_hands, "rule": rule}
+        name, rest = scenario.pop("game"), {"open": self.open_hands, "rule": rule, "stop": stop}
         return json.dumps(
             {"game": name, "scenario": scenario, "seat": self.seat, "ask": self.ask, **rest}
         )
@@ -87,6 +87,8 @@ class Poll:
     open_hands: bool
     rule: str
     """That of the demonstration it came from."""
+    stop: int
+    """Where in that it was asked."""
     _judged: dict[str, Judged] = field(default_factory=dict)
 
     @property
@@ -101,6 +103,12 @@ class Poll:
     def question(self) -> Question | None:
         """None if a move is asked for."""
         return self.run.question
+
+    def is_the_same(self, answer: str, other: str) -> bool:
+        """Melds can be laid in any order."""
+        if self.question:
+            return answer == other
+        return self.game.read_move(answer).is_like(self.game.read_move(other))
 
     def worded(self, answer: str) -> Detail:
         if self.question:
@@ -144,7 +152,8 @@ class Poll:
         if not (verdict := self.game.check(move)):
             return Judged(False, verdict.rules[:1], verdict.facts)
         view, best = self.run.view, self.game.read_move(self.best[0])
-        right = Judged(True, (self.rule,) if self.rule else ())
+        refusals = filter(None, map(view.refusal, view.candidates()))
+        right = Judged(True, tuple({r.rules[0] for r in refusals} & {self.rule}))
         if move.is_like(best):
             return right
         # A weak move that is allowed says nothing against any rule.
@@ -165,4 +174,5 @@ def poll_of(body: str) -> Poll:
     step = {"scenario": keys["scenario"], "seat": keys["seat"]}
     step |= {"ask": keys["ask"]} if keys["ask"] else {"say": {"en": "?"}}
     lesson = from_data({"game": keys["game"], "title": {"en": "?"}, "step": [step]})
-    return Poll(Run.begin(replace(lesson, strict=True)), keys["ask"], keys["open"], keys["rule"])
+    run = Run.begin(replace(lesson, strict=True))
+    return Poll(run, keys["ask"], keys["open"], keys["rule"], keys.get("stop", 0))

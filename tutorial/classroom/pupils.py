@@ -1,5 +1,6 @@
 """All that a pupil can do. Each act finds its pupil by the token, and by nothing else."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,6 +42,8 @@ def _enrolled(db: sqlite3.Connection, code: str, name: str, token: str) -> bool:
     others = db.execute("SELECT name, namesake FROM pupils WHERE class = ?", row[:1]).fetchall()
     if len(others) >= access.MOST_PUPILS:
         raise BadInput([fact("class-is-full", most=access.MOST_PUPILS)])
+    # Someone who types "Rina (2)" must not pass for the second Rina.
+    name = re.sub(r"(?<=\S)(?:\s*\(\d+\))+$", "", name)
     namesake = 1 + max((n for other, n in others if other.lower() == name.lower()), default=0)
     db.execute(
         "INSERT INTO pupils (class, name, namesake, token_hash) VALUES (?, ?, ?, ?)",

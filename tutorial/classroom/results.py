@@ -7,13 +7,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.catalogue import GAMES
+from engine.catalogue import GAMES, game_of_rule
+from engine.facts import fact
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.classroom.polls import poll_of
 from tutorial.classroom.rows import Attempt, Enrolled, Kind, Task
 from tutorial.classroom.teachers import Teacher
-from tutorial.classroom.work import title_of
+from tutorial.classroom.work import tasks_in, title_of
 
 UNDERSTOOD = 0.7
 """A rule with a smaller share of right first tries is worth teaching again."""
@@ -80,7 +81,13 @@ class Results:
         for attempt in self.attempts:
             for rule in _RULES.intersection(attempt.rules.split()):
                 found[rule][attempt.pupil].append(attempt)
-        columns = (Column(rule, words.say(rule_fact(rule)), each) for rule, each in found.items())
+        of_both_games = len(set(map(game_of_rule, found))) > 1
+
+        def title(rule: str) -> str:
+            game, own = fact(f"game-{game_of_rule(rule)}"), words.say(rule_fact(rule))
+            return words.word("results-of-game", title=own, game=game) if of_both_games else own
+
+        columns = (Column(rule, title(rule), each) for rule, each in found.items())
         return sorted(columns, key=lambda column: (column.whole.share, column.key))
 
     def by_work(self, words: Voice) -> list[Column]:
@@ -90,8 +97,13 @@ class Results:
         def key(task: Task) -> str:
             return Kind.QUESTION if task.kind == Kind.QUESTION else str(task.id)
 
+        asked = sum(task.kind == Kind.QUESTION for task in self.tasks.values())
         for task in self.tasks.values():
-            columns.setdefault(key(task), Column(key(task), title_of(task, words.lang), {}))
+            title = title_of(task, words.lang)
+            # Without the total, one right answer and seven missing would look like full marks.
+            if (total := asked if task.kind == Kind.QUESTION else tasks_in(task)) > 1:
+                title = words.word("results-out-of", title=title, tasks=total)
+            columns.setdefault(key(task), Column(key(task), title, {}))
         for attempt in self.attempts:
             column = columns[key(self.tasks[attempt.task])]
             column.by_pupil.setdefault(attempt.pupil, []).append(attempt)

@@ -9,8 +9,10 @@ import tomli_w
 from engine import BadFile, loads
 from engine.facts import fact
 from engine.notation import plain
+from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.demos.model import Demo
+from lessons.model import Text
 from lessons.puzzles.catalogue import puzzles
 from lessons.puzzles.model import Puzzle, theme_fact
 from lessons.reading import read_data
@@ -131,6 +133,8 @@ def look_again(task: Task, attempt: Attempt, exits: Sequence[Control]) -> Sittin
     lesson = lesson_of(task.kind, task.body)
     stops = Demo.of(loads(attempt.scenario)).stops
     at = next(n for n, stop in enumerate(stops) if len(stop.game.moves) >= attempt.moment)
-    set_task = lesson.steps[min(attempt.step, len(lesson.steps) - 1)].say
-    stops = (*stops[:at], replace(stops[at], say=set_task), *stops[at + 1 :])
+    step, move = lesson.steps[min(attempt.step, len(lesson.steps) - 1)], stops[at].game.last_move
+    reply = next((reply.say for reply in step.replies if move and reply.fits(move)), Text({}))
+    told = Text({lang: f"{step.say(lang)} {reply(lang)}".strip() for lang in LANGUAGES})
+    stops = (*stops[:at], replace(stops[at], say=told), *stops[at + 1 :])
     return Projector(Demo("", lesson.title, stops), exits, at)

@@ -28,6 +28,8 @@ class Audience(Protocol):
 
     def resume(self) -> Sitting | None: ...
 
+    def asked_at(self, rule: str) -> int | None: ...
+
     def finish(self) -> None: ...
 
 
@@ -47,6 +49,8 @@ class Projector(Sitting):
             self._audience = audience
             with self._remarking_on_trouble():
                 self.inner = audience.resume()
+                if (at := audience.asked_at(self.shown.demo.rule)) is not None:
+                    self._walk(Walk(self.shown.walk.main).step(at))
 
     @contextmanager
     def _remarking_on_trouble(self) -> Iterator[None]:

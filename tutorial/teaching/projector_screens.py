@@ -63,7 +63,7 @@ def projected(
     }
     if not shown.locked:
         parts |= {"tools": _tools(shown, words), "menu": [*asking, *_menu(shown, words, exits)]}
-    return finished(paint, parts, _controls(shown))
+    return finished(paint, parts, [*_controls(shown), *(way for way in exits if way[0] == "done")])
 
 
 def _values(shown: Projection) -> tuple[Facts, dict[Card, int]]:
@@ -206,6 +206,7 @@ def _menu(shown: Projection, words: Voice, exits: Sequence[Control]) -> Iterator
     game = shown.walk.stop.game
     moves = [("computer", fact("control-computer"))] if game.to_move else []
     moves += [("all-pass", fact("control-all-pass"))] if game.on_offer else []
+    yield blocks.heading(words.word("desk-this-position"))
     yield from (blocks.action(do, words.say(label)) for do, label in (*moves, *exits))
     yield blocks.heading(words.word("compare-heading"))
     for name, value in other_rules(game):

@@ -1,5 +1,7 @@
 """The home page: what this is, and the next lesson of each game in one tap."""
 
+import os
+
 import streamlit as st
 
 from engine.catalogue import GAMES
@@ -8,6 +10,7 @@ from engine.notation import cards_in
 from engine.words import Voice
 from lessons import course
 from lessons.catalogue import OPENING, lessons_of
+from tutorial.commands.network import LAN_VARIABLE
 from tutorial.progress.review import next_lesson
 from tutorial.table.layouts import LAYOUTS
 from tutorial.web.address import link
@@ -25,8 +28,10 @@ def home_page(words: Voice) -> None:
     if opening := next_lesson(keeper().record, lessons_of(OPENING)):
         label = words.word("home-opening", title=course()[opening].title(words.lang))
         link(label, "opening", "wide", lesson=opening)
-    if pupil_of(keeper()):
-        link(words.word("my-class"), "my-class", "main wide", **{"class": MINE})
+    is_pupil, in_a_room = pupil_of(keeper()), os.environ.get(LAN_VARIABLE)
+    to_class = words.word("my-class" if is_pupil else "join-heading")
+    if is_pupil or in_a_room:
+        link(to_class, "class", "main wide", **{"class": MINE})
     with st.container(key="games", horizontal=True):
         for game in GAMES:
             with st.container(key=f"game-{game}", gap="xsmall"):
@@ -35,7 +40,8 @@ def home_page(words: Voice) -> None:
                 game_links(game, words)
     own_list(words)
     with st.container(horizontal=True, horizontal_alignment="center"):
-        link(words.word("join-heading"), "join", **{"class": MINE})
+        if not (is_pupil or in_a_room):
+            link(to_class, "class", **{"class": MINE})
         link(words.word("teacher-desk"), "teacher", teach=next(iter(GAMES)))
         link(words.word("glossary"), "glossary", page="glossary")
         link(words.word("progress"), "progress", page="progress")

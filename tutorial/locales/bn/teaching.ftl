@@ -29,6 +29,7 @@ control-all-pass = সবাই পাস দিলেন (P)
 control-share = এখান থেকে পাঠান: লিংক, QR কোড বা ফাইল
 control-make-task = এই অবস্থা থেকে প্রশ্ন বা ধাঁধা বানান
 control-print = এই অবস্থাটি ছাপুন
+desk-this-position = এই অবস্থায়
 desk-branch = যদি এমন হতো…
 desk-tries = { $seat } যদি “{ $move }” চালটি দেন?
 desk-tries-unseen = { $seat } এমন চাল দিতে চাইছেন যা নিয়মে চলে না। কেন, তা দেখতে তাঁর হাত খুলুন।

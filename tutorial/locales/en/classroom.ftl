@@ -24,6 +24,8 @@ room-save-key = Save the key as a file
 room-delete = Delete the class
 room-delete-about = Its pupils, work and results will be gone for good.
 room-delete-sure = Yes, delete it for good
+room-deleted = The class has been deleted.
+room-no-key-in-file = There is no class key in that file.
 class-needs-name = Type a name.
 class-name-too-long = A name may have { $most } letters at most.
 class-too-many = This computer holds { $most } classes, which is the limit. Delete an old one first.
@@ -33,7 +35,7 @@ class-no-such-pupil = That pupil is no longer in the class.
 class-no-such-code = No class has that number. Check it, and try again.
 class-is-closed = This class is closed to new pupils.
 class-is-full = This class has { $most } pupils, which is the limit.
-class-not-enrolled = This phone no longer has a place in the class. Ask your teacher for a number.
+class-not-enrolled = This phone no longer has a place in the class. If that is a mistake, ask your teacher.
 class-too-late = This question has been closed.
 class-wait = That was too many tries. Wait { $seconds } seconds.
 records-full = The disk of the computer that keeps the class records is full. Free some space on it. The lessons still work.
@@ -50,7 +52,7 @@ join-button = Join
 join-about = Were you in this class before? Ask your teacher for a number of your own, and your work will come back.
 lobby-welcome = You are in, { $name }. When the teacher asks a question, it will appear here by itself.
 lobby-work = Your work
-lobby-done = { $done } of { $tasks } done
+lobby-done = { $done } of { $tasks } tried
 lobby-start = Open
 lobby-again = Do it again
 lobby-leave = Leave the class
@@ -74,6 +76,7 @@ poll-you-said = You said “{ $answer }”.
 poll-right = The answer: “{ $answer }”.
 poll-commonest = The commonest wrong answer: “{ $answer }”.
 poll-count = { $answers } of { $pupils } answered
+poll-send = Send
 poll-others = Other answers
 poll-takes = If all play their best, your team then ends with { $points }, and nothing does better.
 poll-takes-fewer = After it, your team can be held to { $points }.
@@ -101,8 +104,9 @@ slip-counts = Remember that { $card } counts { $points }.
 
 work-count = { $tasks-count ->
         [0] No work is set. Tap a lesson or a theme below, and it appears on the phones.
-       *[other] On the pupils' phones now:
+       *[other] Set so far: { $tasks }. The list is at the foot of this page.
     }
+work-on-phones = On the pupils' phones now
 work-lessons = Set a lesson
 work-puzzles = Set { $puzzles } puzzles, easiest first
 work-own = Set your own
@@ -117,10 +121,12 @@ work-needs-tasks = Only a lesson with tasks, or puzzles, can be set as work.
 work-unreadable = Work that can no longer be read
 work-not-recorded = Your teacher has not got this answer yet.
 results-nobody = Nobody has joined yet.
-results-about = Right first tries, out of those made. Tap a pupil to see their wrong tries, give them their place back or remove them.
+results-about = 2/7 means that 2 of 7 tried were right the first time. Tap a pupil to see their wrong tries, give them their place back or remove them.
 results-again = Teach these again
 results-by-rule = By rule
 results-by-work = By piece of work
+results-of-game = { $title } ({ $game })
+results-out-of = { $title } ({ $tasks } in all)
 results-whole = Whole class
 results-export = Save for Excel (CSV)
 results-refresh = Refresh
@@ -135,6 +141,5 @@ results-wrong-tries = { $tries-count ->
     }
 return-heading = Give this pupil their place back
 return-about = For a new phone, or if this computer's address has changed. The pupil types the number under “Join a class”. It works once, within { $hours } hours, so show it only to them.
-return-button = Make a number
 remove-pupil = Remove this pupil
 remove-sure = Yes, remove them and their results

@@ -32,6 +32,7 @@ control-all-pass = Everyone passes (P)
 control-share = Share from here: link, QR code or file
 control-make-task = Make a task or a puzzle of this position
 control-print = Print this position
+desk-this-position = This position
 desk-branch = What if…
 desk-tries = What if { $seat } tried “{ $move }”?
 desk-tries-unseen = { $Seat } tried a move that is not allowed. Open that hand to see why.

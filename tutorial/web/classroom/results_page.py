@@ -10,8 +10,9 @@ from streamlit.components.v2 import component
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.classroom.access import RETURN_HOURS
+from tutorial.classroom.polls import poll_of
 from tutorial.classroom.results import UNDERSTOOD, Column, Results, Tally
-from tutorial.classroom.rows import Enrolled
+from tutorial.classroom.rows import Enrolled, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of
 from tutorial.web import address
@@ -88,28 +89,33 @@ def _one_pupil(
 ) -> None:
     st.button(f"‹ {words.word('results-back')}", "all-pupils", on_click=choose, args=("pupil", ""))
     heading(pupil.called(words), 2)
+    _acts_on(teacher, pupil, words)
     rows = []
     for attempt in reversed(results.attempts):
         if attempt.pupil == pupil.id and not attempt.is_right:
             task = results.tasks[attempt.task]
             step = words.word("results-step", step=attempt.step + 1) if attempt.step else ""
             rule = words.tell(map(rule_fact, attempt.rules.split()[:1]))
-            text = " · ".join(filter(None, (title_of(task, words.lang), step, rule)))
+            said = ""
+            if task.kind == Kind.QUESTION:
+                said = words.word("coach-the-move", move=poll_of(task.body).worded(attempt.given))
+            text = " · ".join(filter(None, (title_of(task, words.lang), step, rule, said)))
             where = f"{game}/{pupil.id}/{task.id}/{attempt.step}"
             rows.append(f'<button class="wrong-try" data-pick="{where}">{escape(text)}</button>')
     paragraph(words.word("results-wrong-tries", tries=len(rows)))
     _picker("wrong-tries", "".join(rows), lambda pick: address.go(attempt=pick))
 
-    heading(words.word("return-heading"), 2)
-    paragraph(words.word("return-about", hours=RETURN_HOURS), "soft")
 
+def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
     def new_code() -> None:
         choose("return-code", (pupil.id, teacher.return_code(pupil.id)))
 
-    st.button(words.word("return-button"), "return", on_click=act, args=(new_code,))
+    with st.container(horizontal=True):
+        st.button(words.word("return-heading"), "return", on_click=act, args=(new_code,))
+        with st.popover(words.word("remove-pupil")):
+            label = words.word("remove-sure")
+            st.button(label, "remove", on_click=act, args=(lambda: teacher.remove(pupil.id),))
     for_whom, code = chosen("return-code", (0, ""))
     if for_whom == pupil.id:
         paragraph(spaced(code, words), "code")
-    with st.popover(words.word("remove-pupil")):
-        label = words.word("remove-sure")
-        st.button(label, "remove", on_click=act, args=(lambda: teacher.remove(pupil.id),))
+        paragraph(words.word("return-about", hours=RETURN_HOURS), "soft")

@@ -25,7 +25,7 @@ from tutorial.web.markup import heading, paragraph, tag
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import table
 from tutorial.web.teacher.bench import teacher_heading
-from tutorial.web.teacher.share_page import show_code
+from tutorial.web.teacher.share_page import show_code, warn_if_unreachable
 from tutorial.web.uploads import file_chooser
 
 _PARTS = {
@@ -39,6 +39,8 @@ _PARTS = {
 def room_page(game: str, words: Voice) -> None:
     teacher_heading(game, "room", words)
     report_failed_act(words)
+    if st.session_state.pop("class-deleted", False):
+        st.success(words.word("room-deleted"))
     if teacher := membership.teacher_of(keeper()):
         try:
             _the_class(teacher, game, words)
@@ -83,7 +85,9 @@ def _make(unnamed: str) -> None:
 
 
 def _unlock(data: bytes) -> None:
-    teacher = Teacher(records(), key_in(decode(data)))
+    if not (key := key_in(decode(data))):
+        raise Denied([fact("room-no-key-in-file")])
+    teacher = Teacher(records(), key)
     teacher.details()
     _teach(teacher)
 
@@ -113,6 +117,7 @@ def _invite(teacher: Teacher, details: Details, words: Voice) -> None:
     """This is projected, so it holds no key and no result."""
     membership.watch(teacher.counts)
     pupils, base = teacher.pupils(), address.base()
+    warn_if_unreachable(words)
     with st.container(key="invite", horizontal=True):
         with st.container():
             show_code(f"{base}/?lang={words.lang}&class={details.code}", words)
@@ -121,8 +126,8 @@ def _invite(teacher: Teacher, details: Details, words: Voice) -> None:
             paragraph(base, "address")
             paragraph(spaced(details.code, words), "code")
             paragraph(words.word("room-joined", pupils=len(pupils)), "joined")
+            paragraph(words.word("room-next"))
             paragraph(" · ".join(pupil.called(words) for pupil in reversed(pupils)), "soft names")
-    paragraph(words.word("room-next"), "soft")
 
 
 def _settings(teacher: Teacher, details: Details, words: Voice) -> None:
@@ -137,6 +142,7 @@ def _settings(teacher: Teacher, details: Details, words: Voice) -> None:
     def delete() -> None:
         teacher.delete_class()
         membership.forget(keeper(), teacher)
+        st.session_state["class-deleted"] = True
 
     with st.popover(words.word("room-delete"), width="stretch"):
         paragraph(words.word("room-delete-about"))

@@ -30,12 +30,6 @@ def work_section(teacher: Teacher, game: str, words: Voice) -> None:
         st.button(label, key, on_click=act, args=deed, disabled=is_set or not work)
 
     paragraph(words.word("work-count", tasks=len(on_phones)))
-    for task in on_phones:
-        with st.container(key=f"card-work-{task.id}", horizontal=True, vertical_alignment="center"):
-            st.html(tag("b", title_of(task, words.lang)))
-            deed = (partial(teacher.withdraw, task.id),)
-            st.button(words.word("work-withdraw"), f"withdraw-{task.id}", on_click=act, args=deed)
-
     heading(words.word("work-lessons"), 2)
     with st.container(key="demos", horizontal=True, gap="xsmall"):
         for name in (*lessons_of(OPENING), *lessons_of(game)):
@@ -61,6 +55,15 @@ def work_section(teacher: Teacher, game: str, words: Voice) -> None:
                 st.html(tag("b", file.title(name, words.lang)))
                 deed = (partial(set_file, teacher, file.text),)
                 st.button(words.word("work-set"), f"set-own-{number}", on_click=act, args=deed)
+
+    # This grows, so it comes last and no button moves under a finger.
+    if on_phones:
+        heading(words.word("work-on-phones"), 2)
+    for task in on_phones:
+        with st.container(key=f"card-work-{task.id}", horizontal=True, vertical_alignment="center"):
+            st.html(tag("b", title_of(task, words.lang)))
+            deed = (partial(teacher.withdraw, task.id),)
+            st.button(words.word("work-withdraw"), f"withdraw-{task.id}", on_click=act, args=deed)
 
 
 def set_file(teacher: Teacher, text: str) -> None:

@@ -52,6 +52,7 @@ def _link(file: str, words: Voice) -> None:
 
 def _show_link(link: str, words: Voice) -> None:
     show_code(link, words)
+    warn_if_unreachable(words)
     st.html(
         f'<p class="link" tabindex="0">{escape(link)}</p>'
         f'<a class="try" href="{escape(link)}" target="_blank">{words.word("share-try")}</a>'
@@ -66,5 +67,8 @@ def show_code(link: str, words: Voice) -> None:
         paragraph(words.word("share-enlarge"), "soft")
     else:
         paragraph(words.word("share-no-code"))
+
+
+def warn_if_unreachable(words: Voice) -> None:
     if address.is_only_for_this_computer():
         paragraph(words.word("share-local"), "trouble")
