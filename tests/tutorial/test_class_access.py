@@ -307,3 +307,10 @@ def test_a_link_to_one_seat_cannot_ask_the_class():
     desk.face(ClassAtHand(teacher))
     tap(desk, "ask", 0)
     assert teacher.question() is None
+
+
+def test_nobody_can_pass_for_a_namesake_by_typing_their_number():
+    teacher = new_class()
+    for name in ("Rina", "Rina", "rina (2)"):
+        enrol(teacher, name)
+    assert [pupil.namesake for pupil in teacher.pupils()] == [1, 2, 3]

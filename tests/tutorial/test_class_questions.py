@@ -221,3 +221,28 @@ def test_a_question_is_asked_from_the_menu_and_an_illegal_card_is_an_answer():
 )
 def test_a_pupil_is_told_what_is_wrong_with_their_own_answer(given, why):
     assert why in said(Answered(Task(1, Kind.QUESTION, TRICK, True), given).screen("en"))
+
+
+def test_like_melds_share_a_bar_and_a_reloaded_projector_keeps_its_place():
+    teacher, demo = new_class(), demo_of("c.contract")
+    projector = Projector(demo, at=1)
+    projector.face(ClassAtHand(teacher))
+    tap(projector, "ask", 0)
+    for groups in ("7H 7D 7C,QD QC QS", "QS QD QC,7C 7H 7D"):
+        tap(Answering(teacher.question(), enrol(teacher)), "lay", groups)
+    reloaded = Projector(demo)
+    reloaded.face(ClassAtHand(teacher))
+    tap(reloaded, "reveal")
+    (bar,) = reloaded.screen("en")["blocks"][0]["bars"]
+    assert (bar["text"], bar["right"]) == ("2", True)
+    tap(reloaded, "done")
+    assert reloaded.game is demo.stops[1].game and teacher.question() is None
+
+
+def test_a_good_move_counts_for_a_rule_only_where_it_could_have_been_broken():
+    def credited(moves):
+        game = engine.new_game("twenty-nine", hands=HANDS, moves=moves)
+        poll = poll_of(offers(Demo.of(game), len(game.moves))[0].body("t.follow"))
+        return poll.judged(poll.best[0]).rules
+
+    assert (credited(MOVES), credited(MOVES[:1])) == (("t.follow",), ())
