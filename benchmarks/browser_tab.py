@@ -14,6 +14,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets import ConnectionClosed, InvalidHandshake, Origin, Subprotocol
 from websockets.asyncio.client import connect
 
+_PATIENCE_SECONDS = 6
 _RECONNECT_SECONDS = 0.5
 _REPORT_AGAIN_SECONDS = 0.7
 
@@ -46,7 +47,7 @@ class Tab:
         self.screen_at = 0.0
         self.runs_finished = 0
         """Of the whole script, on this connection."""
-        self.bytes_received = 0
+        self.bytes_received = self.repeats = 0
         self._host, self._query = host, query
         self._session = self._page = self._run = ""
         self._elements: dict[tuple[int, ...], Element] = {}
@@ -74,8 +75,20 @@ class Tab:
             self._changed.clear()
             await self._changed.wait()
 
+    async def insist(self, act: Callable[[], None], is_done: Callable[[], object]) -> None:
+        """As a person does when the table says that no answer came."""
+        while True:
+            act()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    return await self.until(is_done)
+            self.repeats += 1
+
     def is_cut_off(self) -> bool:
         return self._outbox is None
+
+    def is_loaded(self) -> bool:
+        return self.runs_finished > 0 and self._storage.is_heard()
 
     def widget(self, key: str) -> Element | None:
         return next((e for e in self._elements.values() if e.id.endswith(f"-{key}")), None)
@@ -88,9 +101,10 @@ class Tab:
         field = await self._shown(key)
         self._values[field.id] = WidgetState(id=field.id, string_value=text)
 
-    async def press(self, key: str) -> None:
+    async def press(self, key: str, is_done: Callable[[], object]) -> None:
         button = await self._shown(key)
-        self._rerun(button.fragment, WidgetState(id=button.id, trigger_value=True))
+        pressed = WidgetState(id=button.id, trigger_value=True)
+        await self.insist(lambda: self._rerun(button.fragment, pressed), is_done)
 
     def tap(self, action: str, value: str = "") -> None:
         self.trigger(
@@ -106,8 +120,9 @@ class Tab:
             self._rerun(component.fragment, state)
 
     async def _shown(self, key: str) -> Element:
-        while not (found := self.widget(key)):
-            await self.until(lambda: self.widget(key))
+        await self.until(lambda: self.is_loaded() and self.widget(key))
+        found = self.widget(key)
+        assert found
         return found
 
     async def _converse(self) -> None:
@@ -202,7 +217,7 @@ class Tab:
     def _mount(self, element: Element) -> None:
         match element.body.component_name:
             case "pathshala_table":
-                self.screen, self.screen_at = json.loads(element.body.json), perf_counter()
+                (self.screen,), self.screen_at = json.loads(element.body.json), perf_counter()
             case "pathshala_browser":
                 self._storage.synchronise(json.loads(element.body.json))
             case "pathshala_code" if element.id not in self._values:
@@ -279,6 +294,9 @@ class _Storage:
             self._report()
         elif self._heard == self._reports and (write := data["write"]):
             self._slots[str(write["slot"])] = write["text"]
+
+    def is_heard(self) -> bool:
+        return self._heard == self._reports > 0
 
     async def report_until_heard(self) -> None:
         while True:

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import os
 import re
 import socket
 import sqlite3
@@ -30,7 +31,6 @@ from benchmarks.browser_tab import Tab  # noqa: E402
 _T = TypeVar("_T")
 _HOST = "127.0.0.1"
 _JOINS_A_SECOND = 20
-_TAP_AGAIN_SECONDS = 6
 _KILL_SECONDS_A_PUPIL = 0.001
 _GIVE_UP_SECONDS = 120
 
@@ -53,7 +53,13 @@ class Server:
     async def start(self) -> None:
         flags = ["--no-browser", "--data", str(self.data), "--port", str(self.port)]
         command = [sys.executable, "-m", "tutorial", *flags]
-        process = self._process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL)
+        env = dict(os.environ)
+        if env.pop("PYTHONDONTWRITEBYTECODE", None):
+            # An installed app does not compile all its modules again when it restarts.
+            env["PYTHONPYCACHEPREFIX"] = str(self.data / "bytecode")
+        process = self._process = subprocess.Popen(
+            command, cwd=ROOT, env=env, stdout=subprocess.DEVNULL
+        )
         while process.poll() is None:
             with suppress(OSError), socket.create_connection((_HOST, self.port)):
                 return
@@ -70,20 +76,21 @@ class Server:
 
 class Teacher(Tab):
     async def make_class(self) -> str:
-        await self.press("start-class")
-        while not (code := re.search(r'class="code">([\d ]+)<', self.markup())):
-            await asyncio.sleep(0.05)
-        return code[1].replace(" ", "")
+        await self.press("start-class", lambda: not self.widget("start-class") and self._codes())
+        return self._codes()[0].replace(" ", "")
+
+    def _codes(self) -> list[str]:
+        return re.findall(r'class="code">([\d ]+)<', self.markup())
 
     async def open_the_projector(self) -> None:
-        await self.press("teach-tab")
-        await self.press("demo-t.follow")
-        await self.until(lambda: self.screen)
+        await self.press("teach-tab", lambda: self.widget("demo-t.follow"))
+        await self.press("demo-t.follow", lambda: self.screen)
 
     async def do(self, action: str, value: str = "") -> None:
         serial = self.screen["serial"]
-        self.tap(action, value)
-        await self.until(lambda: self.screen["serial"] != serial)
+        await self.insist(
+            lambda: self.tap(action, value), lambda: self.screen.get("serial", serial) != serial
+        )
 
 
 class Phone(Tab):
@@ -94,8 +101,7 @@ class Phone(Tab):
 
     async def join(self) -> None:
         await self.type("join-name", self.name)
-        await self.press("start-join")
-        await self.until(self.is_in_the_lobby)
+        await self.press("start-join", self.is_in_the_lobby)
 
     def is_in_the_lobby(self) -> bool:
         return not self.screen and bool(self.widget("leave"))
@@ -116,11 +122,10 @@ class Phone(Tab):
     async def answer(self) -> float | None:
         """The seconds from the first tap until it is shown as taken, if the server lives."""
         tap, began = self.choice(), perf_counter()
-        while not self.is_cut_off() and not self.screen.get("given"):
-            self.tap(*tap)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_TAP_AGAIN_SECONDS):
-                    await self.until(lambda: self.screen.get("given") or self.is_cut_off())
+        if not self.screen.get("given"):
+            await self.insist(
+                lambda: self.tap(*tap), lambda: self.screen.get("given") or self.is_cut_off()
+            )
         return self.screen_at - began if self.screen.get("given") else None
 
 
@@ -142,13 +147,13 @@ class Lesson:
         self.phones: list[Phone] = []
         self._server, self._think = server, think
         self._host = f"{_HOST}:{server.port}"
-        self._teacher = Teacher(self._host, "lang=en&room=twenty-nine")
+        self.teacher = Teacher(self._host, "lang=en&room=twenty-nine")
 
     async def hold(self, pupils: int, paces: Sequence[Pace]) -> None:
         await self._server.start()
         async with asyncio.TaskGroup() as group:
-            tabs = [group.create_task(self._teacher.stay_open())]
-            code = await _in_time(self._teacher.make_class())
+            tabs = [group.create_task(self.teacher.stay_open())]
+            code = await _in_time(self.teacher.make_class())
             self.phones = [Phone(self._host, code, number) for number in range(pupils)]
 
             async def arrive(phone: Phone, after: float) -> None:
@@ -157,14 +162,14 @@ class Lesson:
                 await phone.join()
 
             await _all(arrive(p, n / _JOINS_A_SECOND) for n, p in enumerate(self.phones))
-            await _in_time(self._teacher.open_the_projector())
+            await _in_time(self.teacher.open_the_projector())
             for number, pace in enumerate(paces):
                 await self._question(number, pace)
             for tab in tabs:
                 tab.cancel()
 
     async def _question(self, number: int, pace: Pace) -> None:
-        teacher, measured = self._teacher, self.measured
+        teacher, measured = self.teacher, self.measured
         await _in_time(teacher.do("forward"))
         await _in_time(teacher.do("menu"))
         asked_at, everyone = perf_counter(), asyncio.Barrier(len(self.phones))
@@ -200,13 +205,13 @@ class Lesson:
         await _all([teacher.do("done"), self._every_phone(Phone.is_in_the_lobby)])
 
     async def _restart(self, number: int) -> None:
-        tabs = [self._teacher, *self.phones]
+        tabs = [self.teacher, *self.phones]
         await _all(tab.until(tab.is_cut_off) for tab in tabs)
         began = perf_counter()
         await self._server.start()
 
         async def come_back(tab: Tab) -> None:
-            await tab.until(lambda: tab.screen and tab.screen_at > began)
+            await tab.until(lambda: tab.is_loaded() and tab.screen and tab.screen_at > began)
 
         await _all(map(come_back, tabs))
         self.measured.recovery = perf_counter() - began
@@ -246,13 +251,13 @@ def _ms(seconds: Sequence[float], share: float = 1) -> int:
 
 
 def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
-    half = [*[Pace.SPREAD] * questions, Pace.AT_ONCE]
+    spread = [Pace.SPREAD] * questions
     began, load = perf_counter(), psutil.getloadavg()[0]
     with TemporaryDirectory() as folder:
         server = Server(Path(folder))
         lesson = Lesson(server, think)
         try:
-            asyncio.run(lesson.hold(pupils, [*half, Pace.KILLED, *half]))
+            asyncio.run(lesson.hold(pupils, [*spread, Pace.AT_ONCE, Pace.KILLED, *spread]))
         finally:
             server.kill()
         names, stored = _on_disk(server.data)
@@ -267,6 +272,7 @@ def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
         "reveal_max_ms": _ms(found.reveal_waits),
         "cut_off": found.cut_off,
         "recovery_ms": _ms([found.recovery]),
+        "taps_repeated": sum(tab.repeats for tab in (lesson.teacher, *lesson.phones)),
         "pupils": pupils,
         "enrolled": len(names),
         "kb_a_phone": round(sum(phone.bytes_received for phone in lesson.phones) / pupils / 1000),

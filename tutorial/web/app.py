@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from importlib.resources import files
+from threading import Lock
 from typing import NamedTuple
 
 import streamlit as st
@@ -44,6 +45,8 @@ _ICON = (
     '<path d="M16 4q4 7 9 12q-5 5-9 12q-4-7-9-12q5-5 9-12" fill="#f6c344"/></svg>'
 )
 _RULES = {str(rule) for kind in GAMES.values() for rule in kind.rule_ids}
+_loading = Lock()
+"""After a restart a whole class asks at once, and each would read the words and the course."""
 _PLAIN_PAGES = {"glossary": glossary_page, "progress": progress_page}
 
 
@@ -98,8 +101,11 @@ def _routes() -> dict[str, _Route]:
 
 
 def main() -> None:
-    words = voice(address.language())
-    st.set_page_config(page_title=words.word("app-name"), page_icon=_ICON, layout="wide")
+    lang = address.language()
+    with _loading:
+        words = voice(lang)
+        title = words.word("app-name")
+    st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
     st.html(f"<style>{_STYLES}</style>")
     try:
         _page(words)
@@ -109,7 +115,10 @@ def main() -> None:
 
 
 def _page(words: Voice) -> None:
-    asked = [(route, st.query_params[k]) for k, route in _routes().items() if k in st.query_params]
+    with _loading:
+        routes = _routes()
+    query = st.query_params.to_dict()
+    asked = [(route, query[k]) for k, route in routes.items() if k in query]
     route, name = next(((r, name) for r, name in asked if name in r.known), (None, ""))
     _top_bar(words, route.parent if route else "", name)
     load_code()

@@ -10,8 +10,8 @@ from tutorial.table.font import bengali_font
 from tutorial.table.layouts.base import Json
 
 _STUB = """
-export default ({ parentElement, data, setTriggerValue }) => {
-  const show = () => window.pathshalaShow(parentElement, data, (t) => setTriggerValue("tap", t));
+export default ({ parentElement, data: [screen], setTriggerValue }) => {
+  const show = () => window.pathshalaShow(parentElement, screen, (t) => setTriggerValue("tap", t));
   if (window.pathshalaShow) show();
   else window.addEventListener("pathshala-loaded", show, { once: true });
 };
@@ -29,4 +29,5 @@ def load_code() -> None:
 
 
 def show_table(key: str, screen: Json, on_tap: Callable[[object], None]) -> None:
-    _table(key=key, data=screen, on_tap_change=lambda: on_tap(st.session_state[key].get("tap")))
+    # In a list, because Streamlit searches a dictionary's values for data frames.
+    _table(key=key, data=[screen], on_tap_change=lambda: on_tap(st.session_state[key].get("tap")))
