@@ -27,7 +27,7 @@ from tutorial.web.progress_page import progress_page, report_trouble
 from tutorial.web.puzzle_pages import puzzle_page, puzzles_page
 from tutorial.web.referee import referee_page
 from tutorial.web.rules_pages import glossary_page, rule_page, rules_page
-from tutorial.web.storage import keeper, synchronise
+from tutorial.web.storage import keeper, synchronise, wait_for_the_record
 from tutorial.web.table_pages import drill_page, leave_the_table, lesson_page, test_page
 from tutorial.web.teacher.edit_page import edit_page
 from tutorial.web.teacher.open_pages import open_page, own_page
@@ -39,6 +39,8 @@ from tutorial.web.teacher.write_page import write_page
 _STYLES = "".join(
     sheet.read_text("utf-8") for sheet in sorted((files("tutorial.web") / "css").iterdir(), key=str)
 )
+# On one line, because Streamlit dedents it for every page.
+_STYLES = " ".join(map(str.strip, _STYLES.splitlines()))
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
     '<rect width="32" height="32" rx="7" fill="#14603f"/>'
@@ -129,7 +131,10 @@ def _page(words: Voice) -> None:
     # The page waits for the record, so that nothing is done without it.
     if keeper().heard or not route:
         _plain_page(route, name, bool(asked), words)
-    synchronise()
+    if keeper().heard:
+        synchronise()
+    else:
+        wait_for_the_record()
 
 
 def _plain_page(route: _Route | None, name: str, was_asked_for: bool, words: Voice) -> None:

@@ -32,6 +32,9 @@ def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | Non
     if lan:
         flags.append("--server.address=0.0.0.0")
         os.environ[LAN_VARIABLE] = "1"
+    # Whoever holds the class records waits this long for the interpreter after each query, and
+    # the whole class waits behind them.
+    sys.setswitchinterval(0.0005)
     with compiling_in_background():
         cli.main(["run", str(script), *flags], standalone_mode=False)
     return 0

@@ -57,3 +57,13 @@ def synchronise() -> None:
         data=data,
         on_report_change=lambda: kept.hear(st.session_state["browser"].get("report")),
     )
+
+
+@st.fragment
+def wait_for_the_record() -> None:
+    """The browser repeats its report until it is heard. Outside a fragment each repeat would
+    start the page again, and a busy server would never get to the end of one.
+    """
+    if keeper().heard:
+        st.rerun()
+    synchronise()

@@ -21,7 +21,7 @@ from tutorial.progress.record import SECRET
 _PUPIL = f"{SECRET}pupil"
 _TEACHING = f"{SECRET}teaching"
 _CLASS = f"{SECRET}class/"
-_MOST_LOOKS_A_SECOND = 100
+_MOST_LOOKS_A_SECOND = 64
 """From all the pages together. Each look costs Streamlit a script run."""
 _SECONDS_UNTIL_GONE = 40
 

@@ -82,15 +82,25 @@ def _joining(code: str, words: Voice) -> None:
         st.text_input(words.word("join-code"), read_code(code), max_chars=20, key="join-code")
         st.text_input(words.word("join-name"), max_chars=LONGEST_NAME, key="join-name")
         st.form_submit_button(
-            words.word("join-button"), key="start-join", on_click=_join, width="stretch"
+            words.word("join-button"),
+            key="start-join",
+            on_click=_join,
+            args=(pupil_of(keeper()),),
+            width="stretch",
         )
     if error := st.session_state.pop("join-failed", None):
         paragraph(error.text(words.lang), "trouble")
     paragraph(words.word("join-about"), "soft")
 
 
-def _join() -> None:
+def _join(before: Pupil | None) -> None:
     state = st.session_state
+    # On a busy server the button is pressed again before the form has gone.
+    if pupil_of(keeper()) != before:
+        address.go(**_LOBBY)
+        return
+    if "join-code" not in state or "join-name" not in state:
+        return
     try:
         become(
             keeper(), join(records(), state["join-code"], state["join-name"], visitors_address())
