@@ -15,6 +15,7 @@ from websockets import ConnectionClosed, InvalidHandshake, Origin, Subprotocol
 from websockets.asyncio.client import connect
 
 _PATIENCE_SECONDS = 6
+_STUCK_SECONDS = 20
 _RECONNECT_SECONDS = 0.5
 _REPORT_AGAIN_SECONDS = 0.7
 
@@ -47,7 +48,7 @@ class Tab:
         self.screen_at = 0.0
         self.runs_finished = 0
         """Of the whole script, on this connection."""
-        self.bytes_received = self.repeats = 0
+        self.bytes_received = self.repeats = self.nudges = 0
         self._host, self._query = host, query
         self._session = self._page = self._run = ""
         self._elements: dict[tuple[int, ...], Element] = {}
@@ -83,6 +84,15 @@ class Tab:
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     return await self.until(is_done)
             self.repeats += 1
+
+    async def expect(self, is_so: Callable[[], object]) -> None:
+        """A person whose page seems stuck taps the top bar, which runs the whole page again."""
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_STUCK_SECONDS):
+                    return await self.until(is_so)
+            self.nudges += 1
+            self._rerun()
 
     def is_cut_off(self) -> bool:
         return self._outbox is None

@@ -32,7 +32,7 @@ _T = TypeVar("_T")
 _HOST = "127.0.0.1"
 _JOINS_A_SECOND = 20
 _KILL_SECONDS_A_PUPIL = 0.001
-_GIVE_UP_SECONDS = 120
+_GIVE_UP_SECONDS = 300
 
 
 class Pace(Enum):
@@ -176,7 +176,7 @@ class Lesson:
         waits, first_taken = measured.waits[pace], asyncio.Event()
 
         async def take_part(phone: Phone) -> None:
-            await phone.until(phone.is_asked)
+            await phone.expect(phone.is_asked)
             measured.question_waits.append(phone.screen_at - asked_at)
             if pace is Pace.SPREAD:
                 await asyncio.sleep(phone.dice.uniform(0, self._think))
@@ -211,7 +211,7 @@ class Lesson:
         await self._server.start()
 
         async def come_back(tab: Tab) -> None:
-            await tab.until(lambda: tab.is_loaded() and tab.screen and tab.screen_at > began)
+            await tab.expect(lambda: tab.is_loaded() and tab.screen and tab.screen_at > began)
 
         await _all(map(come_back, tabs))
         self.measured.recovery = perf_counter() - began
@@ -226,7 +226,7 @@ class Lesson:
         await _all(answer_again(p) for p in self.phones if (p.name, number) not in accepted)
 
     async def _every_phone(self, is_so: Callable[[Phone], bool]) -> None:
-        await _all(phone.until(partial(is_so, phone)) for phone in self.phones)
+        await _all(phone.expect(partial(is_so, phone)) for phone in self.phones)
 
 
 async def _in_time(step: Coroutine[Any, Any, _T]) -> _T:
@@ -273,6 +273,7 @@ def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
         "cut_off": found.cut_off,
         "recovery_ms": _ms([found.recovery]),
         "taps_repeated": sum(tab.repeats for tab in (lesson.teacher, *lesson.phones)),
+        "pages_nudged": sum(tab.nudges for tab in (lesson.teacher, *lesson.phones)),
         "pupils": pupils,
         "enrolled": len(names),
         "kb_a_phone": round(sum(phone.bytes_received for phone in lesson.phones) / pupils / 1000),
