@@ -36,7 +36,7 @@ def poll_screen(
 ) -> Json:
     """Until it is revealed, nothing in it tells the answer or whether a move is legal."""
     paint, cards = painter(poll, lang), _cards(poll, lang, may_answer, is_revealed)
-    asked: Any = [] if is_revealed else cards["notes"]
+    asked: Any = [] if is_revealed and not poll.question else cards["notes"]
     parts = cards | {
         "title": paint.words.word("poll-title"),
         "step": "",
@@ -56,7 +56,14 @@ def _cards(poll: Poll, lang: str, may_answer: bool, is_revealed: bool) -> Json:
         if is_revealed and not run.at_a_table:
             scene: Any = shown["scene"]
             shown["scene"] = scene | {"felt": scene["felt"] | {"given": ""}}
-        return shown if may_answer else shown | {"question": None}
+        if not may_answer:
+            asked = screen(poll.run, None, lang, ())["notes"] if poll.run.at_a_table else []
+            return shown | {"question": None, "notes": asked}
+        # "Check" would promise a verdict.
+        words: Any = shown["words"]
+        return shown | {
+            "words": words | {"ui": words["ui"] | {"check": voice(lang).word("poll-send")}}
+        }
     game, paint, view = poll.game, painter(poll, lang), poll.run.view
     layout, shown = paint.layout, position(poll.game, paint, may_move=False)
     shown |= {

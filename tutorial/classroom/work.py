@@ -92,7 +92,7 @@ class Working(Graded):
         lesson, done = lesson_of(task.kind, task.body), pupil.attempts(task.id)
         step = done[-1].step + 1 if 0 < len(done) < tasks_in(task) else 0
         super().__init__(Run.begin(lesson, step), keeper, exits)
-        self.task, self._pupil = task, pupil
+        self.task, self.pupil = task, pupil
         self._unsaved: list[Attempt] = []
         self._trouble: BadFile | None = None
 
@@ -109,7 +109,7 @@ class Working(Graded):
         super()._changed()
         try:
             while self._unsaved:
-                self._pupil.record(self._unsaved[0])
+                self.pupil.record(self._unsaved[0])
                 del self._unsaved[0]
             self._trouble = None
         except BadFile as error:

@@ -63,7 +63,7 @@ def _at_the_table(pupil: Pupil, words: Voice) -> bool:
         st.session_state.pop("working", None)
         return False
     working = st.session_state.get("working")
-    if not working or working.task.id != task.id:
+    if not working or (working.task.id, working.pupil) != (task.id, pupil):
         exits = [("done", fact("work-done"))]
         working = st.session_state["working"] = Working(task, pupil, keeper(), exits)
     table(f"work/{task.id}", lambda: working, words, {"done": lambda: _LOBBY})
