@@ -200,11 +200,11 @@ class Tab:
                 self._stop_timers(*message.stop_auto_rerun.fragment_ids)
 
     def _through_the_cache(self, payload: bytes) -> ForwardMsg:
-        message = ForwardMsg.FromString(payload)
+        message: ForwardMsg = ForwardMsg.FromString(payload)
         if message.ref_hash:
             cached = self._cache[message.ref_hash]
             cached.last_run = self._runs
-            whole = ForwardMsg.FromString(cached.payload)
+            whole: ForwardMsg = ForwardMsg.FromString(cached.payload)
             whole.metadata.CopyFrom(message.metadata)
             return whole
         if message.metadata.cacheable:

@@ -1,5 +1,6 @@
 """Starting the web app, for this computer or for the local network."""
 
+import logging
 import os
 import sys
 import time
@@ -35,6 +36,10 @@ def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | Non
     # Whoever holds the class records waits this long for the interpreter after each query, and
     # the whole class waits behind them.
     sys.setswitchinterval(0.0005)
+    # A browser's repeated report often arrives after the page that waited for it has gone.
+    logging.getLogger("streamlit.runtime.scriptrunner.script_runner").addFilter(
+        lambda record: "find fragment" not in str(record.msg)
+    )
     with compiling_in_background():
         cli.main(["run", str(script), *flags], standalone_mode=False)
     return 0
