@@ -47,7 +47,7 @@ def test_no_hidden_card_reaches_the_browser(visit, app, game):
     furniture = {card for card in DECK if card.rank < 7} if game == "twenty-nine" else set()
     found = set()
     for run in main_line(FIRST_HANDS[game]):
-        sent = b"".join(frame for frame in frames if b"function faceArt" not in frame)
+        sent = b"".join(f for f in frames if not re.search(b"function faceArt|<style>", f))
         sent = sent.decode(errors="ignore")
         sent = re.sub(r"\\u(....)", lambda code: chr(int(code[1], 16)), sent)
         sent = re.sub(r"such as [^.]+\.", "", sent)

@@ -19,6 +19,7 @@ moves = ["1 take", "1 discard JK", "2 lay set 2C"]
 
 def kept(seat, game):
     """The match as the browser holds it, once that is the one on the table."""
+    seat.page.wait_for_function("localStorage['pathshala.progress.1']")
     for _ in range(200):
         record = files.loads(seat.page.evaluate("localStorage['pathshala.progress.1']"))
         match = saved_match(record, game)
