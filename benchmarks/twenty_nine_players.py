@@ -8,8 +8,8 @@ from statistics import fmean
 
 import engine
 from benchmarks.duels import RANDOM, interval, milliseconds, play_out, times
+from engine.twenty_nine.goals import points_to_make
 from engine.twenty_nine.moves import Bid
-from engine.twenty_nine.pairs import all_points, target
 from engine.twenty_nine.state import Outcome
 from engine.twenty_nine.teams import team_of
 
@@ -50,9 +50,8 @@ def forecasts(game: engine.Game, seed: int) -> list[Forecast]:
     before = [now.previous for now in game.history() if isinstance(now.last_move, Bid)][-1]
     chances = engine.advise(before.view(table.bidder), seed).chances
     taken = table.points[team_of(table.bidder) - 1]
-    targets = {bid: target(replace(table, bids=((table.bidder, bid),))) for bid, _ in chances}
     return [
-        (chance, taken >= min(targets[bid], all_points(table)))
+        (chance, taken >= points_to_make(replace(table, bids=((table.bidder, bid),)), table.pair))
         for bid, chance in chances
         if bid >= table.bid
     ]

@@ -9,6 +9,7 @@ from engine.fields import nearest
 from engine.game import Game
 from engine.moves import Move
 from engine.notation import canonical_words, quoted, read_cards, read_number
+from engine.provers import Prover
 from engine.verdicts import Unreadable
 
 Goal = Callable[[Game, Game, int], bool | None]
@@ -39,13 +40,18 @@ def _holds(words: list[str]) -> Goal:
 
 def read_goal(kind: type[Game], text: str) -> Goal:
     """Goals joined by `or` are met as soon as one of them is."""
-    goals = [_one_goal(kind, part) for part in re.split(r"(?i)\s+or\s+", text)]
+    goals = [_one_goal(kind, part) for part in re.split("(?i) or ", " ".join(text.split()))]
 
     def either(start: Game, game: Game, seat: int) -> bool | None:
         states = [goal(start, game, seat) for goal in goals]
         return any(states) or (None if None in states else False)
 
     return either
+
+
+def prover_for(start: Game, text: str, open_hands: bool = False) -> Prover:
+    """Raises `Unsolvable`."""
+    return start.prover(text, read_goal(type(start), text), open_hands)
 
 
 def _one_goal(kind: type[Game], text: str) -> Goal:

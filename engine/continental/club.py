@@ -8,7 +8,7 @@ from engine.continental import flow, needs
 from engine.continental.contracts import cards_dealt
 from engine.continental.moves import Claim, Discard, Draw, Swap, Take
 from engine.continental.pack import naturals, total_value, value
-from engine.continental.solver import can_lay
+from engine.continental.solver import can_only_discard
 from engine.continental.state import Stage, State
 from engine.continental.turn_line import line_of
 from engine.continental.turn_search import TurnSearch
@@ -68,10 +68,9 @@ def worth_a_penalty(view: View) -> bool:
 
 def shedding(view: View, nodes: int) -> tuple[Move, ...]:
     """Moves before the discard that leave the fewest points, as far as so many nodes show."""
-    table, hand = view.table, view.hand
-    if table.is_held_back(view.seat) if table.has_laid(view.seat) else not can_lay(view):
+    if can_only_discard(view):
         return ()
-    best, least = None, total_value(hand) - max(map(value, hand))
+    best, least = None, total_value(view.hand) - max(map(value, view.hand))
     with suppress(TooLarge):
         for _, swaps, plan in TurnSearch(view, nodes).improvements(least):
             best = swaps, plan
@@ -79,6 +78,7 @@ def shedding(view: View, nodes: int) -> tuple[Move, ...]:
             return ()
     if best:
         return line_of(view, *best)[:-1]
+    # The search gave up before it found anything, so any one move will do.
     return next(((m,) for m in view.legal_moves() if not isinstance(m, Discard)), ())
 
 
@@ -99,11 +99,11 @@ def discards(view: View) -> Cards:
 def _worth_keeping(view: View, card: Card) -> int:
     table = view.table
     bonds = needs.bonds(card, without(view.hand, (card,)), needs.aim_of(table, view.seat))
-    each = (6 if len(view.hand) > _FEW_CARDS else 0) if table.has_laid(view.seat) else 12
+    per_bond = (6 if len(view.hand) > _FEW_CARDS else 0) if table.has_laid(view.seat) else 12
     wanted = any(needs.collected(table, seat, card) for seat in needs.opponents(view))
     # Points matter more once somebody is down, and may soon close.
     cost = value(card) * (4 if table.melds else 1)
-    return each * bonds + 120 * needs.goes_on_table(table, card) + 16 * wanted - cost
+    return per_bond * bonds + 120 * needs.goes_on_table(table, card) + 16 * wanted - cost
 
 
 def imagined(view: View) -> State:

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="type-abstract"
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import ClassVar, TypeVar
@@ -17,6 +17,7 @@ from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Draw
 from engine.continental.options import Options
 from engine.continental.pack import pack
+from engine.continental.table_melds import gives_up_jokers
 from engine.continental.wished_hands import HandOrder, meld_around
 from engine.continental.wishes import (
     AceRun,
@@ -109,10 +110,13 @@ class ContinentalDealer(Dealer):
             return fact("wish-c-two-moments")
         if not _each(WinsJoker, wishes):
             return None
-        if self.options.joker_swap == "never":
+        if not self._any_gives_up_jokers(Kind):
             return fact("wish-c-never-swapped")
-        no_runs = not CONTRACTS[self.round].runs and not self.options.more_melds
-        return fact("wish-c-no-runs") if no_runs and self.options.joker_swap == "runs" else None
+        may_be_laid = Kind if self.options.more_melds else CONTRACTS[self.round].kinds
+        return None if self._any_gives_up_jokers(may_be_laid) else fact("wish-c-no-runs")
+
+    def _any_gives_up_jokers(self, kinds: Iterable[Kind]) -> bool:
+        return any(gives_up_jokers(kind, self.options) for kind in kinds)
 
     def _in_the_pack(self, wishes: Wishes) -> Fact | None:
         asked: Counter[CountWish] = Counter({Jokers(1, 0): len(_each(WinsJoker, wishes))})
@@ -206,7 +210,7 @@ class ContinentalDealer(Dealer):
     def _melds_with_a_joker(self, dice: Random) -> tuple[list[Meld], Card]:
         """What a player has laid, and the card that wins its joker."""
         kinds = CONTRACTS[self.round].kinds
-        if self.options.joker_swap == "runs" and Kind.RUN not in kinds:
+        if not self._any_gives_up_jokers(kinds):
             kinds = (Kind.RUN, *kinds)
         rows = [meld_around(dice.choice(DECK), kind, dice) for kind in kinds]
         card, rows[0][1] = rows[0][1], JOKER
@@ -215,10 +219,8 @@ class ContinentalDealer(Dealer):
 
 def _filled(orders: dict[int, HandOrder], pool: Cards, dice: Random) -> dict[int, list[Card]]:
     """Every hand, or none. Those with the most wishes choose first."""
-    hands = {}
-    for seat in sorted(
-        dice.sample(list(orders), len(orders)), key=lambda n: -len(orders[n].wishes)
-    ):
+    hands, seats = {}, dice.sample(list(orders), len(orders))
+    for seat in sorted(seats, key=lambda n: -len(orders[n].wishes)):
         order = orders[seat]
         tries = (order.attempt(pool, dice) for _ in range(_ATTEMPTS_A_HAND))
         hand = next(filter(None, tries), ()) if order.wishes else dice.sample(pool, order.size)

@@ -10,6 +10,7 @@ from engine.continental.contracts import cards_dealt
 from engine.continental.melds import Kind, Meld
 from engine.continental.scoring import CLEAN_CLOSE
 from engine.continental.state import Stage, State
+from engine.continental.table_melds import gives_up_jokers
 
 CODE = {card: 16 * SUITS.index(card.suit) + card.rank - 1 for card in DECK} | {JOKER: po.WILD}
 _STAGES = {Stage.GET: po.GET, Stage.OFFER: po.OFFER, Stage.PLAY: po.PLAY, Stage.OVER: po.OVER}
@@ -29,8 +30,8 @@ def encoded(state: State) -> po.Position:
         po.DEALT: cards_dealt(table.round),
         po.LONGEST_SET: Kind.SET.longest(options),
         po.HOLDS_BACK: options.penalty_turn == "no-close",
-        po.SWAP_SETS: options.joker_swap == "any",
-        po.SWAP_RUNS: options.joker_swap != "never",
+        po.SWAP_SETS: gives_up_jokers(Kind.SET, options),
+        po.SWAP_RUNS: gives_up_jokers(Kind.RUN, options),
         po.MORE_MELDS: options.more_melds,
         po.BONUS: CLEAN_CLOSE * options.clean_close_bonus,
         po.STAGE: _STAGES[table.stage],

@@ -9,6 +9,7 @@ from engine.continental.melds import Kind
 from engine.continental.pack import shifted
 from engine.continental.search import RUNS_FROM, within
 from engine.continental.state import Table
+from engine.continental.table_melds import gives_up_jokers, has_room
 from engine.continental.view import View
 from engine.seats import seats_from
 
@@ -82,16 +83,14 @@ def aim_of(table: Table, seat: int) -> Contract:
 def meld_taking(table: Table, card: Card) -> int | None:
     """The number of the first meld that the card can be added to."""
     for number, meld in enumerate(table.melds, 1):
-        if len(meld.cards) < meld.kind.longest(table.options) and meld.extended(card, low=False):
+        if has_room(meld, table.options) and meld.extended(card, low=False):
             return number
     return None
 
 
 def meld_giving_joker(table: Table, card: Card) -> int | None:
-    allowed = table.options.joker_swap
     for number, meld in enumerate(table.melds, 1):
-        gives = allowed == "any" or (allowed == "runs" and meld.kind is Kind.RUN)
-        if gives and meld.swapped(card):
+        if gives_up_jokers(meld.kind, table.options) and meld.swapped(card):
             return number
     return None
 

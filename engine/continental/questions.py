@@ -10,6 +10,7 @@ from engine.continental.options import Options
 from engine.continental.pack import pack, total_value, value
 from engine.continental.previews import describe_meld, jokers_of
 from engine.continental.rule_ids import Rule
+from engine.continental.table_melds import has_room
 from engine.facts import Fact, Facts, Row, Sum, fact
 from engine.fields import Fields
 from engine.questions import Question, Reader, cards_from, choice, number, order, pick, yes_or_no
@@ -73,7 +74,7 @@ def _laid_and_held(fields: Fields) -> tuple[Meld, Cards]:
 
 def _fits(fields: Fields) -> Question:
     meld, cards = _laid_and_held(fields)
-    room = len(meld.cards) < meld.kind.longest(Options())
+    room = has_room(meld, Options())
     fitting = tuple(card for card in cards if room and meld.extended(card, low=False))
     if meld.kind is Kind.SET:
         reason = fact("q-c-fits-set", Rule.ADD, rank=meld.above.rank)

@@ -53,7 +53,7 @@ def _round_reason(state: State) -> Fact:
 def contract(fields: Fields) -> Question:
     state = _deal(round=fields.number("round", 1, 1, LAST_ROUND))
     asked = state.table.round
-    # Three neighbours make the choice; all seven would not fit a phone.
+    # The round and three neighbours make the choice; all seven would not fit a phone.
     first = min(max(1, asked - asked % 3), LAST_ROUND - 3)
     near = {str(n): fact("q-c-needs", needs=CONTRACTS[n].parts) for n in range(first, first + 4)}
     prompt = fact("q-c-contract", round=asked)

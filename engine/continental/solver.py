@@ -1,12 +1,12 @@
 """The best turn that a hand allows, and how far a hand is from its contract."""
 
 from dataclasses import dataclass
-from itertools import count
 from typing import TYPE_CHECKING
 
 from engine.cards import DECK, JOKER, Card, Cards
 from engine.continental.melds import Kind
 from engine.continental.moves import Discard
+from engine.continental.needs import shortfall
 from engine.continental.pack import total_value, value
 from engine.continental.search import within
 from engine.continental.state import Stage
@@ -88,12 +88,17 @@ def best_turn(view: View) -> Turn:
         raise Unsolvable(fact("solve-no-card-yet", now=view.awaited))
     dearest = max(view.hand, key=value)
     best = Turn(total_value(view.hand) - value(dearest), (Discard(view.seat, dearest),))
-    laid = view.table.has_laid(view.seat)
-    if view.table.is_held_back(view.seat) if laid else not can_lay(view):
+    if can_only_discard(view):
         return best
     for least, swaps, plan in TurnSearch(view).improvements(best.least):
         best = Turn(least, line_of(view, swaps, plan))
     return best
+
+
+def can_only_discard(view: View) -> bool:
+    """Whether that is plain without a search."""
+    table, seat = view.table, view.seat
+    return table.is_held_back(seat) if table.has_laid(seat) else not can_lay(view)
 
 
 def can_lay(view: View) -> bool:
@@ -115,8 +120,7 @@ def can_lay(view: View) -> bool:
 def distance(view: View) -> Distance:
     """How many more cards the contract's melds need: none, once it is laid."""
     hand, kinds = view.hand, view.table.contract.kinds
-    if view.table.has_laid(view.seat) or within(hand, kinds):
+    if view.table.has_laid(view.seat) or not (missing := shortfall(hand, view.table.contract)):
         return Distance(0, ())
-    missing = next(more for more in count(1) if within(hand, kinds, more))
     helpful = (card for card in (*DECK, JOKER) if within((*hand, card), kinds, missing - 1))
     return Distance(missing, tuple(helpful))

@@ -5,6 +5,7 @@ from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Discard, Lay, Swap
 from engine.continental.pack import value
 from engine.continental.rules import has_two_ends
+from engine.continental.table_melds import has_room
 from engine.continental.turn_search import Grow, Join, New, Plan, Spare, core_start
 from engine.continental.view import View
 from engine.moves import Move
@@ -23,6 +24,7 @@ class _Draft:
         self.melds = [*view.table.melds, *self.laid]
         in_contract = sum(meld.cards.count(JOKER) for meld in self.laid[: self.contract])
         self.own = view.hand.count(JOKER) - in_contract
+        """The jokers that may still go into the contract, which is laid before any is won."""
         self.adds: list[Add] = []
 
     def with_room(self) -> list[int]:
@@ -32,9 +34,7 @@ class _Draft:
             *range(self.old, len(self.melds)),
             *range(0 if table.is_held_back(seat) else self.old),
         ]
-        return [
-            n for n in order if len(self.melds[n].cards) < self.melds[n].kind.longest(table.options)
-        ]
+        return [number for number in order if has_room(self.melds[number], table.options)]
 
     def put(self, number: int, card: Card, low: bool = False) -> None:
         meld, new = self.melds[number], number - self.old

@@ -15,6 +15,7 @@ from engine.continental.melds import LONGEST_RUN, Kind
 from engine.continental.moves import Swap
 from engine.continental.pack import value
 from engine.continental.search import BIT, OF_RANK, RUNS_FROM, fills, less, packed
+from engine.continental.table_melds import gives_up_jokers
 from engine.continental.view import View
 from engine.facts import fact
 from engine.solving import TooLarge
@@ -140,11 +141,11 @@ class TurnSearch:
 
     def _swaps(self) -> Iterator[tuple[int, tuple[Swap, ...]]]:
         """Every hand that swaps can leave, the fewest swaps first."""
-        seat, allowed = self.view.seat, self.view.table.options.joker_swap
+        seat, options = self.view.seat, self.view.table.options
         offers = [
             Swap(seat, card, number)
             for number, meld in enumerate(self.melds, 1)
-            if allowed == "any" or (allowed == "runs" and meld.kind is Kind.RUN)
+            if gives_up_jokers(meld.kind, options)
             for card in dict.fromkeys(self.view.hand)
             if meld.swapped(card)
         ]
@@ -244,11 +245,8 @@ class TurnSearch:
                 for (bits, used, cards), step in self._growths(number, suited, jokers):
                     if bits & bit:
                         left, spare = less(hand, bits), free - len(cards)
-                        yield (
-                            0,
-                            step,
-                            (left, jokers - used, own, sets, others, rank, room, spare, held),
-                        )
+                        node = left, jokers - used, own, sets, others, rank, room, spare, held
+                        yield 0, step, node
         if self.more_melds:
             for (bits, used, cards), _ in self._runs(suited, jokers):
                 if bits & bit:

@@ -25,8 +25,9 @@ from engine.twenty_nine.demands import (
 )
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.moves import Bid, Trump
+from engine.twenty_nine.obstacles import auctions_for, demands_of, has_no_hands, miscount
 from engine.twenty_nine.options import Options
-from engine.twenty_nine.pack import HAND_SIZE, ORDER, PACK, outranks, points, total_points
+from engine.twenty_nine.pack import HAND_SIZE, ORDER, PACK, outranks, points
 from engine.twenty_nine.scoring import redeal_reason
 from engine.twenty_nine.singles import catch, catchable
 from engine.twenty_nine.state import Stage
@@ -37,7 +38,6 @@ from engine.twenty_nine.wishes import (
     TRUMPS,
     Auction,
     Bidder,
-    HandWish,
     Pair,
     Player,
     Points,
@@ -98,18 +98,18 @@ class TwentyNineDealer(Dealer):
         return tuple(told)
 
     def _obstacle(self, wishes: Wishes) -> Fact | None:
-        if not (auctions := _auctions(wishes, Random(0))):
+        if not (auctions := auctions_for(wishes, Random(0))):
             return fact("wish-contradiction")
-        causes = [_miscount(wishes, auction) for auction in auctions]
+        causes = [miscount(wishes, auction) for auction in auctions]
         return causes[0] if all(causes) else None
 
     def _attempts(self, wishes: Wishes, dice: Random) -> Iterator[TwentyNine]:
-        auctions = [each for each in _auctions(wishes, dice) if not _miscount(wishes, each)]
+        auctions = [each for each in auctions_for(wishes, dice) if not miscount(wishes, each)]
         for _ in range(_ATTEMPTS):
             if not auctions:
                 return
             auction = auctions.pop(0)
-            demands = _demands(wishes, auction)
+            demands = demands_of(wishes, auction)
             with suppress(OutOfStepsError):
                 if (hands := find_hands(demands, dice, _STEPS_TO_BUILD)) is None:
                     continue
@@ -119,10 +119,10 @@ class TwentyNineDealer(Dealer):
 
     def _disproof(self, wishes: Wishes) -> tuple[Wishes, Fact] | None:
         for size in range(1, len(wishes) + 1):
+            # The larger combinations are many, so they share their steps.
+            steps = _STEPS_TO_DISPROVE // (1 if size < 3 else len(wishes) ** 2 // 3)
             for some in combinations(wishes, size):
-                if _no_hands(
-                    some, _STEPS_TO_DISPROVE // (1 if size < 3 else len(wishes) ** 2 // 3)
-                ):
+                if has_no_hands(some, steps):
                     return some, fact("wish-t-no-way")
         return None
 
@@ -150,63 +150,6 @@ class TwentyNineDealer(Dealer):
                 break
             game = later
         return game
-
-
-def _auctions(wishes: Wishes, dice: Random) -> list[Auction]:
-    """One of each kind that the wishes can tell apart."""
-    bidders = {wish.seat for wish in wishes if isinstance(wish, Bidder)}
-    trumps = {wish.trump for wish in wishes if isinstance(wish, TrumpSuit)}
-    if len(bidders) > 1 or len(trumps) > 1:
-        return []
-    players = [getattr(wish, "who", "bidder" if wish == Seventh() else NOBODY) for wish in wishes]
-    mixed = any(who in ROLES for who in players) and any(who in SEATS for who in players)
-    spoken_of = {wish.suit for wish in wishes if isinstance(wish, SuitLength)}
-    suits = dice.sample(SUITS, len(SUITS))
-    distinct = [s for s in suits if s not in spoken_of][:1] + [s for s in suits if s in spoken_of]
-    seats = bidders or dice.sample(SEATS, len(SEATS) if mixed else 1)
-    return [Auction(seat, trump) for trump in trumps or distinct for seat in seats]
-
-
-def _demands(wishes: Wishes, auction: Auction) -> list[Demand]:
-    return [d for wish in wishes if isinstance(wish, HandWish) for d in wish.demands(auction)]
-
-
-def _miscount(wishes: Wishes, auction: Auction) -> Fact | None:
-    """What plain counting shows to be wrong."""
-    demands = _demands(wishes, auction)
-    calls = {demand for demand in demands if isinstance(demand, Call)}
-    if len(calls) > len({call.seat for call in calls}):
-        return fact("wish-contradiction")
-    ranges: dict[tuple[int, ...], dict[int, tuple[int, int]]] = {}
-    for seat, weights, low, high in (d for d in demands if isinstance(d, Count)):
-        least, most = ranges.setdefault(weights, {}).get(seat, (low, high))
-        ranges[weights][seat] = least, most = max(low, least), min(high, most)
-        if least > most:
-            return fact("wish-contradiction")
-    for weights, seats in ranges.items():
-        asked, supply = sum(low for low, _ in seats.values()), sum(weights)
-        room = sum(seats[n][1] if n in seats else sum(sorted(weights)[-HAND_SIZE:]) for n in SEATS)
-        if asked > supply or room < supply:
-            found = asked if asked > supply else room
-            if supply == total_points(PACK):
-                return fact("wish-t-points-in-pack", asked=found, supply=supply)
-            return fact("wish-supply", asked=found, supply=supply)
-    for kind in (SuitLength, RankCount):
-        counts = {d for w in wishes if isinstance(w, kind) for d in w.demands(auction)}
-        for seat in SEATS:
-            lengths = [c.low for c in counts if isinstance(c, Count) and c.seat == seat]
-            every_suit = kind is SuitLength and len(lengths) == len(SUITS)
-            if sum(lengths) > HAND_SIZE or (every_suit and sum(lengths) < HAND_SIZE):
-                return fact("wish-hand-size", asked=sum(lengths), size=HAND_SIZE)
-    return None
-
-
-def _no_hands(wishes: Wishes, steps: int) -> bool:
-    dice = Random(0)
-    with suppress(OutOfStepsError):
-        auctions = (each for each in _auctions(wishes, dice) if not _miscount(wishes, each))
-        return not any(find_hands(_demands(wishes, each), dice, steps) for each in auctions)
-    return False
 
 
 def _meets(hands: Hands, demand: Demand) -> bool:

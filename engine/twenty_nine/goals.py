@@ -1,14 +1,33 @@
 """Goals of Twenty-Nine. Each is met, missed, or None while it is open."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from engine.twenty_nine.pairs import all_points
-from engine.twenty_nine.state import Outcome, Stage
+from engine.facts import Fact, fact
+from engine.twenty_nine.pairs import all_points, target
+from engine.twenty_nine.state import Outcome, Stage, Table
 from engine.twenty_nine.teams import team_of
 
 if TYPE_CHECKING:
     from engine.twenty_nine.game import TwentyNine
+
+
+def declares(table: Table, seat: int) -> bool:
+    """Whether the seat's team is the one with a bid or a single to make."""
+    return team_of(table.single or table.bidder) == team_of(seat)
+
+
+def points_to_make(table: Table, pair: int) -> int:
+    """The target if the pair is at this seat, except that taking every point makes any bid."""
+    return min(target(replace(table, pair=pair)), all_points(table))
+
+
+def winning_the_hand(table: Table, seat: int) -> Fact:
+    """What `win-hand` asks of this seat."""
+    if table.single:
+        return fact("prove-t-make-single" if declares(table, seat) else "prove-t-catch-single")
+    return fact("prove-t-make" if declares(table, seat) else "prove-t-defeat")
 
 
 def _win_auction(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:
@@ -36,7 +55,7 @@ def _win_hand(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None
     """The seat's team makes its own bid or single, or defeats the opponents'."""
     if not game.result:
         return None
-    ours = team_of(game.result.declarer or 0) == team_of(seat)
+    ours = declares(game.state.table, seat)
     return game.result.outcome is (Outcome.MADE if ours else Outcome.FAILED)
 
 

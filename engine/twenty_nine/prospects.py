@@ -5,6 +5,7 @@ from engine.facts import fact
 from engine.game import Game
 from engine.twenty_nine import solver
 from engine.twenty_nine.encoding import as_dealt
+from engine.twenty_nine.goals import declares
 from engine.twenty_nine.model import needed
 from engine.twenty_nine.pairs import all_points
 from engine.twenty_nine.state import Outcome, Stage, Table
@@ -22,7 +23,7 @@ def prospects(game: Game, seat: int) -> Prospects:
         return Prospects(title, values, 0, total, total // 2, fact("advice-t-mark-half"))
     deal = as_dealt(game.state)
     target = needed(deal, deal.pair)
-    if team_of(seat) == team_of(table.bidder):
+    if declares(table, seat):
         return Prospects(title, values, 0, total, target, fact("advice-t-mark-make", points=target))
     mark = total - target + 1
     return Prospects(title, values, 0, total, mark, fact("advice-t-mark-beat", points=mark))
@@ -37,7 +38,7 @@ def _points(game: Game, seat: int) -> float | None:
 
 
 def _of_a_single(game: Game, seat: int) -> Prospects:
-    calling = team_of(seat) == team_of(game.state.table.single)
+    calling = declares(game.state.table, seat)
 
     def winning(position: Game) -> float | None:
         table: Table = position.state.table

@@ -1,7 +1,6 @@
 """Proving puzzles of Twenty-Nine, with every hand open or from one seat's view."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice, pairwise
 from math import log2
 from typing import TYPE_CHECKING
@@ -13,11 +12,12 @@ from engine.opponents import choose
 from engine.provers import Prover
 from engine.solving import TooLarge, Unsolvable
 from engine.twenty_nine.belief_search import ASK, CARDS, Aim, Node, Search, number_of
+from engine.twenty_nine.goals import declares, points_to_make, winning_the_hand
 from engine.twenty_nine.moves import Ask, Play, Trump
 from engine.twenty_nine.pack import strongest_first
-from engine.twenty_nine.pairs import all_points, target
+from engine.twenty_nine.pairs import all_points
 from engine.twenty_nine.placings import Placing, dealt_for, placing_of, placings, unseen, voids
-from engine.twenty_nine.state import Stage, Table
+from engine.twenty_nine.state import Stage, Table, Trick
 from engine.twenty_nine.teams import partner_of, team_of, who
 
 if TYPE_CHECKING:
@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from engine.goals import Goal
 
 MOST_PLACINGS = 2000
+
+
+def retold(trick: Trick, number: int) -> Fact:
+    plays = tuple(fact("prove-t-play", seat=who(p.seat), card=p.card) for p in trick.plays)
+    return fact("prove-t-trick", number=number, seat=who(trick.best.seat), plays=plays)
 
 
 def _asking(forced: Move | None, plays: tuple[Play, ...]) -> list[Fact]:
@@ -66,20 +71,16 @@ class TwentyNineProver(Prover):
             raise TooLarge(fact("prove-t-too-many", most=MOST_PLACINGS))
         return found
 
-    @property
-    def _declares(self) -> bool:
-        return team_of(self.table.single or self.table.bidder) == team_of(self.seat)
-
     def _aim(self) -> Aim:
         table, whole_hand = self.table, self.aim == "win-hand"
         if not whole_hand or table.single:
             return Aim([self.figure] * len(self.placings), self.aim == "win-trick", whole_hand)
         every = all_points(table)
         pairs = {placing.pair for placing in self.placings}
-        making = {pair: min(target(replace(table, pair=pair)), every) for pair in pairs}
+        making = {pair: points_to_make(table, pair) for pair in pairs}
         needs = [making[placing.pair] for placing in self.placings]
         return Aim(
-            needs if self._declares else [every + 1 - need for need in needs],
+            needs if declares(table, self.seat) else [every + 1 - need for need in needs],
             trump_must_show=table.options.unshown_trump == "void",
         )
 
@@ -126,11 +127,12 @@ class TwentyNineProver(Prover):
             made, way = max(failing, key=lambda w: (bool(w[1].placings & bit), w[0] == natural))
             return self._placed(game, search.hardest(way.placings)[1]).play(made)
 
+        is_opponent = team_of(node.seat) != team_of(self.seat)
+
         def testing(made: Move, way: Node) -> tuple[bool, bool]:
+            """An opponent's move is the harder to meet if the learner then needs every point."""
             leaves_nothing_spare = not search.wins(way._replace(taken=way.taken - 1))
-            return leaves_nothing_spare and team_of(node.seat) != team_of(
-                self.seat
-            ), made == natural
+            return leaves_nothing_spare and is_opponent, made == natural
 
         real = [(made, way) for made, way in ways if way.placings & bit]
         return game.play(max(real, key=lambda pair: testing(*pair))[0])
@@ -153,10 +155,8 @@ class TwentyNineProver(Prover):
             goal = fact("prove-t-win-trick", points=self.figure)
         elif self.aim == "take":
             goal = fact("prove-t-take", points=self.figure)
-        elif self.table.single:
-            goal = fact("prove-t-make-single" if self._declares else "prove-t-catch-single")
         else:
-            goal = fact("prove-t-make" if self._declares else "prove-t-defeat")
+            goal = winning_the_hand(self.table, self.seat)
         if self.open_hands:
             return goal, fact("prove-t-open")
         told = [goal, fact("prove-t-unseen", cards=Row(strongest_first(unseen(view))))]
@@ -168,11 +168,7 @@ class TwentyNineProver(Prover):
         moves, lines = pairwise(self.start.moves), []
         forced = next((then for move, then in moves if isinstance(move, Ask)), None)
         for number, trick in enumerate(self.table.tricks, 1):
-            plays = tuple(fact("prove-t-play", seat=who(p.seat), card=p.card) for p in trick.plays)
-            lines.append(
-                fact("prove-t-trick", number=number, seat=who(trick.best.seat), plays=plays)
-            )
-            lines += _asking(forced, trick.plays)
+            lines += [retold(trick, number), *_asking(forced, trick.plays)]
         return (*lines, *_asking(forced, self.table.trick))
 
     def clues(self) -> Facts:

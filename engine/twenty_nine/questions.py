@@ -36,7 +36,7 @@ from engine.twenty_nine.teams import PLAYERS, partner_of, who
 from engine.twenty_nine.tricks import best_play
 from engine.twenty_nine.view import View, view_of
 
-_SEATS = seat_options(map(who, seats_from(1, PLAYERS)))
+_SEAT_OPTIONS = seat_options(map(who, seats_from(1, PLAYERS)))
 
 
 def _deal(options: Options | None = None, **keys: Any) -> State:
@@ -111,7 +111,7 @@ def _first_player(fields: Fields) -> Question:
         givens.append(fact("q-t-bidder", seat=who(bidder)))
         reasons.append(fact("t-first-lead", Rule.LEAD, seat=who(first)))
     prompt = fact("q-t-first-lead" if bidder else "q-t-first-bid")
-    return choice(prompt, _SEATS, str(first), givens=tuple(givens), reasons=tuple(reasons))
+    return choice(prompt, _SEAT_OPTIONS, str(first), givens=tuple(givens), reasons=tuple(reasons))
 
 
 def _may_see(fields: Fields) -> Question:

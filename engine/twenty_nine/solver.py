@@ -1,7 +1,7 @@
 """Exact answers about a hand in play, with all four hands open."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.cards import SUITS, Card, Cards, of_suit
@@ -9,10 +9,12 @@ from engine.facts import Fact, Facts, fact
 from engine.game import Game
 from engine.moves import Move
 from engine.solving import Unsolvable
+from engine.twenty_nine.goals import points_to_make
+from engine.twenty_nine.masks import suit_of
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import PACK, outranks, strength, strongest_first
-from engine.twenty_nine.pairs import all_points, dealt_pair, pair_cards, pair_holder, target
-from engine.twenty_nine.state import Stage, State, Table
+from engine.twenty_nine.pairs import all_points, dealt_pair, pair_cards, pair_holder
+from engine.twenty_nine.state import Stage, State
 from engine.twenty_nine.teams import PLAYERS, opponents_of, side, team_of, who
 from engine.twenty_nine.tricks import best_play
 
@@ -108,9 +110,9 @@ def can_force(game: Game) -> bool:
 
     team = team_of(table.bidder)
     counted = table.pair or dealt_pair(state)
-    needed = _needed(table, counted)
+    needed = points_to_make(table, counted)
     waiting = 0 if counted else pair_holder(state.hands, state.trump)
-    gain = needed - _needed(table, waiting) if waiting else 0
+    gain = needed - points_to_make(table, waiting) if waiting else 0
     memory, now = _encoded(state, team, gain, table.options.unshown_trump == "void")
     need = needed - table.points[team - 1]
     return search.bound(memory, *now, need) >= need
@@ -125,11 +127,6 @@ def _in_play(game: Game) -> State:
     return state
 
 
-def _needed(table: Table, pair: int) -> int:
-    # Taking every point makes any bid.
-    return min(target(replace(table, pair=pair)), all_points(table))
-
-
 class _Position(NamedTuple):
     """What changes during the search, in the order of its arguments."""
 
@@ -140,17 +137,13 @@ class _Position(NamedTuple):
     flags: int
 
     def after(self, bit: int, flags: int) -> "_Position":
-        led = self.led or _suit_of(bit)
+        led = self.led or suit_of(bit)
         return _Position(self.left ^ bit, self.trick | bit, led, (self.seat + 1) % PLAYERS, flags)
 
 
 def _mask(state: State, cards: Iterable[Card]) -> int:
     assert state.trump
     return sum(map(_BITS[state.trump].__getitem__, cards))
-
-
-def _suit_of(bit: int) -> int:
-    return 0xFF << (bit.bit_length() - 1) // 8 * 8
 
 
 def _encoded(
@@ -175,7 +168,7 @@ def _encoded(
     flags = search.SHOWN if table.trump else 0
     flags |= search.JUST_ASKED if table.just_asked else 0
     flags |= search.PAIR_WAITS if pair_gain else 0
-    led = _suit_of(_mask(state, table.trick[0].cards)) if table.trick else 0
+    led = suit_of(_mask(state, table.trick[0].cards)) if table.trick else 0
     return memory, _Position(left, sum(hands) - left, led, (table.to_move - team) % PLAYERS, flags)
 
 

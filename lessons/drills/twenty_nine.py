@@ -7,15 +7,12 @@ from engine.cards import DECK, SUITS, Card, Rank, of_suit, without, written
 from engine.facts import fact
 from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Single, Trump
-from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first
+from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first, total_points
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.view import View
 from engine.views import SeatView
 from lessons.drills.making import LEARNER, Drill, Keys, asking, at_the_table, is_it_allowed, mixed
-
-_HANDS_TRIED = 30
-
 
 _HANDS_TRIED = 30
 
@@ -92,7 +89,7 @@ def _scored(dice: Random, rule: str) -> Keys:
     keys: Keys = {"bid": bid, "pair": dice.choice(("none", "none", "partner", "against"))}
     keys["taken"] = bid + dice.randint(-5, 5)
     if rule in (Rule.SCORE_ALL, Rule.SCORE_NONE, Rule.SCORE_LARGEST):
-        keys["taken"] = dice.choice((0, sum(map(points, PACK))))
+        keys["taken"] = dice.choice((0, total_points(PACK)))
     if rule in (Rule.SCORE_DOUBLE, Rule.SCORE_LARGEST):
         keys["double"] = "double"
     if rule == Rule.REDOUBLE:

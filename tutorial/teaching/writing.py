@@ -11,7 +11,7 @@ from engine.card_questions import read_question
 from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
 from engine.game import FORMAT
-from engine.goals import read_goal
+from engine.goals import prover_for
 from engine.solving import Unsolvable
 from engine.words import LANGUAGES
 from lessons.puzzles.reading import puzzles_from
@@ -183,9 +183,7 @@ def _heeds_open_hands(position: Game) -> bool:
     for aim in _aims_at(position):
         if aim.provable:
             try:
-                return position.prover(
-                    aim.goal, read_goal(type(position), aim.goal), True
-                ).open_hands
+                return prover_for(position, aim.goal, open_hands=True).open_hands
             except Unsolvable:
                 break
     return False
@@ -194,9 +192,7 @@ def _heeds_open_hands(position: Game) -> bool:
 @lru_cache(maxsize=32)
 def _hardest(position: Game, goal: str, numbers: tuple[int, ...], open_hands: bool) -> int | None:
     def is_sure(number: int) -> bool:
-        text = f"{goal} {number}"
-        prover = position.prover(text, read_goal(type(position), text), open_hands)
-        return prover.can_force(position)
+        return prover_for(position, f"{goal} {number}", open_hands).can_force(position)
 
     try:
         return next(iter(numbers[bisect_left(numbers, True, key=is_sure) :]), None)

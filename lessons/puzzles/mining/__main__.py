@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, islice
 
 from lessons.puzzles.catalogue import FOLDER
 from lessons.puzzles.mining import continental, twenty_nine
@@ -35,13 +35,14 @@ def mined(game: str) -> Iterator[dict[str, object]]:
 
 
 def _toml(value: object) -> str:
+    """On one line, which `tomli_w` will not do, so that a diff shows which puzzles changed."""
     if isinstance(value, dict):
         return "{" + ",".join(f"{key}={_toml(part)}" for key, part in value.items()) + "}"
     return json.dumps(value, separators=(",", ":"))
 
 
 def file_text(game: str, puzzles: int) -> str:
-    lines = (f"{_toml(keys)}," for _, keys in zip(range(puzzles), mined(game), strict=False))
+    lines = (f"{_toml(keys)}," for keys in islice(mined(game), puzzles))
     head = ("# Written by `python -m lessons.puzzles.mining`.", "format = 1", f'game = "{game}"')
     return "\n".join((*head, "puzzle = [", *lines, "]", ""))
 

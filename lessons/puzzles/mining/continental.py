@@ -12,10 +12,11 @@ from engine.continental.pack import naturals, shifted
 from engine.continental.rule_ids import Rule
 from engine.continental.solver import best_turn
 from engine.facts import cited
+from engine.goals import prover_for
 from engine.provers import Prover
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
-from lessons.puzzles.mining.finds import Find, prover_for
+from lessons.puzzles.mining.finds import Find
 
 _MOST_CARDS = 12
 

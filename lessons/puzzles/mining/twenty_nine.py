@@ -6,6 +6,7 @@ from random import Random
 
 from engine import Game, choose
 from engine.cards import SUITS, of_suit, written
+from engine.goals import prover_for
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Ask, Play, Single
@@ -15,11 +16,12 @@ from engine.twenty_nine.prover import TwentyNineProver
 from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import partner_of, team_of
 from engine.twenty_nine.tricks import beats, best_play
-from lessons.puzzles.mining.finds import Find, prover_for
+from lessons.puzzles.mining.finds import Find
 
 # A puzzle that takes more than this to prove would make `pathshala check` slow.
 _MOST_NODES = 8000
 _CARDS_LEFT = {True: (4, 3), False: (3, 2)}
+"""By whether the hands are open."""
 
 
 def finds(seed: int, may_be_open: bool) -> Iterator[Find]:

@@ -10,8 +10,8 @@ from engine.facts import Fact, Facts, fact
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import ORDER, points
+from engine.twenty_nine.prover import retold
 from engine.twenty_nine.rule_ids import Rule
-from engine.twenty_nine.teams import who
 from engine.words import Voice
 from tutorial.paper.games.base import (
     PUZZLES,
@@ -76,17 +76,7 @@ class TwentyNinePaper(Paper):
     def past(self, game: Game, seat: int) -> Facts:
         if game.result:
             return ()
-        tricks = (
-            fact(
-                "prove-t-trick",
-                number=number,
-                seat=who(trick.best.seat),
-                plays=tuple(
-                    fact("prove-t-play", seat=who(p.seat), card=p.card) for p in trick.plays
-                ),
-            )
-            for number, trick in enumerate(game.view(seat).table.tricks, 1)
-        )
+        tricks = (retold(trick, n) for n, trick in enumerate(game.view(seat).table.tricks, 1))
         is_in_the_picture = isinstance(game.last_move, Play)
         return (*tricks, *(() if is_in_the_picture else game.events(seat)))
 
