@@ -32,14 +32,16 @@ FITS_THE_SCREEN = """table => {
 
 
 def chromium_path(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine without the window, and opens a page in half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     places = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((place for place in places if place and os.access(place, os.X_OK)), None)
 
 
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=quiet)
+    flags = [*quiet, "--disable-gpu", "--disable-software-rasterizer"]
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=flags)
 
 
 def free_port():
