@@ -3,16 +3,17 @@
 import io
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from engine.notation import plain, quoted, read_number
 from engine.words import LANGUAGES, Voice
-from tutorial.commands import worksheet
-from tutorial.commands.reports import print_reports
-from tutorial.voices import voice
+from tutorial.commands import bundle, worksheet
+from tutorial.commands.arguments import argparse_speaking, whole_number
+from tutorial.commands.causes import cause_of
+from tutorial.commands.reports import Status, print_reports
+from tutorial.voices import say_in_both, voice
 
 _LAST_PORT = 65535
 _LAST_SEAT = 4
@@ -25,20 +26,39 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # The language comes first, because the help is written in it.
-    language = ArgumentParser("pathshala", add_help=False, allow_abbrev=False)
-    language.add_argument("--lang", choices=LANGUAGES, default="en")
-    lang = language.parse_known_args(arguments)[0].lang
-    options = _parser(voice(lang)).parse_args(arguments, Namespace(port=None, no_browser=False))
+    words = voice(_language(arguments))
+    with argparse_speaking(words):
+        options = _parser(words).parse_args(arguments, Namespace(port=None, no_browser=False))
     try:
-        status = int(options.run(options, lang))
-        sys.stdout.flush()
+        status = int(options.run(options, words.lang))
+        print(end="", flush=True)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # A reader such as `head` has left. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # A reader such as `head` has left.
+        _abandon_output()
         return 0
+    except OSError as error:  # A full disk, a current folder that is gone, and the like.
+        where = f"{error.filename}: " if error.filename else ""
+        print(where + words.word("system-refused", cause=cause_of(error)), file=sys.stderr)
+        _abandon_output()
+        return Status.UNREADABLE
     return status
+
+
+def _abandon_output() -> None:
+    """If it cannot be written, Python would complain again on its way out."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _language(arguments: Sequence[str] | None) -> str:
+    """A wrong or missing one is left for the whole parser to report."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?")
+    lang = parser.parse_known_args(arguments)[0].lang
+    return str(lang) if lang in LANGUAGES else "en"
 
 
 def _parser(words: Voice) -> ArgumentParser:
@@ -48,7 +68,7 @@ def _parser(words: Voice) -> ArgumentParser:
     reporting.add_argument("--json", action="store_true", help=words.word("help-json"))
     # With no default, a flag counts whether it comes before the command or after it.
     serving = ArgumentParser(add_help=False, parents=[shared], argument_default=SUPPRESS)
-    port = partial(_number, words, _LAST_PORT)
+    port = whole_number(words, 1, _LAST_PORT)
     serving.add_argument("--port", type=port, help=words.word("help-port"))
     serving.add_argument("--no-browser", action="store_true", help=words.word("help-no-browser"))
 
@@ -81,7 +101,7 @@ def _parser(words: Voice) -> ArgumentParser:
 
     link = commands.add_parser("link", parents=[shared], help=words.word("help-link"))
     link.add_argument("file", metavar="FILE")
-    seat = partial(_number, words, _LAST_SEAT)
+    seat = whole_number(words, 1, _LAST_SEAT)
     link.add_argument("--seat", type=seat, default=0, metavar="N", help=words.word("help-seat"))
     link.add_argument("--base", default=_USUAL_BASE, metavar="URL", help=words.word("help-base"))
     link.set_defaults(run=_link)
@@ -89,15 +109,11 @@ def _parser(words: Voice) -> ArgumentParser:
     sheet = commands.add_parser("worksheet", parents=[shared], help=words.word("help-worksheet"))
     worksheet.add_arguments(sheet, words)
     sheet.set_defaults(run=worksheet.run)
+
+    stick = commands.add_parser("bundle", parents=[shared], help=words.word("help-bundle"))
+    bundle.add_arguments(stick, words)
+    stick.set_defaults(run=bundle.run)
     return parser
-
-
-def _number(words: Voice, most: int, text: str) -> int:
-    number = read_number(plain(text))
-    if number is None or not 1 <= number <= most:
-        why = words.word("field-needs-number", text=quoted(text), low=1, high=most)
-        raise ArgumentTypeError(why)
-    return number
 
 
 def _link(options: Namespace, lang: str) -> int:
@@ -112,6 +128,8 @@ def _serve(options: Namespace, lang: str) -> int:
 
     if options.data:
         os.environ[data_folder.VARIABLE] = str(options.data.resolve())
+    if not data_folder.can_be_written(folder := data_folder.data_folder()):
+        say_in_both(sys.stderr, "data-unwritable", folder=str(folder))
     return serve(options.port, not options.no_browser, options.lan, options.lessons)
 
 

@@ -1,11 +1,16 @@
 """`pathshala notebook`: copying the notebooks out, and opening JupyterLab on them."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 
-from engine.notation import quoted
 from lessons.catalogue import NOTEBOOKS
+from tutorial.commands.causes import cause_of
 from tutorial.commands.ports import HOST, choose_port
+from tutorial.data_folder import can_be_written
 from tutorial.voices import say_in_both
 
 _FIRST_PORT = 8888
@@ -21,8 +26,7 @@ def copy_notebooks(folder: Path) -> int:
     try:
         copied = sum(_copy_if_new(path, folder / path.relative_to(NOTEBOOKS)) for path in sources)
     except OSError as error:
-        cause = quoted(error.strerror)
-        say_in_both(sys.stderr, "notebooks-not-copied", folder=str(folder), cause=cause)
+        say_in_both(sys.stderr, "notebooks-not-copied", folder=str(folder), cause=cause_of(error))
         return 2
     kept = len(sources) - copied
     say_in_both(sys.stdout, "notebooks-copied", folder=str(folder), copied=copied, kept=kept)
@@ -32,27 +36,44 @@ def copy_notebooks(folder: Path) -> int:
 def _copy_if_new(source: Path, target: Path) -> bool:
     target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with target.open("xb") as file:
-            file.write(source.read_bytes())
+        file = target.open("xb")
     except FileExistsError:
         return False
+    try:
+        with file:
+            file.write(source.read_bytes())
+    except OSError:
+        target.unlink()  # The next run would keep half a notebook as the learner's own.
+        raise
     return True
 
 
 def open_lab(folder: Path, wanted_port: int | None, browser: bool) -> int:
-    from jupyterlab.labapp import LabApp
-
     port = choose_port(wanted_port, _FIRST_PORT)
     if port is None:
         return 1
-    LabApp.launch_instance(
-        [
-            f"--ServerApp.root_dir={folder.resolve()}",
-            f"--ip={HOST}",
-            f"--port={port}",
-            "--allow-root",
-            *_STAY_OFFLINE,
-            *([] if browser else ["--no-browser"]),
-        ]
-    )
+    flags = [f"--ServerApp.root_dir={folder.resolve()}", f"--ip={HOST}", f"--port={port}"]
+    flags += ["--allow-root", *_STAY_OFFLINE, *([] if browser else ["--no-browser"])]
+    with _somewhere_to_write():
+        from jupyterlab.labapp import LabApp
+
+        LabApp.launch_instance(flags)
     return 0
+
+
+@contextmanager
+def _somewhere_to_write() -> Iterator[None]:
+    """Jupyter keeps working files in the home folder, and does not start if it cannot."""
+    from jupyter_core.paths import jupyter_config_dir, jupyter_data_dir, jupyter_runtime_dir
+
+    usual = {
+        "JUPYTER_RUNTIME_DIR": jupyter_runtime_dir(),
+        "JUPYTER_DATA_DIR": jupyter_data_dir(),
+        "JUPYTERLAB_SETTINGS_DIR": jupyter_config_dir(),
+        "JUPYTERLAB_WORKSPACES_DIR": jupyter_config_dir(),
+    }
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        for variable, folder in usual.items():
+            if not can_be_written(Path(os.environ.get(variable) or folder)):
+                os.environ[variable] = mkdtemp(dir=scratch)
+        yield

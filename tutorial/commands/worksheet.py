@@ -1,7 +1,7 @@
 """`pathshala worksheet`: sheets to print, in one HTML file."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from engine import BadFile
 from engine.catalogue import GAMES
 from engine.facts import Fact, fact
-from engine.notation import plain, quoted, read_number
 from engine.text_files import read_text
 from engine.words import Voice
+from tutorial.commands.arguments import whole_number
+from tutorial.commands.causes import cause_of
 from tutorial.commands.reports import Status
 from tutorial.voices import BadInput, voice
 
@@ -26,9 +27,7 @@ _LAST_SEED = 999_999
 
 
 def add_arguments(parser: ArgumentParser, words: Voice) -> None:
-    def number(low: int, high: int) -> partial[int]:
-        return partial(_number, words, low, high)
-
+    number = partial(whole_number, words)
     add, word = parser.add_argument, words.word
     add("files", nargs="*", metavar="FILE", help=word("help-paper-files"))
     add("--out", required=True, type=Path, metavar="F.html", help=word("help-paper-out"))
@@ -43,14 +42,6 @@ def add_arguments(parser: ArgumentParser, words: Voice) -> None:
     add("--preset", default="", help=word("help-paper-preset"))
     add("--score-sheet", action="store_true", help=word("help-paper-score-sheet"))
     add("--plan", action="store_true", help=word("help-paper-plan"))
-
-
-def _number(words: Voice, low: int, high: int, text: str) -> int:
-    number = read_number(plain(text))
-    if number is None or not low <= number <= high:
-        why = words.word("field-needs-number", text=quoted(text), low=low, high=high)
-        raise ArgumentTypeError(why)
-    return number
 
 
 def run(options: Namespace, lang: str) -> int:
@@ -81,7 +72,7 @@ def run(options: Namespace, lang: str) -> int:
     try:
         options.out.write_text(document(parts, words), encoding="utf-8", errors="replace")
     except (OSError, ValueError) as error:  # the second is a name that no file can have
-        cause = getattr(error, "strerror", None) or str(error)
+        cause = cause_of(error)
         print(words.word("paper-unwritable", file=str(options.out), cause=cause), file=sys.stderr)
         return Status.UNREADABLE
     print(words.word("paper-written", file=str(options.out)))

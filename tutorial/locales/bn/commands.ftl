@@ -41,3 +41,26 @@ check-level = এর স্তর হবে { $level }।
 check-judgement-goal = বিচারবুদ্ধির কাজে এমন লক্ষ্য লাগে যার ফয়সালা প্রথম চালেই হয়, আর অন্তত একটি চালে যা পূরণ হয় না।
 check-judgement-worse = “{ $move }” ঠিক বলে ধরা হয়েছে, অথচ বারবার খেলে দেখা গেল এটি “{ $best }” চালের চেয়ে স্পষ্টই খারাপ।
 check-judgement-as-good = “{ $move }” ভুল বলে ধরা হয়েছে, অথচ বারবার খেলে এটিকে “{ $best }” চালের চেয়ে স্পষ্ট খারাপ পাওয়া গেল না।
+
+port-moved = { $usual } পোর্টটি খালি নেই, হয়তো এই অ্যাপই আরেকটি উইন্ডোতে চলছে। তাই { $port } পোর্টে চালু হচ্ছে। ব্রাউজার প্রতিটি পোর্টের জমানো তথ্য আলাদা রাখে।
+data-unwritable = { $folder } ফোল্ডারে কিছু রাখা যাচ্ছে না, তাই ক্লাসের খাতা রাখা যাবে না। বাকি সব চলবে। --data দিয়ে অন্য একটি ফোল্ডার বেছে নিন।
+system-refused = কম্পিউটার কাজটি করতে পারল না ({ $cause })। ফোল্ডারটি আছে কি না, তাতে লেখার অনুমতি আর খালি জায়গা আছে কি না দেখুন।
+
+arguments-usage = ব্যবহার:
+arguments-positional = যা দিতে হয়
+arguments-options = অপশন
+arguments-help = এই সাহায্যটুকু দেখায়
+arguments-error = { $name }: ভুল: { $why }
+arguments-about = { $name }: { $why }
+arguments-unknown = এটুকু বোঝা গেল না: { $text }
+arguments-required = এটি দিতেই হবে: { $names }
+arguments-needs-value = এর পরে একটি মান লিখতে হবে
+arguments-takes-no-value = এর সঙ্গে কোনো মান লাগে না, অথচ { $text } দেওয়া হয়েছে
+arguments-not-a-choice = { $text } চলবে না, এগুলোর একটি দিন: { $choices }
+arguments-ambiguous = { $text } বলতে এগুলোর যেকোনোটি হতে পারে: { $choices }
+
+cause-read-only = ডিস্কটি শুধু পড়া যায়
+cause-forbidden = অনুমতি নেই, বা অন্য কোনো প্রোগ্রাম এটি খুলে রেখেছে
+cause-full = ডিস্কে জায়গা নেই
+cause-no-folder = এমন কোনো ফোল্ডার নেই
+cause-is-folder = এটি একটি ফোল্ডার

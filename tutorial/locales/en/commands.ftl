@@ -44,3 +44,26 @@ check-level = Its level is { $level }.
 check-judgement-goal = A task in judgement needs a goal that the learner's first move settles, and that some move misses.
 check-judgement-worse = “{ $move }” is accepted, but in simulation it is clearly worse than “{ $best }”.
 check-judgement-as-good = “{ $move }” is marked wrong, but in simulation it is not clearly worse than “{ $best }”.
+
+port-moved = Port { $usual } is in use, perhaps by this app in another window, so it is on { $port }. A browser keeps what it has saved apart for each port.
+data-unwritable = Nothing can be saved in { $folder }, so no class can be kept. Everything else works. Name another folder with --data.
+system-refused = The computer could not do that ({ $cause }). Check that the folder exists, may be written to and has room.
+
+arguments-usage = usage:
+arguments-positional = positional arguments
+arguments-options = options
+arguments-help = show this help and exit
+arguments-error = { $name }: error: { $why }
+arguments-about = argument { $name }: { $why }
+arguments-unknown = not understood: { $text }
+arguments-required = this must be given: { $names }
+arguments-needs-value = it needs a value after it
+arguments-takes-no-value = it takes no value, and was given { $text }
+arguments-not-a-choice = { $text } is not one of { $choices }
+arguments-ambiguous = { $text } could be any of { $choices }
+
+cause-read-only = the disk is read-only
+cause-forbidden = it is not permitted, or another program has it open
+cause-full = the disk is full
+cause-no-folder = there is no such folder
+cause-is-folder = that is a folder

@@ -1,0 +1,1 @@
+"""The offline bundle: building it, and the launchers that go on it."""
