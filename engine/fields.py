@@ -7,11 +7,13 @@ from typing import TypeVar
 from engine.cards import Cards
 from engine.facts import Fact, fact
 from engine.notation import plain, quoted, read_card, read_number, words_of
-from engine.verdicts import Unreadable
+from engine.verdicts import MOST_DEFECTS_TOLD, BadFile, Unreadable
 
 T = TypeVar("T")
 
 LARGEST_NUMBER = 2**63 - 1
+MOST_ITEMS = 2000
+"""In a list, or in a row of cards, unless its reader allows another number."""
 
 
 def nearest(word: str, known: Collection[str]) -> str:
@@ -21,6 +23,11 @@ def nearest(word: str, known: Collection[str]) -> str:
 def _spelling(value: object) -> str:
     """One spelling for "No_Close", "no close" and "no-close", and for 3 and "৩"."""
     return "-".join(plain(_shown(value)).replace("_", " ").split())
+
+
+def key_name(key: str) -> str:
+    """The one name that a key is known by, however it was typed."""
+    return _spelling(key).replace("-", "_")
 
 
 def _shown(value: object) -> str:
@@ -42,7 +49,7 @@ class Fields:
         self._known: list[str] = []
         self._data: dict[str, object] = {}
         for key, value in data.items():
-            name = _spelling(key).replace("-", "_")
+            name = key_name(key)
             if name in self._data:
                 self.complain(name, fact("toml-repeated"))
             self._data[name] = value
@@ -58,6 +65,10 @@ class Fields:
         self._known.append(key)
         return self._data.get(key)
 
+    def shown(self, key: str) -> str:
+        """Any value as a short text."""
+        return _shown(self.get(key))
+
     def refuse_unknown(self, outer: "Fields | None" = None, inner: "Fields | None" = None) -> None:
         """Call once every known key has been read, those of `outer` and `inner` tables too."""
         for key in self._data:
@@ -68,7 +79,11 @@ class Fields:
             elif inner and key in inner._known:
                 self.complain(key, fact("field-outside", section=inner._place.rstrip(".")))
             else:
-                self.complain(key, fact("field-unknown", nearest=nearest(key, self._known)))
+                self.complain(key, fact("field-unknown", nearest=self.suggest(key, self._known)))
+
+    def suggest(self, word: str, known: Collection[str]) -> str:
+        """The search is slow, so it is not made for a defect that will only be counted."""
+        return nearest(word, known) if len(self.defects) < MOST_DEFECTS_TOLD else "…"
 
     def refuse_misspelt(self, missing: str) -> None:
         """For a key without which the others cannot be known."""
@@ -113,18 +128,24 @@ class Fields:
         self.complain(key, fact("field-needs-choice", text=_shown(value), choices=tuple(spelled)))
         return default
 
-    def items(self, key: str) -> list[object] | None:
+    def _refuse_past(self, key: str, found: int, most: int = MOST_ITEMS) -> None:
+        if found > most:
+            raise BadFile([fact("field-too-long", key=self._place + key, found=found, most=most)])
+
+    def items(self, key: str, most: int = MOST_ITEMS) -> list[object] | None:
+        """Raises `BadFile` at once if there are too many."""
         value = self.get(key)
         if isinstance(value, list | tuple):
+            self._refuse_past(key, len(value), most)
             return list(value)
         if value is not None:
             self.complain(key, fact("field-needs-list"))
         return None
 
-    def each(self, key: str, read: Callable[[str], T]) -> list[T]:
+    def each(self, key: str, read: Callable[[str], T], most: int = MOST_ITEMS) -> list[T]:
         """Read every text of a list, leaving out and noting those that cannot be read."""
         found = []
-        for item, value in enumerate(self.items(key) or (), 1):
+        for item, value in enumerate(self.items(key, most) or (), 1):
             try:
                 found.append(read(value if isinstance(value, str) else _shown(value)))
             except Unreadable as error:
@@ -148,14 +169,18 @@ class Fields:
         values = self.items(key)
         if values is None:
             return None
-        return [self._cards(key, value, item) for item, value in enumerate(values, 1)]
+        hands = [self._cards(key, value, item) for item, value in enumerate(values, 1)]
+        self._refuse_past(key, sum(map(len, hands)))
+        return hands
 
     def _cards(self, key: str, value: object, item: int | None = None) -> Cards:
+        parts = value if isinstance(value, list | tuple) else [value]
+        words = words_of(" ".join(p if isinstance(p, str) else _shown(p) for p in parts))
+        self._refuse_past(key, len(words))
         cards = []
-        for part in value if isinstance(value, list | tuple) else [value]:
-            for word in words_of(part if isinstance(part, str) else _shown(part)):
-                try:
-                    cards.append(read_card(word))
-                except Unreadable as error:
-                    self.complain(key, error.reason, item)
+        for word in words:
+            try:
+                cards.append(read_card(word))
+            except Unreadable as error:
+                self.complain(key, error.reason, item)
         return tuple(cards)

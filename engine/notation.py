@@ -7,11 +7,13 @@ from engine.cards import DECK, JOKER, SUITS, Card, Cards, Rank, Suit
 from engine.facts import fact
 from engine.verdicts import Unreadable
 
+BENGALI_DIGITS = "০১২৩৪৫৬৭৮৯"
+INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"
+"""What a web page, a chat or an old editor slips into a text, unseen."""
+
 _LONGEST_QUOTE = 60
 _LOOKALIKES = str.maketrans(
-    "০১২৩৪৫৬৭৮৯♤♡❤♧♢−–—‑",
-    "0123456789♠♥♥♣♦----",
-    "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff",
+    BENGALI_DIGITS + "♤♡❤♧♢−–—‑", "0123456789♠♥♥♣♦----", INVISIBLE + "\ufe0e\ufe0f"
 )
 _JOKER_WORDS = ("jk", "joker", "জোকার", "🃏")
 

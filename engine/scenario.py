@@ -68,7 +68,7 @@ def read_position(kind: type[Game], fields: Fields) -> tuple[Game, list[Move]]:
     seed = fields.number("seed", 0, -LARGEST_NUMBER, LARGEST_NUMBER)
     options = fields.section("options")
     start = kind.set_up(fields, options, seed)
-    moves = fields.each("moves", kind.read_move)
+    moves = fields.each("moves", kind.read_move, MOST_MOVES)
     fields.refuse_unknown(inner=options)
     options.refuse_unknown(fields)
     return start, moves

@@ -8,21 +8,23 @@ from os import PathLike
 from pathlib import Path
 
 from engine.facts import Fact, fact
-from engine.notation import quoted
+from engine.notation import BENGALI_DIGITS, INVISIBLE, quoted
 from engine.verdicts import BadFile
 
 MOST_BYTES = 1024 * 1024
+LONGEST_TEXT = 10_000
+CURLY_QUOTES = "“”„‟«»‘’‚‛"
 
-_CURLY_QUOTES = "“”„‟«»‘’‚‛"
+_DEEPEST = 20
 _MENDED = str.maketrans(
-    _CURLY_QUOTES + "০১২৩৪৫৬৭৮৯−–",
-    '""""""\'\'\'\'0123456789--',
-    "\u200b\u200e\u200f\u2060\ufeff\x1a",
+    CURLY_QUOTES + BENGALI_DIGITS + "−–", '""""""\'\'\'\'0123456789--', INVISIBLE
 )
 # What a file copied from a chat or from the docs is wrapped in.
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
-# tomllib needs memory by the square of the number of parts in a dotted key.
-_ENDLESS_KEY = re.compile(r"^(?:[^.=,#\n]*+\.){200}", re.MULTILINE)
+# tomllib needs time and memory by the square of the number of parts in a dotted key.
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""", re.ASCII
+)
 
 
 def read_text(path: str | PathLike[str]) -> str:
@@ -78,7 +80,20 @@ def read_toml(text: str, *, mend: bool) -> dict[str, object]:
         raise BadFile([fact("file-too-deep")]) from None
     if not data:
         raise BadFile([fact("file-empty")])
+    _refuse_endless(data)
     return data
+
+
+def _refuse_endless(value: object, depth: int = 0) -> None:
+    """So that no later reader need fear for its stack, or for the length of a text."""
+    if depth > _DEEPEST:
+        raise BadFile([fact("file-too-deep")])
+    if isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise BadFile([fact("file-text-too-long", text=quoted(value), most=LONGEST_TEXT)])
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    for inner in value if isinstance(value, list) else ():
+        _refuse_endless(inner, depth + 1)
 
 
 def _syntax_defect(text: str, complaint: str) -> Fact:
@@ -90,10 +105,11 @@ def _syntax_defect(text: str, complaint: str) -> Fact:
 
 
 def _cause(line: str, complaint: str) -> Fact:
-    if re.search(rf"(^|[=\[,])\s*[{_CURLY_QUOTES}]", line):
+    if re.search(rf"(^|[=\[,])\s*[{CURLY_QUOTES}]", line):
         return fact("toml-curly-quotes")
     causes = {
         "overwrite|twice|Duplicate": fact("toml-repeated"),
+        "Unescaped|Invalid hex|Escaped character": fact("toml-backslash"),
         "Unclosed array": fact("toml-list"),
         'Unterminated|Illegal character|Expected "\'"': fact("toml-open-quote"),
         "Invalid value|Expected newline": fact("toml-value"),

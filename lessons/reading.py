@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import partial
 from os import PathLike
 
 from engine import BadFile, Game
 from engine.card_questions import read_question
 from engine.facts import fact
-from engine.fields import Fields, nearest
+from engine.fields import Fields, key_name
 from engine.goals import Goal, read_goal
 from engine.notation import plain, quoted, read_card, words_of
 from engine.questions import flag
@@ -16,17 +17,15 @@ from engine.scenario import read_kind, read_position, replay
 from engine.text_files import MOST_BYTES, read_text, read_toml
 from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
+from lessons.mending import can_be_mended, mended
 from lessons.model import Lesson, Reply, Step, Text
 
 MOST_STEPS = 200
 MOST_SCRIPT_MOVES = 200
 
-_CURLY = "“”„‟«»‘’‚‛"
-_STRAIGHT = str.maketrans(_CURLY + "০১২৩৪৫৬৭৮৯−–", '"' * len(_CURLY) + "0123456789--")
-# In a text of several lines, or between braces, mending could not tell prose from the rest.
-_PROSE_ELSEWHERE = re.compile(r"\"{3}|'{3}|[{,] *(?:en|bn) *=")
+_BENGALI = re.compile("[\u0980-\u09ff]")
 _LOST_LETTERS = re.compile(r"\?{2} +\?{2}|^\?{4}")
-_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x1a")
+_UTF_8_READ_AS_ANSI = re.compile("à[¦§]")
 
 
 class BadLesson(BadFile):
@@ -49,56 +48,58 @@ def read_data(text: str) -> dict[str, object]:
     try:
         return read_toml(text, mend=False)
     except BadFile as unmended:
-        if len(text) > MOST_BYTES or _PROSE_ELSEWHERE.search(text):
+        if len(text) > MOST_BYTES or not can_be_mended(text):
             raise
         try:
-            return read_toml("".join(map(_mended, re.split(r"([\r\n])", text))), mend=False)
+            return read_toml(mended(text), mend=False)
         except BadFile:
             raise unmended from None
 
 
-def _mended(line: str) -> str:
-    """Quotation marks and digits inside a text are the author's, and stay as they are."""
-    key, equals, value = line.translate(_INVISIBLE).partition("=")
-    if plain(key).rpartition(".")[2].strip() not in LANGUAGES:
-        return key.translate(_STRAIGHT) + equals + value.translate(_STRAIGHT)
-    prose = value.strip()
-    if len(prose) > 1 and {prose[0], prose[-1]} & set(_CURLY) and prose[-1] in f'"{_CURLY}':
-        # A mark that was escaped before it was curled needs no escape now.
-        inside = re.sub(r"\\(.)", lambda m: m[1] if m[1] in _CURLY else m[0], prose[1:-1])
-        return f'{key}= "{inside}"' if prose[0] in f'"{_CURLY}' else line
-    return key + equals + value
+def has_key(data: Mapping[str, object], *names: str) -> bool:
+    """Or its plural, which the reader of that kind of file can then point out."""
+    return any(key_name(key).removesuffix("s") in names for key in data)
 
 
 def holds_a_lesson(data: Mapping[str, object]) -> bool:
-    return not {"step", "title"}.isdisjoint(map(plain, data))
+    return has_key(data, "step", "title")
+
+
+def opened(data: Mapping[str, object]) -> tuple[type[Game], Fields]:
+    """A file's game, and its keys. Raises `engine.BadFile`."""
+    fields = Fields(data)
+    if (kind := read_kind(fields)) is None:
+        raise BadLesson(fields.defects)
+    return kind, fields
+
+
+def must_be_sound(fields: Fields) -> None:
+    """Call once the whole file has been read."""
+    fields.refuse_unknown()
+    if fields.defects:
+        raise BadLesson(fields.defects)
 
 
 def from_data(data: Mapping[str, object]) -> Lesson:
-    fields = Fields(data)
-    kind = read_kind(fields)
-    if kind is None:
-        raise BadLesson(fields.defects)
+    kind, fields = opened(data)
+    if not holds_a_lesson(data):
+        raise BadLesson([fact("lesson-is-none")])
     title, about = read_text_key(fields, "title", needed=True), read_text_key(fields, "about")
     steps: list[Step] = []
     for section in read_sections(fields, "step"):
         steps.append(_step(kind, section, steps))
     recap = read_text_key(fields, "recap")
-    if not steps and not title:
-        raise BadLesson([fact("lesson-is-none")])
     if not steps:
         fields.complain("step", fact("lesson-no-steps"))
-    fields.refuse_unknown()
-    if fields.defects:
-        raise BadLesson(fields.defects)
+    must_be_sound(fields)
     return Lesson(kind, title, about, recap, tuple(steps))
 
 
 def read_sections(fields: Fields, key: str, most: int = MOST_STEPS) -> Iterator[Fields]:
-    values = fields.items(key) or []
-    if len(values) > most:
-        raise BadLesson([fact("lesson-too-long", key=key, found=len(values), most=most)])
-    for number, value in enumerate(values, 1):
+    if isinstance(fields.get(key), Mapping):
+        fields.complain(key, fact("lesson-needs-double-brackets"))
+        return
+    for number, value in enumerate(fields.items(key, most) or (), 1):
         yield fields.nested(f"{key}[{number}]", value)
 
 
@@ -113,14 +114,16 @@ def read_string(fields: Fields, key: str) -> str:
 
 def _typed(fields: Fields, key: str) -> str:
     """A move or an answer, which may be a bare number."""
-    value = fields.get(key)
-    return quoted(value) if type(value) is int else read_string(fields, key)
+    is_number = type(fields.get(key)) is int
+    return fields.shown(key) if is_number else read_string(fields, key)
 
 
 def read_languages(section: Fields) -> Text:
     texts = {lang: read_string(section, lang) for lang in LANGUAGES}
-    if _LOST_LETTERS.search(texts["bn"]) and not re.search("[\u0980-\u09ff]", texts["bn"]):
+    if _LOST_LETTERS.search(texts["bn"]) and not _BENGALI.search(texts["bn"]):
         section.complain("bn", fact("lesson-bengali-lost"))
+    if _UTF_8_READ_AS_ANSI.search(texts["bn"]):
+        section.complain("bn", fact("lesson-bengali-garbled"))
     section.refuse_unknown()
     return Text({lang: text for lang, text in texts.items() if text})
 
@@ -147,10 +150,7 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         scenario = read_scenario(kind, fields.section("scenario"))
     tables = [*(step.scenario for step in earlier), scenario]
     players = next(table for table in reversed(tables) if table).players
-    script = fields.each("script", kind.read_move)
-    if len(script) > MOST_SCRIPT_MOVES:
-        defect = fact("lesson-too-long", key="script", found=len(script), most=MOST_SCRIPT_MOVES)
-        fields.complain("script", defect)
+    script = fields.each("script", kind.read_move, MOST_SCRIPT_MOVES)
     hint = _section(fields, "hint")
     ask = read_question(kind, fields.section("ask")) if fields.get("ask") is not None else None
     step = Step(
@@ -163,7 +163,7 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         ask=ask,
         answer=_typed(fields, "answer"),
         show=tuple(fields.hands("show") or ()),
-        rules=tuple(fields.each("rules", lambda text: read_rule(kind, text))),
+        rules=tuple(fields.each("rules", partial(read_rule, kind, fields))),
         look=read_look(fields),
         hint_cards=hint.cards("cards"),
         hint=read_languages(hint),
@@ -205,10 +205,11 @@ def read_goal_key(kind: type[Game], fields: Fields) -> Goal | None:
         return None
 
 
-def read_rule(kind: type[Game], text: str) -> str:
+def read_rule(kind: type[Game], fields: Fields, text: str) -> str:
     known = [str(rule) for rule in kind.rule_ids]
     if plain(text) not in known:
-        raise Unreadable(fact("lesson-no-rule", text=quoted(text), nearest=nearest(text, known)))
+        nearest = fields.suggest(text, known)
+        raise Unreadable(fact("lesson-no-rule", text=quoted(text), nearest=nearest))
     return plain(text)
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from engine import Game, Move
 from engine.facts import fact
 from engine.fields import Fields
-from engine.scenario import MOST_MOVES, read_kind, replay
+from engine.scenario import MOST_MOVES, replay
 from lessons.demos.model import Demo, Stop, stops_between
 from lessons.reading import (
     MOST_SCRIPT_MOVES,
     BadLesson,
+    has_key,
+    must_be_sound,
+    opened,
     read_look,
     read_rule,
     read_scenario,
@@ -20,26 +24,21 @@ from lessons.reading import (
 
 
 def holds_demos(data: Mapping[str, object]) -> bool:
-    return any(key.lower() == "demo" for key in data)
+    return has_key(data, "demo")
 
 
 def demos_from(data: Mapping[str, object]) -> list[Demo]:
     """Raises `engine.BadFile`."""
-    fields = Fields(data)
-    kind = read_kind(fields)
-    if kind is None:
-        raise BadLesson(fields.defects)
+    kind, fields = opened(data)
     found = [_demo(kind, section) for section in read_sections(fields, "demo")]
-    if not found:
+    if not found and not fields.defects:
         fields.complain("demo", fact("field-needs-list"))
-    fields.refuse_unknown()
-    if fields.defects:
-        raise BadLesson(fields.defects)
+    must_be_sound(fields)
     return found
 
 
 def _demo(kind: type[Game], fields: Fields) -> Demo:
-    rule = fields.one("rule", lambda text: read_rule(kind, text)) if fields.get("rule") else ""
+    rule = fields.one("rule", partial(read_rule, kind, fields)) if fields.get("rule") else ""
     start = read_scenario(kind, fields.section("scenario"))
     stops = [Stop(start, read_text_key(fields, "say"), look=read_look(fields))]
     for step in read_sections(fields, "step"):
@@ -54,12 +53,10 @@ def _demo(kind: type[Game], fields: Fields) -> Demo:
 
 def _step(kind: type[Game], fields: Fields, game: Game) -> list[Stop]:
     """Its note goes with its last move."""
-    moves = fields.each("moves", kind.read_move)
+    moves = fields.each("moves", kind.read_move, MOST_SCRIPT_MOVES)
     tried = fields.one("try", kind.read_move) if fields.get("try") else None
     say, look = read_text_key(fields, "say"), read_look(fields)
     fields.refuse_unknown()
-    if (found := len(moves)) > MOST_SCRIPT_MOVES:
-        raise BadLesson([fact("lesson-too-long", key="moves", found=found, most=MOST_SCRIPT_MOVES)])
     if tried and not fields.defects and not 1 <= tried.seat <= game.players:
         fields.complain("try", fact("no-such-seat", seat=tried.seat, players=game.players))
     if fields.defects:

@@ -8,11 +8,12 @@ from engine import Game
 from engine.facts import fact
 from engine.fields import Fields
 from engine.questions import flag
-from engine.scenario import read_kind
 from lessons.model import Text
 from lessons.puzzles.model import LEVELS, THEMES, Puzzle
 from lessons.reading import (
-    BadLesson,
+    has_key,
+    must_be_sound,
+    opened,
     read_goal_key,
     read_languages,
     read_scenario,
@@ -26,22 +27,17 @@ _HINTS = 3
 
 
 def holds_puzzles(data: Mapping[str, object]) -> bool:
-    return any(key.lower() == "puzzle" for key in data)
+    return has_key(data, "puzzle")
 
 
 def puzzles_from(data: Mapping[str, object]) -> list[Puzzle]:
     """Raises `engine.BadFile`."""
-    fields = Fields(data)
-    kind = read_kind(fields)
-    if kind is None:
-        raise BadLesson(fields.defects)
+    kind, fields = opened(data)
     found = [_puzzle(kind, section) for section in read_sections(fields, "puzzle", MOST_PUZZLES)]
     names = [puzzle.name for puzzle in found if puzzle]
-    if not found or len(set(names)) < len(names):
+    if (not found and not fields.defects) or len(set(names)) < len(names):
         fields.complain("puzzle", fact("puzzle-needs-ids"))
-    fields.refuse_unknown()
-    if fields.defects:
-        raise BadLesson(fields.defects)
+    must_be_sound(fields)
     return [puzzle for puzzle in found if puzzle]
 
 

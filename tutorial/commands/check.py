@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import cast
 
 from engine.facts import Fact, Facts, cited, fact
 from engine.text_files import read_text
@@ -11,16 +12,14 @@ from engine.words import Voice
 from lessons import Lesson
 from lessons.catalogue import course_files
 from lessons.demos.model import Demo
-from lessons.demos.reading import demos_from, holds_demos
 from lessons.puzzles.catalogue import puzzle_files
 from lessons.puzzles.model import Puzzle
-from lessons.puzzles.reading import holds_puzzles, puzzles_from
-from lessons.reading import from_data, read_data
 from tutorial.commands.reports import Status
 from tutorial.demo_proofs import demo_problems, rules_shown
 from tutorial.proofs import problems
 from tutorial.puzzle_proofs import puzzle_problems
-from tutorial.teaching.materials import one_language_being_enough
+from tutorial.teaching.folder import files_in
+from tutorial.teaching.materials import one_language_being_enough, read_authored
 from tutorial.voices import voice
 
 
@@ -57,18 +56,19 @@ def lesson_files(paths: list[str]) -> Iterator[str]:
         yield from map(str, (*course_files().values(), *puzzle_files()))
     for path in paths:
         # Unlike Path.is_dir, this is just False for an empty or impossible name.
-        found = sorted(Path(path).rglob("*.toml")) if os.path.isdir(path) else []  # noqa: PTH112
+        found = files_in(Path(path)) if os.path.isdir(path) else []  # noqa: PTH112
         yield from [str(file) for file in found] or [path]
 
 
 def check(file: str, lang: str, one_language: bool = False) -> Proof:
-    data = read_data(read_text(file))
-    if holds_puzzles(data):
-        proof = _of_puzzles(puzzles_from(data), voice(lang))
-    elif holds_demos(data):
-        proof = _of_demos(demos_from(data), voice(lang))
-    else:
-        proof = _of_lesson(from_data(data), voice(lang))
+    materials, words = read_authored(read_text(file)), voice(lang)
+    match materials[0]:
+        case Lesson() as lesson:
+            proof = _of_lesson(lesson, words)
+        case Puzzle():
+            proof = _of_puzzles(cast(list[Puzzle], materials), words)
+        case Demo():
+            proof = _of_demos(cast(list[Demo], materials), words)
     found = one_language_being_enough(proof.problems) if one_language else proof.problems
     return replace(proof, problems=tuple(found))
 

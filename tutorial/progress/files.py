@@ -51,8 +51,10 @@ def loads(text: str) -> Record:
         raise BadInput([fact("progress-is-none")])
     try:
         if (version := _whole(data["format"], 1, _LARGEST)) <= FORMAT:
+            # JSON can hold half of a character, which no page or file can. This raises for it.
+            json.dumps(data, ensure_ascii=False).encode()
             return _record(data)
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
         raise BadInput([fact("progress-damaged")]) from None
     raise BadInput([fact("file-newer", found=version, known=FORMAT)])
 

@@ -24,20 +24,24 @@ class OwnFile(NamedTuple):
         return titled(lang) if isinstance(titled, Text) and titled else name
 
 
+def files_in(folder: Path) -> list[Path]:
+    """Notepad adds its own ending. A Mac and JupyterLab leave hidden copies, which are skipped."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.name.lower().endswith((".toml", ".toml.txt"))
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises for one that is out of reach)
+    ]
+
+
 def own_files() -> dict[str, OwnFile]:
     """By name. An address can only pick one of these, and never names a path."""
     if not (folder := os.environ.get(VARIABLE)):
         return {}
-    # Notepad adds its own ending, and a Mac leaves hidden companions on a USB stick.
-    paths = [
-        path
-        for path in sorted(Path(folder).rglob("*"))
-        if path.name.lower().endswith((".toml", ".toml.txt")) and not path.name.startswith(".")
-    ]
     return {
         path.relative_to(folder).as_posix(): _read(path, path.stat().st_mtime_ns)
-        for path in paths[:MOST_FILES]
-        if path.is_file()
+        for path in files_in(Path(folder))[:MOST_FILES]
     }
 
 

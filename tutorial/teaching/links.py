@@ -3,6 +3,7 @@
 import re
 from itertools import chain
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import segno
 import tomli_w
@@ -10,6 +11,7 @@ import tomli_w
 from engine import BadFile, Game
 from engine.facts import fact
 from engine.game import FORMAT, BaseGame
+from engine.notation import INVISIBLE
 from engine.scenario import DEALT_BY_THE_SEED, replay_data
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
@@ -26,6 +28,8 @@ _DEEPEST = 20
 """A file seldom names more of the stock's cards than this."""
 _LONGEST_IN_A_CODE = 1800
 """A denser code cannot be read from across a room, or by a cheap camera."""
+_AS_SENT = str.maketrans({"—": "--", "–": "--", "‑": "-"} | dict.fromkeys(f">\\{INVISIBLE}", ""))
+"""A phone joins two dashes, a reply quotes each line, and a chat escapes an underscore."""
 
 
 class Carried(NamedTuple):
@@ -65,7 +69,8 @@ def read_token(text: str) -> Carried:
     if len(text) > 2 * LONGEST:
         raise BadInput([fact("link-too-long", most=LONGEST)])
     # A mail wraps a long link, and a sentence puts a stop or a bracket after it.
-    found = re.match(r"([0-9]{1,6})\.([\w-]*)", "".join(text.split()), re.ASCII)
+    joined = "".join(unquote(text).split()).translate(_AS_SENT)
+    found = re.match(r"([0-9]{1,6})\.([\w-]*)", joined, re.ASCII)
     if found and int(found[1]) > VERSION:
         raise BadInput([fact("link-newer")])
     try:

@@ -1,11 +1,11 @@
 """Whatever a file or a link can hold: a scenario, a lesson, puzzles or demonstrations."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine import BadFile, Game
 from engine.facts import Fact, fact
-from engine.notation import plain
+from engine.fields import key_name
 from engine.scenario import MOST_MOVES, replay_data
 from engine.text_files import read_toml
 from lessons.demos.model import Demo
@@ -17,6 +17,7 @@ from lessons.reading import from_data, holds_a_lesson, read_data
 from tutorial.voices import BadInput
 
 Material = Game | Lesson | Puzzle | Demo
+Authored = Sequence[Lesson | Puzzle | Demo]
 _HAS_PROSE = re.compile(r"(?i)\b(?:step|puzzle|demo)\b")
 
 
@@ -26,6 +27,17 @@ class RefusedMove(BadInput):
 
 def read_materials(text: str) -> list[Material]:
     """At least one, and all of one kind. Raises `BadFile`."""
+    data = _data_in(text)
+    return [*(_authored(data) or [_position(data)])]
+
+
+def read_authored(text: str) -> Authored:
+    """The same, where a scenario will not do: the lesson's reader then says what is missing."""
+    data = _data_in(text)
+    return _authored(data) or [from_data(data)]
+
+
+def _data_in(text: str) -> dict[str, object]:
     try:
         data = read_data(text)
     except BadFile:
@@ -35,24 +47,30 @@ def read_materials(text: str) -> list[Material]:
         data = read_toml(text, mend=True)
     if (found := _moves_in(data)) > MOST_MOVES:
         raise BadInput([fact("file-too-many-moves", found=found, most=MOST_MOVES)])
+    return data
+
+
+def _authored(data: dict[str, object]) -> Authored | None:
     if holds_puzzles(data):
-        return [*puzzles_from(data)]
+        return puzzles_from(data)
     if holds_demos(data):
-        return [*demos_from(data)]
-    if holds_a_lesson(data):
-        return [from_data(data)]
+        return demos_from(data)
+    return [from_data(data)] if holds_a_lesson(data) else None
+
+
+def _position(data: dict[str, object]) -> Game:
     played = replay_data(data)
     if refused := played.refused:
         why = refused.verdict.facts[0]
         told = fact("move-refused", index=refused.index, move=str(refused.move), why=why)
         raise RefusedMove([told])
-    return [played.game]
+    return played.game
 
 
 def _moves_in(data: object, key: str = "") -> int:
     """In all of a file's scenarios and scripts."""
     if isinstance(data, dict):
-        return sum(_moves_in(value, plain(name)) for name, value in data.items())
+        return sum(_moves_in(value, key_name(name)) for name, value in data.items())
     if not isinstance(data, list):
         return 0
     return len(data) if key in ("moves", "script") else sum(map(_moves_in, data))

@@ -9,6 +9,7 @@ file-closed = The file cannot be opened ({ $cause }).
 file-too-large = The file is larger than 1 MB, the limit.
 file-not-text = This is not a text file. Save it as plain text, in UTF-8.
 file-too-deep = The file holds a number too long to read, or lists nested too deeply.
+file-text-too-long = The text that begins “{ $text }” has more than { $most } letters, the limit.
 file-empty = The file is empty. It needs at least a line such as game = "twenty-nine".
 file-newer = The file is in format { $found }, and this version reads up to format { $known }. Update Tasher Pathshala.
 file-names-no-game = The file must name its game: { $games-or }.
@@ -21,6 +22,7 @@ toml-curly-quotes = It has curly quotation marks. Use straight ones (").
 toml-repeated = The same name is given twice.
 toml-list = A comma or the closing ] of a list is missing, there or just before.
 toml-open-quote = A quotation mark is opened and never closed.
+toml-backslash = Inside quotation marks, write a backslash twice: \\.
 toml-value = Check the value: words go in quotation marks, a list goes between [ and ], and true and false are in small letters.
 toml-shape = Each line should read name = value. A comment starts with #.
 
@@ -31,6 +33,7 @@ field-needs-section = This must be a section that starts with the line [{ $secti
 field-needs-count = { $count } items are needed, not { $found }.
 field-needs-number = “{ $text }” is not a whole number from { $low } to { $high }.
 field-needs-choice = “{ $text }” is not allowed. Use { $choices-or }.
+field-too-long = “{ $key }” has { $found } items, and the limit is { $most }.
 field-needs-list = This must be a list, between [ and ].
 
 pack-too-often = { $card } appears { $times } times, and the pack has only { $supply }.
