@@ -65,7 +65,8 @@ def proxied(browser, tmp_path_factory):
     _, *flags, usual_port = shlex.split(re.search("^ExecStart=(.*)", unit, re.MULTILINE)[1])
     with serving([*PATHSHALA, *flags], free_port(), env=os.environ | settings, cwd=folder) as app:
         shipped = (ROOT / "deploy/nginx.conf").read_text("utf-8")
-        assert shipped.count(upstream := f"http://127.0.0.1:{usual_port}") == 1
+        upstream = f"http://127.0.0.1:{usual_port}"
+        assert shipped.count(upstream) == 1
         (folder / "pathshala.conf").write_text(shipped.replace(upstream, app), "utf-8")
         site, other = free_port(), free_port()
         ports = {"site": site, "other": other, "address": ANOTHER_ADDRESS}
