@@ -19,4 +19,5 @@ def vocabulary(lang: str) -> Json:
         "joker": words.word("joker"),
         "ranks": {rank.code: words.forms(rank)[""] for rank in RANKS},
         "suits": {suit.value: words.word("card-of-suit", suit=suit, rank="%") for suit in SUITS},
+        "suitNames": {suit.value: words.forms(suit)[""] for suit in SUITS},
     }

@@ -3,6 +3,13 @@
 table-controls =
     .table = Card table
     .hand = Your cards
+    .hand-keys = The left and right arrows move along your cards, and Enter picks one. The up arrow goes to your moves.
+    .group-name = Group
+    .empty = empty
+    .fits = The card that you picked can go here.
+    .mark-right = right
+    .mark-wrong = wrong
+    .four-colours = Four-colour pack
     .moves = Your moves
     .coach = Explanations
     .trick = The trick

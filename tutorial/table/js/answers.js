@@ -12,10 +12,25 @@ export function inDigits(number, words) {
 }
 
 /** A number after one more key, which may be a digit of either script. @param {string} typed @param {string} key @param {Words} words */
-export function afterKey(typed, key, words) {
+function afterKey(typed, key, words) {
   if (key === "Backspace") return typed.slice(0, -1);
   const digit = key.length === 1 ? `0123456789${words.digits}`.indexOf(key) : -1;
   return digit < 0 ? typed : String(Number(typed + (digit % 10))).slice(0, LONGEST_NUMBER);
+}
+
+/** @param {Table} table @param {string} key @returns {boolean} Whether the key changed the number. */
+export function typeKey(table, key) {
+  const { typed, screen } = table;
+  table.typed = afterKey(typed, key, screen.words);
+  if (table.typed === typed) return false;
+  table.draw();
+  table.announcer.tell([`${screen.words.ui["your-answer"]}: ${typedNumber(table)}`]);
+  return true;
+}
+
+/** @param {Table} table */
+function typedNumber({ typed, screen }) {
+  return inDigits(typed, screen.words) || "?";
 }
 
 /** The buttons that answer a question. @param {Table} table @param {Question} question @returns {Content[]} */
@@ -55,7 +70,7 @@ function numberPad(table, check) {
         class: "move key",
         "data-key": key,
         "aria-label": spoken,
-        onclick: () => table.type(key),
+        onclick: () => typeKey(table, key),
       },
       label,
     );
@@ -63,7 +78,7 @@ function numberPad(table, check) {
   return h(
     "div",
     { class: "pad" },
-    h("output", { "aria-label": words.ui["your-answer"] }, inDigits(table.typed, words) || "?"),
+    h("output", { "aria-label": words.ui["your-answer"], "aria-live": "off" }, typedNumber(table)),
     digits.slice(0, 5),
     keyButton("Backspace", icon("erase"), words.ui.erase),
     digits.slice(5),

@@ -86,12 +86,16 @@ export function rankAndSuit(code) {
   return [rank, suit];
 }
 
+/** @type {Record<string, string>} */
+const drawnFaces = {};
+
 /** @param {string} code */
 export function faceArt(code) {
   const [rank, suit] = rankAndSuit(code);
-  return svg(
+  drawnFaces[code] ??= svg(
     `<g class="small">${smallFace(rank, suit)}</g><g class="large">${largeFace(rank, suit)}</g>`,
   );
+  return drawnFaces[code];
 }
 
 // An alpona: the flower that is painted on a floor for a feast.
@@ -125,7 +129,14 @@ const ICONS = {
   higher: "M6 12h12M12 6v12",
 };
 
+const PACK_ICON = [..."SHDC"]
+  .map(
+    (suit, n) =>
+      `<g data-suit="${suit}">${pip(suit, n % 2 ? 18.5 : 5.5, n < 2 ? 5.5 : 18.5, 12)}</g>`,
+  )
+  .join("");
+
 /** @param {string} name */
 export function iconArt(name) {
-  return svg(`<path d="${ICONS[name]}"/>`, "0 0 24 24");
+  return svg(name === "pack" ? PACK_ICON : `<path d="${ICONS[name]}"/>`, "0 0 24 24");
 }

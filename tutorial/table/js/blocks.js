@@ -27,7 +27,7 @@ export function blockView(block, table) {
         ),
       );
     case "grid":
-      return gridView(block.rows);
+      return gridView(block.rows, words);
     case "action":
       return actionView(block, table);
     case "chips":
@@ -71,6 +71,34 @@ export function blockView(block, table) {
   }
 }
 
+/** What is announced of a block. Buttons speak when they are reached. @param {Block} block @returns {string[]} */
+export function blockInWords(block) {
+  switch (block.kind) {
+    case "remark":
+    case "work":
+      return [block.text];
+    case "sides":
+      return block.columns.flat();
+    case "score":
+      return sheetInWords(block.rows);
+    case "tally":
+      return sheetInWords(block.bars.map(({ label, text }) => [label, text]));
+    default:
+      return [];
+  }
+}
+
+/** @param {[string, string][]} sheet */
+export function sheetInWords(sheet) {
+  return sheet.map((row) => row.join(": "));
+}
+
+/** The projector's switches. @param {Table} table */
+export function toolsView(table) {
+  const rows = table.screen.tools?.map((block) => blockView(block, table));
+  return rows && h("div", { key: "tools", class: "tools" }, rows);
+}
+
 /** @param {[string, string][]} sheet @param {Words} words */
 export function sheetView(sheet, words) {
   const rows = sheet.map(([label, figure]) =>
@@ -79,10 +107,10 @@ export function sheetView(sheet, words) {
   return h("table", { key: "sheet", class: "sheet" }, h("tbody", {}, rows));
 }
 
-/** @param {string[][]} rows */
-function gridView(rows) {
+/** @param {string[][]} rows @param {Words} words */
+function gridView(rows, words) {
   const cell = (/** @type {string} */ text, /** @type {boolean} */ heads) =>
-    h(heads && text ? "th" : "td", {}, prose(text));
+    h(heads && text ? "th" : "td", {}, prose(text, words));
   const lines = rows.map((row, down) =>
     h(
       "tr",
@@ -104,10 +132,11 @@ function actionView(action, table) {
       class: classes({ action: true, [action.tone ?? "plain"]: true }),
       role: isSwitch ? "switch" : null,
       "aria-checked": action.on,
-      disabled: table.screen.more || null,
+      "aria-disabled": table.screen.more || null,
       "data-do": action.do,
       "data-value": action.value,
       onclick: (/** @type {MouseEvent} */ event) => {
+        if (table.screen.more) return;
         if (!isSwitch) /** @type {Element} */ (event.target).closest("dialog")?.close();
         table.send(action.do, action.value, event);
       },

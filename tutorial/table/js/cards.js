@@ -12,13 +12,32 @@ export function spokenName(code, words) {
   return suit ? words.suits[suit].replace("%", words.ranks[rank]) : words.joker;
 }
 
+/** Cards by their names, after a label. With no cards it is empty. @param {string} label @param {string[]} codes @param {Words} words */
+export function listed(label, codes, words) {
+  const names = codes.map((code) => spokenName(code, words)).join(", ");
+  return names && label ? `${label}: ${names}` : names;
+}
+
+/** @param {string} symbol Such as 9♥, or a suit alone. @param {Words} words */
+function symbolName(symbol, words) {
+  const [rank, suit] = [symbol.slice(0, -1), SUIT_OF_SYMBOL[symbol.slice(-1)]];
+  return rank ? spokenName(rank + suit, words) : words.suitNames[suit];
+}
+
+/** Text for a screen reader, which would read 9♥ as "nine black heart suit", or not at all. @param {string} text @param {Words} words */
+export function inSpeech(text, words) {
+  const parts = text.split(SYMBOL_IN_TEXT);
+  return parts.map((part, place) => (place % 2 ? symbolName(part, words) : part)).join("");
+}
+
 /**
  * A card: face up if it has a code. Without `words` it is silent, for use inside something named.
+ * `by` is spoken before its name.
  * @param {string | null} code
- * @param {{ words?: Words, look?: string[], mark?: string, key?: string, art?: string }} how
+ * @param {{ words?: Words, look?: string[], mark?: string, by?: string, key?: string, art?: string }} how
  * @returns {Tag}
  */
-export function card(code, { words, look = [], mark, key, art } = {}) {
+export function card(code, { words, look = [], mark, by, key, art } = {}) {
   const name = words && (code ? spokenName(code, words) : words.ui["face-down"]);
   return h(
     "span",
@@ -28,7 +47,7 @@ export function card(code, { words, look = [], mark, key, art } = {}) {
       "data-card": code,
       "data-suit": code && rankAndSuit(code)[1],
       role: name ? "img" : null,
-      "aria-label": name,
+      "aria-label": name && `${by ? `${by}: ` : ""}${name}${mark ? `, ${mark}` : ""}`,
     },
     h("span", { class: "face", art: art ?? (code ? faceArt(code) : BACK_ART) }),
     mark && h("span", { class: "mark", "data-mark": mark }, prose(mark)),
@@ -42,8 +61,8 @@ export function card(code, { words, look = [], mark, key, art } = {}) {
 export function prose(text, words) {
   return text.split(SYMBOL_IN_TEXT).map((part, place) => {
     if (place % 2 === 0) return part;
-    const [rank, suit] = [part.slice(0, -1), SUIT_OF_SYMBOL[part.slice(-1)]];
-    const name = rank && words ? spokenName(rank + suit, words) : null;
+    const suit = SUIT_OF_SYMBOL[part.slice(-1)];
+    const name = words && symbolName(part, words);
     // The selector keeps a phone from drawing the suit as an emoji.
     const props = { class: "symbol", "data-suit": suit, role: name && "img", "aria-label": name };
     return h("span", props, `${part}\ufe0e`);

@@ -1,16 +1,18 @@
-/** @import { Note, Screen } from "./screen.d.ts" */
+/** @import { Note, Screen, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
-import { blockView, sheetView } from "./blocks.js";
+import { blockView, sheetView, toolsView } from "./blocks.js";
 import { icon, prose } from "./cards.js";
+import { openDialog, openRules, packSwitch } from "./dialogs.js";
 import { all, classes, h } from "./dom.js";
 
+const RECENT_MOVES = 4;
 const DRAWN_CONTROLS = ["back", "forward", "undo"];
 const ASIDE_CONTROLS = ["hint", "coach", "findings"];
 
 /** The panel that explains what happened and says what to do. @param {Table} table */
 export function coachView(table) {
   const { screen, playing } = table;
-  const log = screen.log.slice(0, screen.log.length - table.framesLeft);
+  const log = screen.log.slice(0, screen.log.length - table.playback.framesLeft);
   const aside = table.aside ? [table.aside] : [];
   const notes = playing
     ? []
@@ -18,7 +20,7 @@ export function coachView(table) {
   const scored = !playing && (screen.sheet.length > 0 || screen.phase === "end");
   return h(
     "section",
-    { key: "coach", class: classes({ coach: true, scored }), "aria-label": screen.words.ui.coach },
+    { key: "coach", class: classes({ coach: true, scored }) },
     h("div", { class: "progress", style: `--done: ${screen.progress}` }),
     h("header", {}, h("h2", {}, screen.title), h("span", {}, screen.step)),
     screen.thinks && h("p", { key: "thinking", class: "thinking" }, screen.words.ui.thinking),
@@ -26,11 +28,17 @@ export function coachView(table) {
     aidView(table),
     h(
       "div",
-      { key: "feed", class: "feed", role: "log", tabindex: 0, "aria-label": screen.words.ui.coach },
+      {
+        key: "feed",
+        class: "feed",
+        role: "group",
+        tabindex: 0,
+        "aria-label": screen.words.ui.coach,
+      },
       screen.troubles?.map((text) =>
         noteView({ text, rules: [], tone: "refused" }, "event", table),
       ),
-      log.map((note) => noteView(note, "event", table)),
+      log.map((note, place) => noteView(note, "event", table, place < log.length - RECENT_MOVES)),
       scored && screen.sheet.length > 0 && sheetView(screen.sheet, screen.words),
       notes.map((note) => noteView(note, "note", table)),
       !playing && screen.blocks?.map((block) => blockView(block, table)),
@@ -38,11 +46,11 @@ export function coachView(table) {
     toolsView(table),
     h(
       "footer",
-      {},
+      { key: "footer" },
       screen.menu && menuButton(table),
       screen.tools && fullScreenButton(table),
+      !screen.tools && packButton(screen.words),
       screen.controls.map((control, place) => controlView(control, place, table)),
-      h("span", { class: "step" }, screen.step),
     ),
   );
 }
@@ -60,12 +68,6 @@ function aidView({ aid, screen }) {
   return aid.length > 0 && h("div", props, lines);
 }
 
-/** @param {Table} table */
-function toolsView(table) {
-  const rows = table.screen.tools?.map((block) => blockView(block, table));
-  return rows && h("div", { key: "tools", class: "tools" }, rows);
-}
-
 /** A control that needs no answer from the host. @param {string} name @param {string} label @param {() => void} onclick */
 function localControl(name, label, onclick) {
   const props = { key: name, type: "button", class: "control drawn", "data-do": name };
@@ -74,7 +76,7 @@ function localControl(name, label, onclick) {
 
 /** @param {Table} table */
 function menuButton(table) {
-  return localControl("menu", table.screen.words.ui.menu, () => table.openDialog(".menu"));
+  return localControl("menu", table.screen.words.ui.menu, () => openDialog(table, "menu"));
 }
 
 /** @param {Table} table */
@@ -86,23 +88,15 @@ function fullScreenButton({ root, screen }) {
   return document.fullscreenEnabled && localControl("full", screen.words.ui["full-screen"], toggle);
 }
 
-/** @param {Table} table */
-export function menuDialog(table) {
-  const { menu, words } = table.screen;
-  return (
-    menu &&
-    h(
-      "dialog",
-      { key: "menu", class: "menu", "aria-label": words.ui.menu },
-      toolsView(table),
-      menu.map((block) => blockView(block, table)),
-      h(
-        "form",
-        { key: "close", method: "dialog" },
-        h("button", { class: "control main" }, words.ui.close),
-      ),
-    )
-  );
+/** @param {Words} words */
+function packButton({ ui }) {
+  const named = { "aria-label": ui["four-colours"], title: ui["four-colours"] };
+  return h("button", { ...packSwitch(), ...named, class: "control drawn" }, icon("pack"));
+}
+
+/** The word that says in text what a note's colour says. @param {Note} note @param {Words} words */
+export function leadOf({ tone }, { ui }) {
+  return { right: ui.right, wrong: ui.wrong, hint: ui.hint }[tone];
 }
 
 /** @param {Note} note */
@@ -110,13 +104,18 @@ function isRemark(note) {
   return note.tone === "info" || note.tone === "refused";
 }
 
-/** @param {Note} note @param {string} kind @param {Table} table */
-function noteView(note, kind, table) {
+/** The Tab key passes over the links of moves that are long past. @param {Note} note @param {string} kind @param {Table} table */
+function noteView(note, kind, table, isPast = false) {
   const { words, rules } = table.screen;
-  const lead = { right: words.ui.right, wrong: words.ui.wrong, hint: words.ui.hint }[note.tone];
-  const link = { type: "button", onclick: () => table.openRules(note.rules) };
+  const lead = leadOf(note, words);
+  const link = { type: "button", onclick: () => openRules(table, note.rules) };
   if (note.tone === "link") {
-    const button = h("button", { ...link, class: "rule named" }, icon("book"), note.text);
+    const button = h(
+      "button",
+      { ...link, class: "rule named" },
+      icon("book"),
+      h("span", {}, prose(note.text, words)),
+    );
     return h("div", { key: note.text, class: "note link" }, button);
   }
   const named = note.tone === "refused" && note.rules.length > 0;
@@ -134,7 +133,13 @@ function noteView(note, kind, table) {
       : note.rules.length > 0 &&
           h(
             "button",
-            { ...link, class: "rule", "aria-label": words.ui.rules, title: words.ui.rules },
+            {
+              ...link,
+              class: "rule",
+              tabindex: isPast ? -1 : null,
+              "aria-label": words.ui.rules,
+              title: words.ui.rules,
+            },
             icon("book"),
           ),
   );
@@ -161,26 +166,6 @@ function controlView(control, place, table) {
       onclick: (/** @type {MouseEvent} */ event) => table.send(control.do, undefined, event),
     },
     isDrawn ? icon(control.do) : control.label,
-  );
-}
-
-/** @param {Table} table */
-export function rulesDialog(table) {
-  const { rules, words, rulesPage } = table.screen;
-  const cited = table.citedRules.filter((id) => id in rules);
-  return h(
-    "dialog",
-    { key: "rules", class: "rules", "aria-label": words.ui.rules },
-    cited.map((id) => [
-      h("h3", {}, rules[id].title, h("code", {}, id)),
-      h("p", {}, prose(rules[id].text, words)),
-    ]),
-    h(
-      "form",
-      { method: "dialog" },
-      rulesPage && h("a", { href: rulesPage + cited[0], target: "_blank" }, words.ui["all-rules"]),
-      h("button", { class: "control main" }, words.ui.close),
-    ),
   );
 }
 

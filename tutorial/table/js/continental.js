@@ -1,6 +1,9 @@
 /** @import { ContinentalFelt, Meld, Seat, Surface } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
+import { moveButton, pickedCardButtons } from "./buttons.js";
 import { card, spokenName } from "./cards.js";
 import { classes, h } from "./dom.js";
+import { written } from "./hand.js";
 import { namePlate, otherSeat, tappable } from "./seats.js";
 
 /** @param {ContinentalFelt} felt @param {Surface} surface */
@@ -38,6 +41,45 @@ export function continentalFelt(felt, surface) {
   ];
 }
 
+/** @param {Table} table */
+export function continentalButtons(table) {
+  const { screen, hand } = table;
+  return [
+    screen.buttons.map((button) => moveButton(table, button)),
+    pickedCardButtons(table),
+    hand.picked.length + hand.groups.length > 0 && groupButtons(table),
+  ];
+}
+
+/** @param {Table} table */
+function groupButtons(table) {
+  const { screen, hand } = table;
+  /** @param {string} name @param {(event: MouseEvent) => void} act */
+  const wordButton = (name, act) => {
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      event.detail <= 1 && table.isReady && act(event);
+    const props = { key: name, type: "button", class: `move ${name}`, "data-do": name, onclick };
+    return h("button", props, screen.words.ui[name]);
+  };
+  const group = (/** @type {MouseEvent} */ event) =>
+    table.send("group", written([hand.groupPicked()]), event);
+  const ungroup = () => {
+    hand.loosen(hand.picked);
+    table.pick([], null);
+  };
+  // Every group is laid, with the picked cards as one more.
+  const lay = (/** @type {MouseEvent} */ event) => {
+    if (hand.picked.length > 1) hand.groupPicked();
+    table.send("lay", written(hand.groups), event);
+  };
+  return [
+    hand.pickedAreGrouped
+      ? wordButton("ungroup", ungroup)
+      : hand.picked.length > 1 && wordButton("group", group),
+    screen.mayLay && hand.picked.length !== 1 && wordButton("lay", lay),
+  ];
+}
+
 /** A class would lose track of players who changed places. @param {Seat[]} seats @param {Surface} surface */
 function inFixedOrder(seats, surface) {
   const numbered = [...seats].sort((a, b) => b.place.localeCompare(a.place));
@@ -65,7 +107,7 @@ function discardPile(top, surface) {
   const names = top.map((code) => (code ? spokenName(code, words) : words.ui["face-down"]));
   return h(
     "button",
-    tappable("pile", "pile", [words.ui.pile, ...names].join(": "), surface),
+    tappable("pile", "pile", `${words.ui.pile}: ${names.join() || words.ui.empty}`, surface),
     h(
       "span",
       { class: "spot" },

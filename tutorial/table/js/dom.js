@@ -35,8 +35,8 @@ function canBecome(node, wanted) {
   return was?.name === wanted.name && was.props.key === wanted.props.key;
 }
 
-/** @param {Element} element @param {Tag} tag */
-function restyle(element, tag) {
+/** Make an element as described, touching only what has changed. @param {Element} element @param {Tag} tag */
+export function redraw(element, tag) {
   const before = drawnAs.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...tag.props })) {
     const value = tag.props[name];
@@ -52,18 +52,17 @@ function restyle(element, tag) {
 
 /** @param {Element} parent @param {Content} content */
 export function patch(parent, content) {
-  /** @type {Set<ChildNode>} */
-  const spare = new Set(parent.childNodes);
+  const spare = [...parent.childNodes];
   const nodes = flattened(content).map((wanted) => {
-    const found = [...spare].find((node) => canBecome(node, wanted));
-    if (found) spare.delete(found);
+    const place = spare.findIndex((node) => canBecome(node, wanted));
+    const found = place < 0 ? undefined : spare.splice(place, 1)[0];
     if (typeof wanted === "string") {
       const text = found ?? document.createTextNode(wanted);
       if (text.textContent !== wanted) text.textContent = wanted;
       return text;
     }
     const element = /** @type {Element} */ (found ?? document.createElement(wanted.name));
-    restyle(element, wanted);
+    redraw(element, wanted);
     return element;
   });
   for (const node of spare) node.remove();

@@ -1,23 +1,24 @@
 /** @import { Held } from "./hand.js" */
-/** @import { Scene } from "./screen.d.ts" */
+/** @import { Scene, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { inDigits } from "./answers.js";
 import { card, spokenName } from "./cards.js";
-import { all, classes, h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { faceDown } from "./seats.js";
+import { tapCard } from "./taps.js";
 
 const FINGER_PX = 44;
+const GAP_PX = 8;
 
 /** @param {Table} table @param {Scene} scene */
 export function handView(table, scene) {
   const { hand } = table;
   const { words, look } = table.surface;
   const cards = hand.rows.flat();
-  const inRow = evenRow(cards.length, table.root);
+  const room = (table.boardWidth || innerWidth) - GAP_PX * (1 + hand.groups.length);
+  const inRow = evenRow(cards.length, room);
   const [me] = scene.felt.seats;
   const ordering = table.screen.question?.form === "order";
-  // The hand is one stop for the Tab key, and the arrows move within it.
-  const stop = cards.find((held) => held.id === table.lastFocused) ?? cards[0];
 
   const slot = (/** @type {Held} */ held) => {
     const isNewest = !cards.some((other) => other.code === held.code && other.id > held.id);
@@ -31,10 +32,11 @@ export function handView(table, scene) {
         type: "button",
         class: "slot",
         "data-held": held.id,
-        tabindex: held === stop ? 0 : -1,
-        "aria-label": [spokenName(held.code, words), mark].filter(Boolean).join(", "),
+        "aria-label": [spokenName(held.code, words), markInWords(mark, words)]
+          .filter(Boolean)
+          .join(", "),
         "aria-pressed": hand.picked.includes(held),
-        onclick: (/** @type {MouseEvent} */ event) => table.tapCard(held, event),
+        onclick: (/** @type {MouseEvent} */ event) => tapCard(table, held, event),
       },
       card(held.code, { look, mark }),
     );
@@ -46,6 +48,7 @@ export function handView(table, scene) {
       class: classes({
         hand: true,
         even: !hand.groups.length,
+        grouped: hand.groups.length,
         wraps: inRow < cards.length,
         look: look.includes("hand"),
       }),
@@ -53,36 +56,24 @@ export function handView(table, scene) {
       "data-place": "hand",
       role: "toolbar",
       "aria-label": words.ui.hand,
-      onkeydown: (/** @type {KeyboardEvent} */ event) =>
-        table.screen.keys?.[event.key] || moveFocus(event),
+      "aria-description": cards.length ? words.ui["hand-keys"] : null,
     },
-    hand.groups.map((group) => h("div", { class: "group" }, group.map(slot))),
+    hand.groups.map((group, place) => {
+      const name = `${words.ui["group-name"]} ${inDigits(place + 1, words)}`;
+      return h("div", { class: "group", role: "group", "aria-label": name }, group.map(slot));
+    }),
     hand.rows.at(-1)?.map(slot),
     !cards.length && me?.size > 0 && faceDown(me),
   );
 }
 
-/** How many cards to put in a row, so that no row is left with one or two. @param {number} cards @param {Element} root */
-function evenRow(cards, root) {
-  const width = root.querySelector(".board")?.clientWidth || root.clientWidth || innerWidth;
-  const fitting = Math.max(1, Math.floor((width - 8) / FINGER_PX));
-  return Math.ceil(cards / Math.max(1, Math.ceil(cards / fitting)));
+/** @param {string | undefined} mark @param {Words} words */
+function markInWords(mark, { ui }) {
+  return { "✓": ui["mark-right"], "✕": ui["mark-wrong"] }[mark ?? ""] ?? mark;
 }
 
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const slots = all(/** @type {Element} */ (event.currentTarget), ".slot");
-  const now = slots.indexOf(/** @type {HTMLElement} */ (event.target));
-  /** @type {Record<string, number>} */
-  const places = {
-    ArrowLeft: now - 1,
-    ArrowRight: now + 1,
-    ArrowUp: now - 1,
-    ArrowDown: now + 1,
-    Home: 0,
-    End: -1,
-  };
-  if (!(event.key in places)) return;
-  event.preventDefault();
-  slots.at(places[event.key] % slots.length)?.focus();
+/** How many cards to put in a row, so that no row is left with one or two. @param {number} cards @param {number} room */
+function evenRow(cards, room) {
+  const fitting = Math.max(1, Math.floor(room / FINGER_PX));
+  return Math.ceil(cards / Math.max(1, Math.ceil(cards / fitting)));
 }

@@ -1,13 +1,19 @@
-/** @import { Flight } from "./screen.d.ts" */
+/** @import { Flight, Leaving } from "./screen.d.ts" */
 import { card } from "./cards.js";
 import { all, patch } from "./dom.js";
+
+/**
+ * @typedef {{ element: Element, frame: DOMRect }} Air The layer that cards fly in.
+ * @typedef {() => ((air: Air) => unknown)[]} Measured Measures the new table, and gives the starts.
+ */
 
 const GLIDE_MS = 380;
 const DEAL_GAP_MS = 60;
 const GLIDE = { duration: GLIDE_MS, easing: "cubic-bezier(.2,.7,.3,1)" };
+const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function motionIsWelcome() {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !STILLNESS.matches;
 }
 
 /** The card that a flight is about, or else its place. @param {Element} root @param {string} place @param {string | null} code */
@@ -25,69 +31,78 @@ function onto(box, other) {
   return `translate(${x}px, ${y}px) scale(${Math.min(1.4, other.width / box.width, other.height / box.height)})`;
 }
 
-/** A copy of a card that flies over the table, so that nothing clips it on the way. @param {Element} root @param {string | null} code @param {DOMRect} box */
-function ghost(root, code, box) {
-  const holder = document.createElement("div");
-  const frame = root.getBoundingClientRect();
-  patch(holder, card(code));
-  holder.firstElementChild?.removeAttribute("data-card");
-  holder.className = "ghost";
-  holder.style.cssText = `left:${box.x - frame.x}px;top:${box.y - frame.y}px;--w:${box.width}px`;
-  all(root.parentElement ?? root, ".air")[0].append(holder);
-  return holder;
+/** A copy of a card that flies over the table, so that nothing clips it on the way. @param {Air} air @param {string | null} code @param {DOMRect} box @param {Keyframe[]} path @param {KeyframeAnimationOptions} timing */
+function fly({ element, frame }, code, box, path, timing) {
+  const ghost = document.createElement("div");
+  patch(ghost, card(code));
+  ghost.firstElementChild?.removeAttribute("data-card");
+  ghost.className = "ghost";
+  ghost.style.cssText = `left:${box.x - frame.x}px;top:${box.y - frame.y}px;--w:${box.width}px`;
+  element.append(ghost);
+  ghost.animate(path, { ...GLIDE, ...timing }).onfinish = () => ghost.remove();
 }
 
-/** @param {Element} root @param {Flight} flight @param {DOMRect | undefined} source @param {number} delay */
-function fly(root, flight, source, delay) {
-  const spot = spotOf(root, flight.to, flight.card);
-  if (!source || !spot) return;
-  const target = spot.getBoundingClientRect();
-  const lands = spot.classList.contains("card");
-  const box = lands ? target : source;
-  const flier = ghost(root, flight.card, box);
-  const path = [{ transform: onto(box, source) }, { transform: onto(box, target) }];
-  flier.animate(path, { ...GLIDE, delay, fill: "both" }).onfinish = () => flier.remove();
-  if (lands && flight.to !== "stock") spot.animate({ opacity: [0, 0] }, GLIDE_MS + delay);
+/** @param {Element} root @param {Flight[]} flights @returns {Measured} */
+function flightsFrom(root, flights) {
+  const sources = flights.map((f) => spotOf(root, f.from, f.card)?.getBoundingClientRect());
+  // A few cards arrive one after another, so that a penalty card is seen to come.
+  const gap = flights.length > 3 ? DEAL_GAP_MS : GLIDE_MS * 0.7;
+  return () =>
+    flights.flatMap((flight, place) => {
+      const [source, spot] = [sources[place], spotOf(root, flight.to, flight.card)];
+      if (!source || !spot) return [];
+      const [target, delay] = [spot.getBoundingClientRect(), place * gap];
+      const lands = spot.classList.contains("card");
+      const box = lands ? target : source;
+      const path = [{ transform: onto(box, source) }, { transform: onto(box, target) }];
+      return (/** @type {Air} */ air) => {
+        fly(air, flight.card, box, path, { delay, fill: "both" });
+        if (lands && flight.to !== "stock") spot.animate({ opacity: [0, 0] }, GLIDE_MS + delay);
+      };
+    });
 }
 
-/** Cards of a finished trick go to whoever took it. @param {Element} root @returns {() => void} */
-function sweep(root) {
-  const [taker] = all(root, ".played.takes");
-  const cards = taker ? all(root, ".played .card") : [];
-  const boxes = cards.map((played) => played.getBoundingClientRect());
-  const side = ["north", "east", "west"].find((name) => taker?.classList.contains(name));
+/** @param {Element} root @param {Leaving} leaving @returns {Measured} */
+function sweepFrom(root, { cards, to }) {
+  const boxes = cards.map((swept) => swept.getBoundingClientRect());
   return () => {
-    if (!taker || taker.isConnected) return;
-    const target = all(root, side ? `.seat.${side}` : ".hand")[0].getBoundingClientRect();
-    cards.forEach((played, place) => {
-      const flier = ghost(root, played.dataset.card ?? null, boxes[place]);
+    if (cards.every((swept) => swept.isConnected)) return [];
+    const target = all(root, to)[0]?.getBoundingClientRect();
+    if (!target) return [];
+    return cards.map((swept, place) => (air) => {
       const path = [{ opacity: 1 }, { transform: onto(boxes[place], target), opacity: 0 }];
-      flier.animate(path, { ...GLIDE, easing: "ease-in" }).onfinish = () => flier.remove();
+      fly(air, swept.dataset.card ?? null, boxes[place], path, { easing: "ease-in" });
     });
   };
 }
 
+/** The cards of the hand make room. Offsets leave out a slide that is under way. @param {Element} root @returns {Measured} */
+function slidesFrom(root) {
+  const spot = (/** @type {HTMLElement} */ slot) => [slot.offsetLeft, slot.offsetTop];
+  const were = new Map(all(root, ".slot").map((slot) => [slot.dataset.held, spot(slot)]));
+  return () =>
+    all(root, ".slot").flatMap((slot) => {
+      const now = spot(slot);
+      const [x, y] = (were.get(slot.dataset.held) ?? now).map((was, axis) => was - now[axis]);
+      return x || y ? () => slot.animate({ translate: [`${x}px ${y}px`, "0 0"] }, GLIDE) : [];
+    });
+}
+
 /**
- * Redraw, with every card gliding from where it was.
- * @param {Element} root @param {Flight[]} flights @param {() => void} redraw
+ * Call before redrawing, and call what it returns after: every card then glides from where it was.
+ * Nothing starts until everything is measured, for each start would cost another layout.
+ * @param {Element} root @param {Flight[]} flights @param {Leaving} [leaving]
  */
-export function glide(root, flights, redraw) {
-  if (!motionIsWelcome()) return redraw();
-  const sources = flights.map((f) => spotOf(root, f.from, f.card)?.getBoundingClientRect());
-  const slots = all(root, ".slot");
-  const were = new Map(slots.map((slot) => [slot.dataset.held, slot.getBoundingClientRect()]));
-  const finishSweep = sweep(root);
-  redraw();
-  finishSweep();
-  // A few cards arrive one after another, so that a penalty card is seen to come.
-  const gap = flights.length > 3 ? DEAL_GAP_MS : GLIDE_MS * 0.7;
-  for (const [place, flight] of flights.entries()) fly(root, flight, sources[place], place * gap);
-  for (const slot of all(root, ".slot")) {
-    const [was, now] = [were.get(slot.dataset.held), slot.getBoundingClientRect()];
-    if (was && (was.x !== now.x || was.y !== now.y)) {
-      slot.animate({ translate: [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"] }, GLIDE);
-    }
-  }
+export function measureForGlide(root, flights, leaving) {
+  if (!motionIsWelcome() || !root.firstChild) return () => {};
+  const swept = leaving ? [sweepFrom(root, leaving)] : [];
+  const measured = [...swept, flightsFrom(root, flights), slidesFrom(root)];
+  return () => {
+    const starts = measured.flatMap((measureAgain) => measureAgain());
+    const [element] = all(root.parentElement ?? root, ".air");
+    const air = { element, frame: root.getBoundingClientRect() };
+    for (const start of starts) start(air);
+  };
 }
 
 /** An illegal card starts to go, and springs back. @param {Element | undefined} element */

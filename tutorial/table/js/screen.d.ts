@@ -1,5 +1,7 @@
 // What Python sends to the table (see screens.py), and what the table sends back.
 
+import type { Table } from "./table.js";
+
 export interface Note {
   text: string;
   rules: string[];
@@ -97,7 +99,9 @@ export interface Words {
   digits: string;
   joker: string;
   ranks: Record<string, string>;
+  /** A card's name, with % for its rank. */
   suits: Record<string, string>;
+  suitNames: Record<string, string>;
 }
 
 export interface Curve {
@@ -228,4 +232,23 @@ export interface Surface {
   openCards: NonNullable<Screen["openCards"]>;
   send: (action: string, value: string, event: MouseEvent) => void;
   tap: (place: string, event: MouseEvent) => void;
+}
+
+/** Cards that glide to another part of the table if the next drawing has no place for them. */
+export interface Leaving {
+  cards: HTMLElement[];
+  /** A selector. */
+  to: string;
+}
+
+/** All that the table knows of a game. */
+export interface GameLayout {
+  felt: (felt: Scene["felt"], surface: Surface) => Content;
+  /** The moves on offer above the hand. */
+  buttons?: (table: Table) => Content;
+  /** A tap adds a card to those picked, and never plays it. */
+  picksSeveral?: boolean;
+  leaving?: (root: Element) => Leaving | undefined;
+  /** What is announced of the felt, where no note tells it. */
+  inWords?: (felt: Scene["felt"], words: Words) => string[];
 }

@@ -1,5 +1,5 @@
 /** @import { Seat, Surface } from "./screen.d.ts" */
-import { card } from "./cards.js";
+import { card, inSpeech } from "./cards.js";
 import { classes, h } from "./dom.js";
 
 const MOST_BACKS = 8;
@@ -35,6 +35,8 @@ export function otherSeat(seat, { words, look, openCards, send }) {
       key: seat.place,
       class: classes({ seat: true, [seat.side ?? "row"]: true, look: look.includes(seat.place) }),
       "data-place": seat.place,
+      role: "group",
+      "aria-label": seat.name,
     },
     namePlate(seat),
     seat.open.length ? h("div", { class: "open" }, seat.open.map(openCard)) : faceDown(seat),
@@ -45,13 +47,14 @@ export function otherSeat(seat, { words, look, openCards, send }) {
  * The attributes of a part of the table that can be tapped.
  * @param {string} place @param {string} style @param {string} label @param {Surface} surface
  */
-export function tappable(place, style, label, { look, targets, tap }) {
+export function tappable(place, style, label, { words, look, targets, tap }) {
   return {
     key: place,
     type: "button",
     class: classes({ [style]: true, look: look.includes(place), target: targets.includes(place) }),
     "data-place": place,
-    "aria-label": label,
+    "aria-label": inSpeech(label, words),
+    "aria-description": targets.includes(place) ? words.ui.fits : null,
     onclick: (/** @type {MouseEvent} */ event) => tap(place, event),
   };
 }

@@ -1,5 +1,5 @@
-/** @import { SpreadFelt, Surface } from "./screen.d.ts" */
-import { card, prose } from "./cards.js";
+/** @import { SpreadFelt, Surface, Words } from "./screen.d.ts" */
+import { card, listed, prose } from "./cards.js";
 import { h } from "./dom.js";
 
 /** A question and its cards, with no game around them. @param {SpreadFelt} felt @param {Surface} surface */
@@ -8,7 +8,7 @@ export function spreadFelt({ givens, prompt, given, rows }, { words, look }) {
     prompt &&
       h(
         "div",
-        { class: "givens", role: "status" },
+        { class: "givens" },
         givens.length > 0 && h("p", {}, prose(givens.join(" "), words)),
         h("p", { class: "prompt" }, prose(prompt, words)),
         given && h("p", { class: "given" }, prose(given, words)),
@@ -26,4 +26,11 @@ export function spreadFelt({ givens, prompt, given, rows }, { words, look }) {
       ),
     ),
   ];
+}
+
+/** @param {SpreadFelt} felt @param {Words} words */
+export function spreadInWords({ givens, prompt, given, rows }, words) {
+  // Once it is answered, the question is no news.
+  if (given) return [given];
+  return [...givens, ...rows.map((row) => listed(row.label, row.cards, words)), prompt];
 }

@@ -1,7 +1,9 @@
-/** @import { Surface, Team, TwentyNineFelt } from "./screen.d.ts" */
+/** @import { Leaving, Surface, Team, TwentyNineFelt } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
 import { sixArt } from "./art.js";
+import { moveButton, pickedCardButtons, roundButton } from "./buttons.js";
 import { card, prose, spokenName } from "./cards.js";
-import { classes, h } from "./dom.js";
+import { all, classes, h } from "./dom.js";
 import { otherSeat, tappable } from "./seats.js";
 
 /** @param {TwentyNineFelt} felt @param {Surface} surface */
@@ -10,9 +12,38 @@ export function twentyNineFelt(felt, surface) {
     scoreboard(felt.teams, surface),
     felt.trump && trumpMarker(felt.trump, surface),
     felt.seats.slice(1).map((seat) => otherSeat(seat, surface)),
-    trickInPlay(felt.trick, surface),
+    trickInPlay(felt, surface),
     felt.teams.map((team, place) => sixes(team, place ? "theirs" : "ours", surface)),
   ];
+}
+
+/** The bids share one button, which two others step up and down. @param {Table} table */
+export function twentyNineButtons(table) {
+  const { buttons, words } = table.screen;
+  const bids = buttons.filter((button) => button.verb === "bid");
+  const step = (/** @type {number} */ by) => {
+    table.stepped = Math.max(0, Math.min(bids.length - 1, table.stepped + by));
+    const { note, spoken } = bids[table.stepped];
+    table.pick([], note ?? null);
+    if (!note) table.announcer.tell([spoken]);
+  };
+  return [
+    bids.length > 0 && [
+      roundButton("lower", words.ui.lower, () => step(-1), !table.stepped),
+      moveButton(table, bids[table.stepped], true),
+      roundButton("higher", words.ui.higher, () => step(1), !bids[table.stepped + 1]),
+    ],
+    buttons.filter((button) => !bids.includes(button)).map((button) => moveButton(table, button)),
+    pickedCardButtons(table),
+  ];
+}
+
+/** The cards of a finished trick go to whoever took it. @param {Element} root @returns {Leaving | undefined} */
+export function takenTrick(root) {
+  const [taker] = all(root, ".played.takes");
+  if (!taker) return undefined;
+  const side = ["north", "east", "west"].find((name) => taker.classList.contains(name));
+  return { cards: all(root, ".played .card"), to: side ? `.seat.${side}` : ".hand" };
 }
 
 /** @param {Team[]} teams @param {Surface} surface */
@@ -39,14 +70,20 @@ function trumpMarker(trump, surface) {
   const what = trump.card ? spokenName(trump.card, words) : words.ui["face-down"];
   return h(
     "button",
-    tappable("trump", "trump", `${trump.label}: ${what} ${trump.peek}`, surface),
+    tappable(
+      "trump",
+      "trump",
+      [`${trump.label}: ${what}`, trump.peek].filter(Boolean).join(", "),
+      surface,
+    ),
     card(trump.card, { mark: trump.peek }),
     h("span", { class: "caption" }, prose(trump.label)),
   );
 }
 
-/** @param {TwentyNineFelt["trick"]} plays @param {Surface} surface */
-function trickInPlay(plays, { words, look, tap }) {
+/** @param {TwentyNineFelt} felt @param {Surface} surface */
+function trickInPlay({ trick: plays, seats }, { words, look, tap }) {
+  const player = (/** @type {string} */ side) => seats.find((seat) => seat.side === side)?.name;
   return h(
     "div",
     {
@@ -61,7 +98,7 @@ function trickInPlay(plays, { words, look, tap }) {
       h(
         "div",
         { key: play.card, class: classes({ played: true, [play.side]: true, takes: play.takes }) },
-        card(play.card, { words, look }),
+        card(play.card, { words, look, by: player(play.side) }),
       ),
     ),
   );

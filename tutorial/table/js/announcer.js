@@ -1,0 +1,95 @@
+/** @import { Screen } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
+import { blockInWords, sheetInWords } from "./blocks.js";
+import { inSpeech, listed } from "./cards.js";
+import { leadOf } from "./coach.js";
+import { GAME_LAYOUTS } from "./games.js";
+
+/** A screen reader misses what is in a live region before it has noticed the region. */
+const NOTICED_MS = 300;
+const KEPT_MS = 10_000;
+const MOST_RECALLED = 8;
+/** These stay on the screen while the learner tries things, and are not news each time. */
+const STANDING_TONES = ["task", "say", "hint"];
+
+/** Tells a screen reader each move, refusal and prompt, once. No other part of the table does. */
+export class Announcer {
+  /** @type {string[]} */ opening = [];
+  /** @type {string[]} Those that have not played out yet. */ moves = [];
+  /** @type {string[]} What follows the moves. */ closing = [];
+  /** @type {string[]} What could not be heard yet. */ held = [];
+  isNoticed = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.region = document.createElement("div");
+    this.region.className = "spoken";
+    this.region.setAttribute("role", "log");
+    this.region.setAttribute("aria-live", "polite");
+    table.root.after(this.region);
+    table.root.addEventListener("close", () => this.tell([]), { capture: true });
+    setTimeout(() => {
+      this.isNoticed = true;
+      this.tell([]);
+    }, NOTICED_MS);
+  }
+
+  /** Work out what is new in a screen. @param {Screen | null} before @param {Screen} screen */
+  follow(before, screen) {
+    this.tellMoves(0);
+    const { title, log, frames, serial, words } = screen;
+    const { hand } = screen.scene;
+    const isNew = serial !== before?.serial;
+    const isNewDeal = screen.deal !== before?.deal;
+    const played = isNew ? frames.length : 0;
+    const endsOtherwise = isNew && log.at(-1)?.text !== before?.log.at(-1)?.text;
+    const hasMovedOn = isNewDeal || played > 0 || endsOtherwise || screen.phase !== before?.phase;
+    const news = Math.max(played, isNewDeal ? MOST_RECALLED : Number(endsOtherwise));
+    const known = before && !hasMovedOn ? screenInWords(before, !isNew) : [];
+    this.opening = title === before?.title ? [] : [title];
+    this.moves = log.slice(Math.max(0, log.length - news)).map((note) => note.text);
+    this.closing = [
+      ...(screen.troubles ?? []).filter((text) => !before?.troubles?.includes(text)),
+      ...screenInWords(screen, true).filter((text) => !known.includes(text)),
+      isNewDeal ? listed(words.ui.hand, hand[hand.usual], words) : "",
+    ];
+  }
+
+  /** @param {number} left How many are still to play out. */
+  tellMoves(left) {
+    this.tell([...this.opening.splice(0), ...this.moves.splice(0, this.moves.length - left)]);
+  }
+
+  tellTheRest() {
+    this.tellMoves(0);
+    this.tell(this.closing.splice(0));
+  }
+
+  /** @param {string[]} texts */
+  tell(texts) {
+    const { root, screen } = this.table;
+    this.held.push(...texts.filter(Boolean));
+    // Behind a dialog the region is inert.
+    if (!this.isNoticed || root.querySelector("dialog[open]")) return;
+    for (const text of this.held.splice(0)) {
+      const line = document.createElement("p");
+      line.lang = screen.lang;
+      line.textContent = inSpeech(text, screen.words);
+      this.region.append(line);
+      setTimeout(() => line.remove(), KEPT_MS);
+    }
+  }
+}
+
+/** What a screen says once its moves are over. @param {Screen} screen @param {boolean} withRemarks */
+function screenInWords(screen, withRemarks) {
+  const { words, scene, sheet, notes, blocks = [] } = screen;
+  const kept = notes.filter((note) => withRemarks || STANDING_TONES.includes(note.tone));
+  return [
+    ...(GAME_LAYOUTS[screen.game].inWords?.(scene.felt, words) ?? []),
+    ...sheetInWords(sheet),
+    ...kept.map((note) => `${leadOf(note, words) ?? ""} ${note.text}`.trim()),
+    ...blocks.flatMap(blockInWords),
+  ];
+}

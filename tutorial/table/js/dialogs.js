@@ -1,0 +1,67 @@
+/** @import { Content, Words } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
+import { hasFourColours, switchPack } from "./appearance.js";
+import { blockView, toolsView } from "./blocks.js";
+import { icon, prose } from "./cards.js";
+import { all, h } from "./dom.js";
+
+/** @param {Table} table @param {"menu" | "rules"} which */
+export function openDialog(table, which) {
+  /** @type {HTMLDialogElement} */ (all(table.root, `dialog.${which}`)[0]).showModal();
+}
+
+/** @param {Table} table @param {string[]} ids */
+export function openRules(table, ids) {
+  table.citedRules = ids;
+  table.draw();
+  openDialog(table, "rules");
+}
+
+/** @param {Table} table */
+export function rulesDialog(table) {
+  const { rules, words, rulesPage } = table.screen;
+  const cited = table.citedRules.filter((id) => id in rules);
+  const link = { href: rulesPage + cited[0], target: "_blank" };
+  return h(
+    "dialog",
+    { key: "rules", class: "rules", "aria-label": words.ui.rules, "aria-describedby": "cited" },
+    h(
+      "div",
+      { id: "cited" },
+      cited.map((id) => [
+        h("h3", {}, rules[id].title, h("code", { "aria-hidden": true }, id)),
+        h("p", {}, prose(rules[id].text, words)),
+      ]),
+    ),
+    closing(words, rulesPage && h("a", link, words.ui["all-rules"])),
+  );
+}
+
+/** @param {Table} table */
+export function menuDialog(table) {
+  const { menu, words } = table.screen;
+  const pack = { ...packSwitch(), class: "action plain" };
+  return (
+    menu &&
+    h(
+      "dialog",
+      { key: "menu", class: "menu", "aria-label": words.ui.menu },
+      h("button", pack, icon("pack"), h("span", {}, words.ui["four-colours"])),
+      toolsView(table),
+      menu.map((block) => blockView(block, table)),
+      closing(words),
+    )
+  );
+}
+
+/** The attributes of a button that turns the four-colour pack on and off. */
+export function packSwitch() {
+  const props = { key: "pack", type: "button", "data-do": "pack", onclick: switchPack };
+  return { ...props, role: "switch", "aria-checked": hasFourColours() };
+}
+
+/** @param {Words} words @param {Content} [beside] */
+function closing(words, beside) {
+  const button = h("button", { class: "control main" }, words.ui.close);
+  return h("form", { key: "close", method: "dialog" }, beside, button);
+}

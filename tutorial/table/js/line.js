@@ -1,0 +1,51 @@
+/** @import { Screen } from "./screen.d.ts" */
+/** @import { Table } from "./table.js" */
+
+const PATIENCE_MS = 6000;
+const THINKING_MS = 45_000;
+
+/** The line to the host: one tap at a time, marked on the table until its answer comes. */
+export class Line {
+  waiting = false;
+  /** @type {Element[]} */ marked = [];
+  answerTimer = 0;
+  moreTimer = 0;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** Marking is all that is drawn here, so that a slow phone shows it in its next frame. @param {string} action @param {string | undefined} value @param {Element[]} tapped */
+  send(action, value, tapped) {
+    const { table } = this;
+    const { serial, thinks } = table.screen;
+    Object.assign(this, { waiting: true, marked: tapped });
+    for (const element of tapped) element.setAttribute("data-sent", "");
+    table.root.removeAttribute("data-ready");
+    this.answerTimer = setTimeout(() => table.sayNoAnswer(), thinks ? THINKING_MS : PATIENCE_MS);
+    table.emit({ serial, do: action, value });
+  }
+
+  stopWaiting() {
+    clearTimeout(this.answerTimer);
+    for (const element of this.marked) element.removeAttribute("data-sent");
+    Object.assign(this, { waiting: false, marked: [] });
+  }
+
+  /** Any new screen does, even one from a server that never heard the tap. */
+  endEveryWait() {
+    clearTimeout(this.moreTimer);
+    this.stopWaiting();
+  }
+
+  /** The computer thinks of its next move while the last one plays out. @param {Screen} screen */
+  askForMore(screen, waited = 0) {
+    if (!screen.more) return;
+    const { table } = this;
+    this.moreTimer = setTimeout(() => this.askForMore(screen, waited + PATIENCE_MS), PATIENCE_MS);
+    if (waited && !table.root.isConnected) return;
+    if (waited >= THINKING_MS && waited < THINKING_MS + PATIENCE_MS) table.sayNoAnswer();
+    table.emit({ serial: screen.serial, do: "more" });
+  }
+}

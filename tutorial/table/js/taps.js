@@ -1,0 +1,49 @@
+/** @import { Held } from "./hand.js" */
+/** @import { Table } from "./table.js" */
+import { openRules } from "./dialogs.js";
+import { all } from "./dom.js";
+import { springBack } from "./motion.js";
+
+/** One tap lifts a card and explains it. Where cards are played singly, a second plays it. @param {Table} table @param {Held} held @param {MouseEvent} event */
+export function tapCard(table, held, event) {
+  if (table.line.waiting) return;
+  const { hand, screen } = table;
+  const { note, tries } = screen.cards[held.code];
+  const playable = tries.find((tried) => tried.legal);
+  if (screen.question?.form === "pick" || screen.question?.form === "order") {
+    hand.toggle(held);
+    table.pick(hand.picked, null);
+  } else if (table.layout.picksSeveral) {
+    hand.toggle(held);
+    const [only, ...more] = hand.picked;
+    table.pick(hand.picked, only && !more.length ? screen.cards[only.code].note : null);
+  } else if (screen.atOnce) {
+    table.send("move", tries[0].move, event);
+  } else if (!hand.picked.includes(held)) {
+    const refused = tries.length > 0 && !playable;
+    table.pick(refused ? [] : [held], note);
+    if (refused) springBack(all(table.root, `[data-held="${held.id}"] .card`)[0]);
+  } else if (!playable) {
+    table.pick([], null);
+  } else if (event.detail <= 2) {
+    table.send("move", playable.move);
+  }
+}
+
+/** A tap on a part of the felt, with or without a picked card. @param {Table} table @param {string} place @param {MouseEvent} event */
+export function tapPlace(table, place, event) {
+  const { screen, hand } = table;
+  const say = (/** @type {string} */ word, aimedAt = "") =>
+    table.pick(hand.picked, { text: screen.words.ui[word], rules: [], tone: "info" }, aimedAt);
+  const tries = table.tries.filter((tried) => tried.place === place);
+  const legal = tries.filter((tried) => tried.legal);
+  const own = screen.places[place];
+  const ownIsLegal = screen.buttons.some((button) => button.move === own);
+  const move = ownIsLegal ? own : ((legal[0] ?? tries[0])?.move ?? own);
+  if (screen.explained[place]) openRules(table, screen.explained[place]);
+  else if (legal.length > 1) {
+    say("which", place);
+    table.focus.toMoves();
+  } else if (move) table.send("move", move, event);
+  else if (screen.mayMove && place.startsWith("meld")) say("pick-first");
+}
