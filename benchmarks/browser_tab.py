@@ -58,6 +58,7 @@ class Tab:
         self._timers: dict[str, tuple[float, asyncio.Task[None]]] = {}
         self._outbox: asyncio.Queue[bytes] | None = None
         self._changed = asyncio.Event()
+        self._has_font = False
         self._storage = _Storage(self)
 
     async def stay_open(self) -> None:
@@ -227,14 +228,16 @@ class Tab:
     def _mount(self, element: Element) -> None:
         match element.body.component_name:
             case "pathshala_table":
-                (self.screen,), self.screen_at = json.loads(element.body.json), perf_counter()
-            case "pathshala_browser":
-                self._storage.synchronise(json.loads(element.body.json))
-            case "pathshala_code" if element.id not in self._values:
+                self.screen = json.loads(element.body.json)[0]["screen"]
+                self.screen_at = perf_counter()
+            case "pathshala_record":
+                self._storage.synchronise(json.loads(element.body.json)[0])
+            case "pathshala_frame" if not self._has_font:
                 # The dearer case: a phone that lacks the Bengali font.
-                state = WidgetState(id=element.id, json_value='{"needs_font": true}')
-                self._values[element.id] = state
-                self._rerun()
+                self._has_font = bool(json.loads(element.body.json)[0]["font"])
+                needs = json.dumps({"needs_font": not self._has_font})
+                self._values[element.id] = WidgetState(id=element.id, json_value=needs)
+                self._rerun(element.fragment)
 
     def _finish(self, message: ForwardMsg) -> None:
         run = message.metadata.run
@@ -290,7 +293,7 @@ def _every(seconds: float) -> Iterator[float]:
 
 
 class _Storage:
-    """`tutorial/web/browser.js`, over a dictionary in place of `localStorage`."""
+    """`tutorial/web/js/storage.js`, over a dictionary in place of `localStorage`."""
 
     def __init__(self, tab: Tab) -> None:
         self._tab = tab

@@ -1,6 +1,7 @@
 """The things a learner sits down to: a lesson, a drill or a test. Each keeps its own progress."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from random import Random
 
 from engine.catalogue import GAMES
@@ -21,6 +22,7 @@ from tutorial.voices import voice
 
 TEST_LENGTH = 16
 REVIEW = "review"
+_RIGHT, _WRONG, _UNASKED = "right", "wrong", "unasked"
 
 
 class Graded(LessonSitting):
@@ -70,10 +72,10 @@ class Studying(Graded):
         )
 
 
-def _questions(game: str, title: Fact, rules: Sequence[str], dice: Random) -> Run:
+def _questions(game: str, title: Fact, rules: Sequence[str], dice: Random, at: int = 0) -> Run:
     named = Text({lang: voice(lang).say(title) for lang in LANGUAGES})
     steps = tuple(task_on(game, rule, dice) for rule in rules)
-    return Run.begin(Lesson(GAMES[game], named, Text({}), Text({}), steps, strict=True))
+    return Run.begin(Lesson(GAMES[game], named, Text({}), Text({}), steps, strict=True), at)
 
 
 def usual_rules(game: str) -> list[str]:
@@ -129,23 +131,48 @@ class Drilling(Graded):
         return [str(rule) for rule in drill.makers if rule in usual or rule in record.rules]
 
 
+def _rules_to_test(game: str, dice: Random) -> list[str]:
+    usual = usual_rules(game)
+    rules = [dice.choice([r for r in usual if r in drill.makers]) for drill in DRILLS[game]]
+    rules += dice.sample([r for r in usual if r not in rules], TEST_LENGTH - len(rules))
+    return sorted(rules, key=usual.index)
+
+
+def _marks_so_far(draft: str, game: str) -> list[tuple[str, str]]:
+    """Of a test left half way: each of its rules with a mark, as in `t.follow:right`."""
+    marked, usual = [item.partition(":")[::2] for item in draft.split()], usual_rules(game)
+    is_whole = len(marked) == TEST_LENGTH and all(rule in usual for rule, _ in marked)
+    return marked if is_whole and marked[-1][1] == _UNASKED else []
+
+
 class Testing(Graded):
-    """A game's final test: fresh cards, one try at each question, and no hints."""
+    """A game's final test: fresh cards, one try at each question, and no hints.
+
+    One that was left half way goes on from its next question.
+    """
 
     def __init__(
         self, game: str, keeper: Keeper, exits: Sequence[Control] = (), dice: Random | None = None
     ) -> None:
-        dice, usual = dice or Random(), usual_rules(game)
-        rules = [dice.choice([r for r in usual if r in drill.makers]) for drill in DRILLS[game]]
-        rules += dice.sample([r for r in usual if r not in rules], TEST_LENGTH - len(rules))
-        rules.sort(key=usual.index)
-        super().__init__(_questions(game, fact("test-title"), rules, dice), keeper, exits)
+        dice, self._draft = dice or Random(), f"test/{game}"
+        marked = _marks_so_far(keeper.record.draft(self._draft), game)
+        self._rules = [rule for rule, _ in marked] or _rules_to_test(game, dice)
+        results = [((rule,), mark == _RIGHT) for rule, mark in marked if mark != _UNASKED]
+        run = _questions(game, fact("test-title"), self._rules, dice, len(results))
+        super().__init__(run, keeper, exits)
+        self.results += results
 
     def _changed(self) -> None:
         super()._changed()
-        if self.run.phase is Phase.END:
+        record, marks = self.keeper.record, [_RIGHT if ok else _WRONG for _, ok in self.results]
+        if len(marks) < TEST_LENGTH:
+            marked = zip_longest(self._rules, marks, fillvalue=_UNASKED)
+            record = record.with_draft(self._draft, " ".join(map(":".join, marked)))
+        else:
             result = Record(tests={self.run.game.name: round(100 * self.right / TEST_LENGTH)})
-            self.keeper.keep(self.keeper.record.merged(result))
+            record = record.merged(result).with_draft(self._draft, "")
+        if marks:
+            self.keeper.keep(record)
 
     def _findings(self) -> Facts:
         missed = [rules[0] for rules, right in self.results if not right]

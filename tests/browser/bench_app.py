@@ -7,6 +7,7 @@ import streamlit as st
 from lessons import load
 from tutorial.lesson_sitting import LessonSitting
 from tutorial.runner import Run
+from tutorial.voices import voice
 from tutorial.web.host import load_code, show_table
 
 st.set_page_config(layout="wide")
@@ -14,5 +15,5 @@ st.html(f"<style>{(files('tutorial.web') / 'css/1-frame.css').read_text('utf-8')
 if "sitting" not in st.session_state:
     st.session_state.sitting = LessonSitting(Run.begin(load(st.query_params["file"])).explore())
 sitting = st.session_state.sitting
-load_code()
-show_table("table", sitting.screen(st.query_params["lang"]), sitting.act)
+load_code(voice(st.query_params["lang"]))
+show_table(sitting.screen(st.query_params["lang"]), sitting.act)

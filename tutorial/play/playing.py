@@ -64,8 +64,9 @@ class Playing(Sitting):
             self._after_the_hand(action)
         elif match.awaits_learner:
             self._decide(action, value, warned)
-        self._saved = self._writer.dumps(self.match)
-        self._keeper.keep(self._keeper.record.with_draft(self._name, self._saved))
+        if self.match is not match:
+            self._saved = self._writer.dumps(self.match)
+            self._keeper.keep(self._keeper.record.with_draft(self._name, self._saved))
 
     def _has_moved_on_elsewhere(self) -> bool:
         """Another tab or notebook has played on. Its game is never written over."""

@@ -1,28 +1,36 @@
-"""The table's JavaScript modules and stylesheets, joined into one module with no build step."""
+"""JavaScript modules and the table's stylesheets, joined into one module with no build step."""
 
 import json
 import re
 from functools import cache
 from graphlib import TopologicalSorter
-from importlib.resources import files
+from pathlib import Path
 
-_IMPORT = re.compile(r'^import [^;]+ from "\./([\w-]+\.js)";\n', re.MULTILINE)
+_HERE = Path(__file__).resolve().parent
+_IMPORT = re.compile(r'^import [^;]+ from "(\.[\w./-]+\.js)";\n', re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 _DOC_COMMENT = re.compile(r"^ */\*\*.*?\*/ *\n?", re.MULTILINE | re.DOTALL)
 _STYLES = '"{styles}"'
 
 
-def _sources(folder: str, ending: str) -> dict[str, str]:
-    paths = sorted((files("tutorial.table") / folder).iterdir(), key=lambda path: path.name)
-    return {p.name: p.read_text(encoding="utf-8") for p in paths if p.name.endswith(ending)}
-
-
 @cache
-def bundle() -> str:
-    """The modules share one scope once joined, so their top-level names must all differ."""
-    modules = _sources("js", ".js")
-    order = TopologicalSorter({name: _IMPORT.findall(text) for name, text in modules.items()})
-    code = "\n".join(modules[name] for name in order.static_order())
+def bundle(entry: Path = _HERE / "js/widget.js") -> str:
+    """A module with all that it imports. They share one scope, so top-level names must differ."""
+    texts: dict[Path, str] = {}
+    imports: dict[Path, list[Path]] = {}
+    unread = [entry]
+    while unread:
+        if (path := unread.pop()) not in texts:
+            texts[path] = path.read_text("utf-8")
+            imports[path] = [(path.parent / i).resolve() for i in _IMPORT.findall(texts[path])]
+            unread += imports[path]
+    code = "\n".join(texts[path] for path in TopologicalSorter(imports).static_order())
     for pattern in (_IMPORT, _DOC_COMMENT, _NAMED_EXPORT):
         code = pattern.sub("", code)
-    return code.replace(_STYLES, json.dumps("\n".join(_sources("css", ".css").values())))
+    return code.replace(_STYLES, json.dumps(styles(_HERE / "css")))
+
+
+def styles(folder: Path) -> str:
+    """Every sheet, in the order of their names. On one line, because Streamlit dedents HTML."""
+    text = "\n".join(sheet.read_text("utf-8") for sheet in sorted(folder.glob("*.css")))
+    return " ".join(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL).split())

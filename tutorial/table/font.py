@@ -1,11 +1,17 @@
 """Noto Sans Bengali, cut down for devices that do not have it."""
 
 import logging
+import os
 from base64 import b64encode
+from contextlib import suppress
 from functools import cache
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from io import BytesIO
+from pathlib import Path
 from threading import Lock
+from zlib import crc32
+
+from platformdirs import user_cache_path
 
 _PACKAGE = "justmytype-intl-south-asia"
 _FILE = "justmytype_intl_south_asia/fonts/ofl/notosansbengali/NotoSansBengali[wdth,wght].ttf"
@@ -17,11 +23,27 @@ _one_at_a_time = Lock()
 def bengali_font() -> str:
     """A WOFF file, in base 64."""
     with _one_at_a_time:
-        return _cut()
+        return _kept()
 
 
 @cache
-def _cut() -> str:
+def _kept() -> str:
+    """Cutting takes seconds, so it is kept between runs where that can be done."""
+    recipe = crc32(Path(__file__).read_bytes())
+    folder = user_cache_path("tasher-pathshala", appauthor=False)
+    path = folder / f"bengali-{version(_PACKAGE)}-{recipe}.woff"
+    try:
+        font = path.read_bytes()
+    except OSError:
+        font, draft = _cut(), path.with_suffix(f".{os.getpid()}.tmp")
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(font)
+            draft.replace(path)
+    return b64encode(font).decode()
+
+
+def _cut() -> bytes:
     from fontTools.subset import Subsetter
     from fontTools.ttLib import TTFont
     from fontTools.varLib.instancer import instantiateVariableFont
@@ -34,4 +56,4 @@ def _cut() -> str:
     font = instantiateVariableFont(font, {"wdth": 100, "wght": (400, 700)})
     font.flavor = "woff"
     font.save(file := BytesIO())
-    return b64encode(file.getvalue()).decode()
+    return file.getvalue()

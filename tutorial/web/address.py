@@ -5,19 +5,30 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from engine.words import LANGUAGES
+from engine.words import LANGUAGES, Voice
 from tutorial.commands.network import LAN_VARIABLE, local_addresses
 
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
 def language() -> str:
+    """One that was chosen stays, even when Back leads to an address in the other."""
     lang = st.query_params.get("lang", "")
+    if (chosen := st.session_state.get("language", lang)) != lang:
+        lang = st.query_params["lang"] = chosen
     return lang if lang in LANGUAGES else LANGUAGES[0]
 
 
 def speak(lang: str) -> None:
-    st.query_params["lang"] = lang
+    st.session_state["language"] = lang
+
+
+def entitle(subject: str, words: Voice) -> None:
+    """For the tab, a bookmark and the history."""
+    title = " · ".join(filter(None, [subject, words.word("app-name")]))
+    if st.session_state.get("title") != title:
+        st.session_state["title"] = title
+        st.set_page_config(page_title=title)
 
 
 def go(**where: str) -> None:

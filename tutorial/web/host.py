@@ -1,33 +1,59 @@
-"""The table as a Streamlit component."""
+"""The table, and the page around it, as Streamlit components. `js/page.js` is the other half."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import streamlit as st
 from streamlit.components.v2 import component
+from streamlit.components.v2.types import ComponentRenderer
 
+from engine.facts import fact
+from engine.words import Voice
 from tutorial.table.bundle import bundle
 from tutorial.table.font import bengali_font
 from tutorial.table.layouts.base import Json
 
-_STUB = """
-export default ({ parentElement, data: [screen], setTriggerValue }) => {
-  const show = () => window.pathshalaShow(parentElement, screen, (t) => setTriggerValue("tap", t));
-  if (window.pathshalaShow) show();
-  else window.addEventListener("pathshala-loaded", show, { once: true });
-};
-"""
-
-_code = component("pathshala_code", js=bundle())
-_table = component("pathshala_table", js=_STUB)
+_STUB = """export default (host) => {
+  const act = () => window.pathshala.%s(host, host.data[0]);
+  if (window.pathshala) act();
+  else addEventListener("pathshala-loaded", act, { once: true });
+};"""
 
 
-def load_code() -> None:
-    """Call once a page, outside any fragment. The font follows if the browser lacks it."""
-    needed = st.session_state.get("code", {}).get("needs_font")
-    data = {"font": bengali_font()} if needed else {}
-    _code(key="code", data=data, on_needs_font_change=lambda: None)
+def part(name: str) -> ComponentRenderer:
+    """Give it its data in a list, or Streamlit loads pandas to search them for data frames."""
+    return component(f"pathshala_{name}", js=_STUB % name)
 
 
-def show_table(key: str, screen: Json, on_tap: Callable[[object], None]) -> None:
-    # In a list, because Streamlit searches a dictionary's values for data frames.
-    _table(key=key, data=[screen], on_tap_change=lambda: on_tap(st.session_state[key].get("tap")))
+_code = component("pathshala_code", js=bundle(Path(__file__).resolve().parent / "js/page.js"))
+_frame, _table = part("frame"), part("table")
+
+
+def load_code(words: Voice) -> None:
+    """Call once a page, outside any fragment."""
+    with st.container(key="code"):
+        _code(key="script")
+        _set_the_frame(words)
+
+
+@st.fragment
+def _set_the_frame(words: Voice) -> None:
+    """The font follows if the browser lacks it, and the page is not drawn again for that."""
+    notices = words.forms(fact("connection"))
+    page = {
+        "lang": words.lang,
+        "place": str([value for key, value in st.query_params.items() if key != "lang"]),
+        "notices": {name.removeprefix("-"): text for name, text in notices.items()},
+        "font": bengali_font() if st.session_state.get("frame", {}).get("needs_font") else "",
+    }
+    _frame(key="frame", data=[page], on_needs_font_change=lambda: None)
+
+
+def show_table(
+    screen: Json, on_tap: Callable[[object], None], session: str = "", provisional: bool = False
+) -> None:
+    _table(
+        key="table",
+        data=[{"screen": screen, "session": session, "provisional": provisional}],
+        on_tap_change=lambda: on_tap(st.session_state["table"].get("tap")),
+    )

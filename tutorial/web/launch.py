@@ -14,24 +14,24 @@ from engine.precompile import compiling_in_background
 from engine.words import LANGUAGES
 from tutorial.commands.network import LAN_VARIABLE, local_addresses
 from tutorial.commands.ports import HOST, choose_port, is_listening
-from tutorial.table.font import bengali_font
 from tutorial.teaching import folder
 from tutorial.voices import say_in_both
 
 _FIRST_PORT = 8501
+_EVERYWHERE = "0.0.0.0"
 
 
 def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | None) -> int:
     if lessons and not _offer(lessons):
         return 2
-    port = choose_port(wanted_port, _FIRST_PORT)
+    port = choose_port(wanted_port, _FIRST_PORT, _EVERYWHERE if lan else HOST)
     if port is None:
         return 1
     Thread(target=_announce, args=(port, browser, lan), daemon=True).start()
-    script = Path(__file__).with_name("script.py")
+    script = Path(__file__).with_name("server.py")
     flags = [f"--server.port={port}", "--logger.hideWelcomeMessage=true", "--logger.level=warning"]
     if lan:
-        flags.append("--server.address=0.0.0.0")
+        flags.append(f"--server.address={_EVERYWHERE}")
         os.environ[LAN_VARIABLE] = "1"
     # Whoever holds the class records waits this long for the interpreter after each query, and
     # the whole class waits behind them.
@@ -69,4 +69,3 @@ def _announce(port: int, browser: bool, lan: bool) -> None:
             say_in_both(sys.stdout, "serving-no-network")
     if browser:
         webbrowser.open(address)
-    bengali_font()  # Cut it now, before a browser has to wait for it.

@@ -1,21 +1,16 @@
-"""The progress record in the visitor's browser. `browser.js` is the other half."""
+"""The progress record in the visitor's browser. `js/storage.js` is the other half."""
 
 from collections.abc import Mapping
-from importlib.resources import files as package_files
 from secrets import token_hex
 
 import streamlit as st
-from streamlit.components.v2 import component
 
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
-from tutorial.progress.record import Record
-from tutorial.web import address
 from tutorial.web.classroom.membership import copy_progress
+from tutorial.web.host import part
 
-_browser = component(
-    "pathshala_browser", js=(package_files("tutorial.web") / "browser.js").read_text("utf-8")
-)
+_browser = part("record")
 
 
 class BrowserKeeper(Keeper):
@@ -24,6 +19,14 @@ class BrowserKeeper(Keeper):
         self.session = token_hex(8)
         self.heard = 0
         """Until the browser has reported what it holds, nothing may be written to it."""
+        self.had_a_record = False
+        self._written = self.record, ""
+
+    def text(self) -> str:
+        """Written out only when it has changed."""
+        if self.record != self._written[0]:
+            self._written = self.record, files.dumps(self.record)
+        return self._written[1]
 
     def hear(self, report: object) -> None:
         match report:
@@ -31,6 +34,7 @@ class BrowserKeeper(Keeper):
                 numbered = (slot for slot in slots if slot.isdecimal() and len(slot) < 4)
                 self.absorb({int(slot): str(slots[slot]) for slot in numbered})
                 self.heard, self.cannot_save = number, failed
+                self.had_a_record = bool(slots)
 
 
 def keeper() -> BrowserKeeper:
@@ -44,17 +48,10 @@ def synchronise() -> None:
     """Call once a run, inside the fragment if the page has one."""
     kept = keeper()
     copy_progress(kept)
-    has_news = kept.heard and kept.record != Record()
-    data = {
-        "session": kept.session,
-        "heard": kept.heard,
-        "write": {"slot": kept.slot, "text": files.dumps(kept.record)} if has_news else None,
-        "lang": address.language(),
-        "place": str([value for key, value in st.query_params.items() if key != "lang"]),
-    }
+    write = {"slot": kept.slot, "text": kept.text()} if kept.heard and kept.text() else None
     _browser(
         key="browser",
-        data=data,
+        data=[{"session": kept.session, "heard": kept.heard, "write": write}],
         on_report_change=lambda: kept.hear(st.session_state["browser"].get("report")),
     )
 

@@ -49,7 +49,12 @@ def table(
     otherwise: Mapping[str, str] | None = None,
 ) -> None:
     """`otherwise` is where to go if there is nothing to sit down to."""
-    state = st.session_state
+    state, kept = st.session_state, keeper()
+    # A new visitor is seated before the browser is heard. Anyone else then sits down again.
+    if not kept.heard:
+        state["provisional"] = True
+    elif state.pop("provisional", False) and kept.had_a_record:
+        leave_the_table()
     if "leaving" not in state and not is_seated_at(key):
         if taken := sit_down():
             state["sitting-at"], state["sitting"] = key, taken
@@ -61,16 +66,14 @@ def table(
     sitting = seated()
     sitting.rules_page = f"?lang={words.lang}&rule="
 
-    troubles = keeper().troubles(words)
-
     def on_tap(tap: object) -> None:
         if way_out := sitting.act(tap):
             state["leaving"] = exits[way_out]()
             leave_the_table()
 
-    show_table(
-        "table", sitting.screen(words.lang) | {"troubles": troubles, "ownsKeys": True}, on_tap
-    )
+    screen = sitting.screen(words.lang) | {"troubles": kept.troubles(words), "ownsKeys": True}
+    address.entitle(screen["title"], words)
+    show_table(screen, on_tap, kept.session, provisional=not kept.heard)
     synchronise()
 
 

@@ -1,0 +1,129 @@
+"""From a tap to its explained result, beside a bare button: `python -m benchmarks.taps`."""
+
+import argparse
+from collections.abc import Callable
+from random import Random
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.web import DESKTOP, Seat, app, baseline, chromium, percentile
+from engine.catalogue import GAMES
+from lessons import course
+from lessons.catalogue import lessons_of
+from lessons.puzzles.catalogue import puzzles
+
+# Both clocks start at the click's own time stamp, and stop when the page has been changed.
+_STOPWATCH = """(root, answer) => {
+  const read = new Function("root", `return ${answer}`);
+  let tapped = 0, responded = 0, before;
+  window.taps = [];
+  addEventListener("click", (event) => {
+    if (event.isTrusted) [tapped, responded, before] = [event.timeStamp, 0, read(root)];
+  }, { capture: true });
+  new MutationObserver(() => {
+    if (tapped) responded ||= performance.now();
+    if (tapped && read(root) !== before) {
+      window.taps.push([responded - tapped, performance.now() - tapped]);
+      tapped = 0;
+    }
+    // Whoever is timing does not stay to watch the cards glide.
+    if (root.matches("[data-playing]")) setTimeout(() => root.click(), 60);
+  }).observe(root, { subtree: true, attributes: true, childList: true, characterData: true });
+}"""
+_PAUSE_MS = 120
+"""Between taps, so that none meets the tail of the last."""
+
+Taps = list[list[float]]
+"""The milliseconds to each tap's first response, and to its result."""
+
+
+def _seated(page: Page) -> Seat:
+    seat = Seat(page, lambda: page.wait_for_timeout(_PAUSE_MS))
+    seat.table.evaluate(_STOPWATCH, "root.dataset.serial")
+    page.wait_for_timeout(1000)
+    return seat
+
+
+def bare_button(page: Page, address: str) -> Taps:
+    page.goto(address)
+    page.locator(".stText").wait_for()
+    page.locator(".stMain").evaluate(_STOPWATCH, "root.querySelector('.stText').textContent")
+    page.wait_for_timeout(1000)
+    for count in range(1, 21):
+        page.get_by_role("button", name="Tap").click()
+        page.get_by_text(str(count), exact=True).wait_for()
+        page.wait_for_timeout(_PAUSE_MS)
+    return page.evaluate("taps")
+
+
+def lesson(page: Page, address: str, game: str) -> Taps:
+    name = lessons_of(game)[0]
+    page.goto(f"{address}/?lang=bn&lesson={name}")
+    _seated(page).play_until(course()[name])
+    return page.evaluate("taps")
+
+
+def some_puzzles(page: Page, address: str, game: str) -> Taps:
+    taps = []
+    for name in Random(1).sample([name for name, p in puzzles().items() if p.game == game], 8):
+        page.goto(f"{address}/?lang=bn&puzzle={name}")
+        seat, task = _seated(page), puzzles()[name].read().lesson()
+        run = seat.play_until(task, 1)
+        while run.may_move:
+            seat.make(run.script[0])
+            run = run.play(run.script[0])
+        taps += page.evaluate("taps")
+    return taps
+
+
+def match(page: Page, address: str, game: str, level: int) -> Taps:
+    """Any legal move will do."""
+    page.goto(f"{address}/?lang=bn&play={game}")
+    page.get_by_role("radio").nth(level).click()
+    page.wait_for_timeout(500)
+    page.locator(".st-key-start-deal button").click()
+    seat, dice = _seated(page), Random(1)
+    while page.evaluate("taps.length") < 25:
+        if seat.phase == "over":
+            seat.press("deal")
+        elif offered := seat.table.locator("[data-move]").count():
+            seat.click(f"[data-move] >> nth={offered - 1}")
+        else:
+            page.keyboard.press("Escape")
+            seat.table.locator(".slot").nth(dice.randrange(len(seat.hand))).click()
+    return page.evaluate("taps")
+
+
+def measure(browser: Browser, play: Callable[..., Taps], *arguments: object) -> Taps:
+    with browser.new_context(viewport=DESKTOP) as context:
+        return play(context.new_page(), *arguments)
+
+
+def main() -> None:
+    kinds = {
+        "lesson": (lesson,),
+        "puzzles": (some_puzzles,),
+        "club": (match, 1),
+        "strong": (match, 2),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=kinds, default=kinds)
+    chosen = parser.parse_args().only
+    with chromium() as browser, baseline("one_button") as bare, app() as ours:
+        print(f"{'':22}taps  response   result: median, 95%   bare button: median, 95%")
+        for kind in chosen:
+            play, *more = kinds[kind]
+            for game in GAMES:
+                usual = [result for _, result in measure(browser, bare_button, bare)]
+                responses, results = zip(*measure(browser, play, ours, game, *more), strict=True)
+                print(
+                    f"{game:13}{kind:9}{len(results):4}{percentile(responses, 50):7.0f} ms"
+                    f"{percentile(results, 50):15.0f}{percentile(results, 95):5.0f} ms"
+                    f"{percentile(usual, 50):19.0f}{percentile(usual, 95):5.0f} ms"
+                    f"   {percentile(results, 50) / percentile(usual, 50):.2f} times",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()

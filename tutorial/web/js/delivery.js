@@ -1,0 +1,51 @@
+// Sees that a tap on the table counts once, through a dropped connection or a restarted server, or
+// else says that it did not.
+
+/** @import { Screen, Tap } from "../../table/js/screen.d.ts" */
+import { showIn } from "../../table/js/mount.js";
+import { notify } from "./connection.js";
+import { holdsARecord } from "./storage.js";
+
+/**
+ * @typedef {object} Seating
+ * @property {Screen} screen
+ * @property {string} session The server's. It changes when the server has forgotten this page.
+ * @property {boolean} provisional Drawn before the record was read, as if for a new visitor.
+ * @typedef {Seating & { send: (tap: Tap) => void, address: string }} Seated
+ */
+
+/** @type {Seated | undefined} */
+let seated;
+/** @type {Tap | undefined} */
+let unanswered;
+
+/** All that a tap's meaning depends on. @param {Screen} screen */
+function situation({ phase, scene, question, controls }) {
+  return JSON.stringify([phase, scene, question, controls]);
+}
+
+/** @param {Tap} tap */
+function deliver(tap) {
+  // The table asks for more by itself, for as long as it needs to.
+  if (tap.do !== "more") unanswered = tap;
+  seated?.send(tap);
+}
+
+/** @param {Element | ShadowRoot} parent @param {Seating} seating @param {(tap: Tap) => void} send */
+export function showTable(parent, seating, send) {
+  const { screen, session, provisional } = seating;
+  if (provisional && holdsARecord()) return;
+  const [before, tap] = [seated, unanswered];
+  seated = { ...seating, send, address: location.search };
+  if (screen.serial !== tap?.serial) unanswered = undefined;
+  showIn(parent, screen, deliver);
+  if (!before || before.session === session || before.address !== seated.address) return;
+  const isUnchanged = situation(before.screen) === situation(screen);
+  if (tap && isUnchanged) deliver({ ...tap, serial: screen.serial });
+  else if (!isUnchanged && !before.screen.more) notify("begun-again");
+}
+
+// A tap names its screen, so one that did arrive does nothing the second time.
+addEventListener("pathshala-reconnected", () => {
+  if (unanswered && seated?.address === location.search) seated.send(unanswered);
+});

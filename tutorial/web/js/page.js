@@ -1,0 +1,59 @@
+// The whole page's script. Streamlit sends a component's code again with every change of its data,
+// so this is mounted once, and the small stubs of `host.py` hand it the data.
+
+import { fontIsMissing, installFont } from "../../table/js/font.js";
+import { wordNotices } from "./connection.js";
+import { showTable } from "./delivery.js";
+import { keepRecord } from "./storage.js";
+
+/**
+ * @typedef {object} Host
+ * @property {Element | ShadowRoot} parentElement
+ * @property {(name: string, value: unknown) => void} setTriggerValue
+ * @property {(name: string, value: unknown) => void} setStateValue
+ */
+
+/** @param {string | URL} address */
+function withoutLanguage(address) {
+  const query = new URL(address, location.href).searchParams;
+  query.delete("lang");
+  return String(query);
+}
+
+// Streamlit makes every new address a step for the Back button, even a change of language.
+const pushState = history.pushState.bind(history);
+history.pushState = (state, unused, address) => {
+  if (withoutLanguage(address ?? "") === withoutLanguage(location.href)) {
+    history.replaceState(state, unused, address);
+  } else pushState(state, unused, address);
+};
+
+let lastPlace = "";
+
+const PARTS = {
+  /** @param {Host} host @param {Parameters<typeof showTable>[1]} seating */
+  table(host, seating) {
+    showTable(host.parentElement, seating, (tap) => host.setTriggerValue("tap", tap));
+  },
+
+  /** @param {Host} host @param {import("./storage.js").Keeping} keeping */
+  record(host, keeping) {
+    keepRecord({ ...keeping, tell: (report) => host.setTriggerValue("report", report) });
+  },
+
+  /** @param {Host} host @param {{ lang: string, place: string, notices: Record<string, string>, font: string }} page */
+  async frame(host, { lang, place, notices, font }) {
+    document.documentElement.lang = lang;
+    wordNotices(notices);
+    if (place !== lastPlace) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    lastPlace = place;
+    const isMissing = await fontIsMissing();
+    if (isMissing && font) installFont(font);
+    if (isMissing || font) host.setStateValue("needs_font", !font);
+  },
+};
+
+export default function start() {
+  Reflect.set(window, "pathshala", PARTS);
+  dispatchEvent(new Event("pathshala-loaded"));
+}
