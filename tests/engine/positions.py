@@ -44,6 +44,21 @@ def exchanged(hands: Sequence[str], *pairs: str) -> list[str]:
     return [" ".join(trade.get(card, card) for card in hand.split()) for hand in hands]
 
 
+# Seats 1 and 3 hold every jack and nine, and so take every trick.
+ALL_TO_ONE_TEAM = exchanged(TWO_OF_EACH, "JS QS", "9S 8S")
+PARTNERS_PAIR = exchanged(TWO_OF_EACH, "7H QH")
+OPPONENTS_PAIR = exchanged(TWO_OF_EACH, "KH 8H")
+# Seat 1's seventh card, 8♠, is its only spade.
+LONE_SEVENTH = exchanged(ONE_SUIT_EACH, "8H 8S")
+# Only 7♠ can be caught, and only by the partner.
+SAFE_SINGLE = (
+    "JH 9H AH 10H KH QH 8H 7S",
+    "7H JD 9D AD 10D KD QD 8D",
+    "JS 9S AS 10S KS QS 8S 7D",
+    "JC 9C AC 10C KC QC 8C 7C",
+)
+
+
 def auction(moves: str = "", hands: Sequence[str] = TWO_OF_EACH, **options: object) -> Game:
     """Twenty-Nine from its first move. Moves are parted by semicolons."""
     keys = {key: options.pop(key) for key in ("sixes", "dealer") if key in options}

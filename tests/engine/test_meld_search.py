@@ -3,15 +3,16 @@
 from collections import Counter
 from functools import cache
 from itertools import islice, product
+from random import Random
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
-from hypothesis import strategies as st
 from positions import continental, legal
 
 import engine
 from engine.cards import DECK, written
+from engine.continental.melds import Kind
 from engine.continental.rules import lay_of
+from engine.continental.search import smallest, within
 from engine.notation import read_cards, words_of
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -22,33 +23,20 @@ NEAR_THE_ACE = ["Q", "K", "A", "2"]
 STRAYS = [rank + suit for rank in (*NEAR_THE_ACE, "3") for suit in "HC"] + ["JK"]
 
 
-@st.composite
-def _hands(draw, kinds):
+def _hand(kinds, seed):
     """Melds with a few cards changed: a hand that only just has a lay, or only just lacks one."""
-    hand = []
-    for kind in kinds:
-        rank, suit = draw(st.sampled_from(NEAR_THE_ACE)), draw(st.sampled_from("HC"))
-        run = [RANKS[(RANKS.index(rank) + step) % 13] + suit for step in range(4)]
-        hand += run if kind == "r" else [f"{rank}H", f"{rank}C", rank + suit]
-    hand += draw(st.lists(st.sampled_from(STRAYS), min_size=1, max_size=2))
-    for place in draw(st.sets(st.sampled_from(range(len(hand))), max_size=2)):
-        hand[place] = draw(st.just("JK") | st.sampled_from(STRAYS))
-    assume(max(Counter(hand).values()) <= DECKS)
-    return tuple(sorted(hand))
-
-
-def _rounds(*numbers):
-    return st.one_of(*(st.tuples(st.just(n), _hands(CONTRACTS[n])) for n in numbers))
-
-
-def _searches(examples):
-    return settings(
-        max_examples=examples,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
+    dice = Random(f"{kinds}/{seed}")
+    while True:
+        hand = []
+        for kind in kinds:
+            rank, suit = dice.choice(NEAR_THE_ACE), dice.choice("HC")
+            run = [RANKS[(RANKS.index(rank) + step) % 13] + suit for step in range(4)]
+            hand += run if kind == "r" else [f"{rank}H", f"{rank}C", rank + suit]
+        hand += dice.choices(STRAYS, k=dice.randint(1, 2))
+        for place in dice.sample(range(len(hand)), dice.randint(0, 2)):
+            hand[place] = dice.choice(["JK", dice.choice(STRAYS)])
+        if max(Counter(hand).values()) <= DECKS:
+            return tuple(sorted(hand))
 
 
 @cache
@@ -69,12 +57,13 @@ def _layouts(group):
 
 @cache
 def _first_melds(hand):
-    """Each meld in each part of a hand, with what it leaves."""
-    held, found = Counter(hand), []
-    for counts in product(*(range(times + 1) for times in held.values())):
-        group = tuple(card for card, n in zip(held, counts, strict=True) for _ in range(n))
-        found += [(meld, tuple((held - Counter(group)).elements())) for meld in _layouts(group)]
-    return found
+    """Each meld among the cards of one rank or one suit, with what it leaves."""
+    held, groups = Counter(hand), set()
+    for mark in (*RANKS, "H", "C"):
+        alike = [card for card in held if card == "JK" or mark in (card[:-1], card[-1])]
+        for counts in product(*(range(held[card] + 1) for card in alike)):
+            groups.add(tuple(card for card, n in zip(alike, counts, strict=True) for _ in range(n)))
+    return [(meld, tuple((held - Counter(g)).elements())) for g in groups for meld in _layouts(g)]
 
 
 def _brute_force(hand, kinds, keep):
@@ -106,26 +95,27 @@ def _holding(hand, keep=1, **keys):
     return continental(" ".join(hand[3:]), moves, **keys)
 
 
-@_searches(80)
-@given(_rounds(1, 2, 3, 4), st.integers(1, 2))
-def test_lays_are_every_way_to_lay_the_contract_each_once(deal, keep):
-    number, hand = deal
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+@pytest.mark.parametrize("seed", range(20))
+def test_lays_are_every_way_to_lay_the_contract_each_once(number, seed):
+    hand, keep = _hand(CONTRACTS[number], seed), 1 + seed % 2
     game = _holding(hand, keep, round=number)
     assert sorted(_found(game)) == sorted(set(_brute_force(hand, CONTRACTS[number], keep)))
     assert all(game.check(str(lay)) for lay in islice(game.lays(), 20))
 
 
-@_searches(40)
-@given(st.sampled_from(["s", "r", "ss", "rs", "rr"]).flatmap(_hands))
-def test_lays_are_every_way_to_lay_further_melds_each_once(hand):
+@pytest.mark.parametrize("kinds", ["s", "r", "ss", "rs", "rr"])
+@pytest.mark.parametrize("seed", range(8))
+def test_lays_are_every_way_to_lay_further_melds_each_once(kinds, seed):
+    hand = _hand(kinds, seed)
     game = _holding(hand, table=["1 set 8S 8D 8C"])
     assert sorted(_found(game)) == sorted(set(_brute_force(hand, None, 1)))
 
 
-@_searches(50)
-@given(_rounds(5, 6, 7), st.integers(1, 2))
-def test_legal_holds_a_lay_whenever_there_is_one(deal, keep):
-    number, hand = deal
+@pytest.mark.parametrize("number", [5, 6, 7])
+@pytest.mark.parametrize("seed", range(16))
+def test_legal_holds_a_lay_whenever_there_is_one(number, seed):
+    hand, keep = _hand(CONTRACTS[number], seed), 1 + seed % 2
     possible = any(_brute_force(hand, CONTRACTS[number], keep))
     assert bool(legal(_holding(hand, keep, round=number), "lay")) == possible
 
@@ -148,8 +138,58 @@ def test_a_huge_hand_with_twelve_jokers_yields_its_lays_lazily(number, naturals)
         (1, ["7H 7D 7S", "5C JK JK JK"], "set 7H 7D 7S, set 5C JK JK JK"),
         (1, ["7H 7D 7S", "QS", "5C JK JK"], "set 7H 7D 7S, set 5C JK JK"),
         (1, ["7H 7D"], "set 7H 7D"),
+        (1, ["5C JK"], "set 5C JK"),
+        (1, ["JK JK JK"], "set JK JK JK"),
+        (1, ["7H 5C JK"], "set 7H 5C JK"),
+        (2, ["7S QS JK JK"], "run 7S QS JK JK"),
+        (1, ["7H 7D 7S 5C JK JK"], "set 7D 7H 7S, set 5C JK JK"),
+        (1, ["7H 7D 7S 5C JK JK JK"], "set 7H 7D 7S 5C JK JK JK"),
     ],
 )
 def test_groups_of_cards_are_read_as_the_lay_that_is_meant(number, groups, lay):
     view = continental("7H 7D 7S 5C JK JK JK", round=number).view(1)
     assert str(lay_of(view, [read_cards(words_of(group)) for group in groups])) == f"1 lay {lay}"
+
+
+def test_cards_picked_together_are_sorted_out_only_for_the_contract_and_up_to_fourteen():
+    def melds_meant(picked, **keys):
+        view = continental(picked, **keys).view(1)
+        return len(lay_of(view, [read_cards(words_of(picked))]).melds)
+
+    fourteen = "7H 7H 7D 7D 7S 7S 7C 9H 9H 9D 9D 9S 9C 9C"
+    assert (melds_meant(fourteen), melds_meant(f"{fourteen} 7C")) == (2, 1)
+    assert melds_meant(fourteen, table=["1 set 3H 3D 3S"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("held", "kinds", "found"),
+    [
+        ("7H 7D 7S 7C 4C 5C 6C 8C", "run set", "run 4C 5C 6C 7C, set 7D 7H 7S"),
+        ("4C 5C 6C 7C 8C 4H 4D", "run set", "run 5C 6C 7C 8C, set 4C 4D 4H"),
+        ("7H 7D JK 9C 9C 9S", "set set", "set 9C 9C 9S, set 7D 7H JK"),
+        ("4C 5C 6C 7C 7H 7D", "run set", ""),
+    ],
+)
+def test_the_smallest_melds_of_a_hand_share_no_card(held, kinds, found):
+    melds = smallest(read_cards(words_of(held)), tuple(map(Kind, kinds.split())))
+    assert ", ".join(map(str, melds or ())) == found
+
+
+@pytest.mark.parametrize(
+    ("held", "kinds", "lacking"),
+    [
+        ("7H 7D 7S 4C 5C 6C 7C", "run set", 0),
+        ("7H 7D 9S 9C", "set set", 2),
+        ("7H 7D JK 4C 6C", "run set", 2),
+        ("7H 7D 7S 7C 2D", "set set", 2),
+        ("KH AH 3H 9C", "run run", 4),
+        ("7H JK JK JK JK JK", "set set", 1),
+        ("JK JK JK JK", "run", 1),
+        ("JK", "run set", 6),
+    ],
+)
+def test_a_hand_is_so_many_cards_short_of_its_melds(held, kinds, lacking):
+    hand, kinds = read_cards(words_of(held)), tuple(map(Kind, kinds.split()))
+    assert [within(hand, kinds, more) for more in range(8)] == [
+        more >= lacking for more in range(8)
+    ]

@@ -2,7 +2,12 @@
 
 import pytest
 from positions import (
+    ALL_TO_ONE_TEAM,
+    LONE_SEVENTH,
     ONE_SUIT_EACH,
+    OPPONENTS_PAIR,
+    PARTNERS_PAIR,
+    SAFE_SINGLE,
     TWO_OF_EACH,
     WITH_VOIDS,
     auction,
@@ -19,19 +24,6 @@ from positions import (
 import engine
 
 NO_CALLS = "1 pass; 2 pass; 3 pass; 4 pass"
-# Seats 1 and 3 hold every jack and nine, and so take every trick.
-ALL_TO_ONE_TEAM = exchanged(TWO_OF_EACH, "JS QS", "9S 8S")
-PARTNERS_PAIR = exchanged(TWO_OF_EACH, "7H QH")
-OPPONENTS_PAIR = exchanged(TWO_OF_EACH, "KH 8H")
-# Seat 1's seventh card, 8♠, is its only spade.
-LONE_SEVENTH = exchanged(ONE_SUIT_EACH, "8H 8S")
-# Only 7♠ can be caught, and only by the partner.
-SAFE_SINGLE = (
-    "JH 9H AH 10H KH QH 8H 7S",
-    "7H JD 9D AD 10D KD QD 8D",
-    "JS 9S AS 10S KS QS 8S 7D",
-    "JC 9C AC 10C KC QC 8C 7C",
-)
 
 
 def result(*arguments, **keys):
@@ -100,6 +92,10 @@ def test_t_bid_runs_from_16_to_32():
 
 def test_t_auction_demands_a_higher_bid():
     assert refusal(auction("1 bid 18"), "2 bid 18") == ("t.auction",)
+
+
+def test_t_auction_lets_not_even_the_first_player_match_a_bid():
+    assert refusal(auction("1 bid 16; 2 bid 17; 3 pass; 4 pass"), "1 bid 17") == ("t.auction",)
 
 
 def test_t_auction_skips_whoever_has_passed():
@@ -227,6 +223,11 @@ def test_t_ruff_beats_the_jack_of_the_suit_led():
     assert twenty_nine("1 play JH; 2 ask; 2 play 7S; 3 play 7H; 4 play 8H", WITH_VOIDS).to_move == 2
 
 
+def test_t_ruff_goes_to_the_strongest_trump_not_the_last():
+    moves = "1 play JH; 2 ask; 2 play 9S; 3 play 7S; 4 play JC"
+    assert twenty_nine(moves, exchanged(ONE_SUIT_EACH, "7S 7D")).to_move == 2
+
+
 def test_t_ruff_counts_a_trump_thrown_earlier_in_the_trick():
     game = twenty_nine("1 play JH; 2 play 7S; 3 play 7D; 4 ask; 4 play 7C", ONE_SUIT_EACH)
     assert game.to_move == 2
@@ -240,6 +241,15 @@ def test_t_pair_own_lowers_the_target_though_the_trump_is_never_shown():
 def test_t_pair_own_is_learnt_when_the_trump_is_shown():
     game = twenty_nine("1 play AH", ONE_SUIT_EACH, trump="D")
     assert (game.view(2).table.pair, game.play("2 ask").view(2).table.pair) == (0, 3)
+
+
+def test_t_pair_own_counts_as_dealt_though_a_card_of_it_is_gone():
+    moves = "1 play AH; 2 play 7S; 3 play KD; 4 play 7C; 1 play JH; 2 ask"
+    assert twenty_nine(moves, ONE_SUIT_EACH, trump="D").view(2).table.pair == 3
+
+
+def test_t_pair_own_is_in_the_target_of_a_hand_that_is_dealt_again():
+    assert result("", ONE_SUIT_EACH, bid=20, trump="D", redeal=True).target == 16
 
 
 def test_t_pair_own_is_no_pair_when_split_between_partners():
@@ -304,6 +314,16 @@ def test_t_score_all_moves_two_whatever_the_target(bid):
     assert (ended.outcome, ended.change) == ("made", (2, 0))
 
 
+def test_t_score_none_and_all_are_missed_by_one_point():
+    # The last trick, which seat 2 takes, holds nothing but its own point.
+    hands, ranks = exchanged(ONE_SUIT_EACH, "7H 7S"), ("J", "9", "A", "10", "K", "Q")
+    moves = ["1 play 8H; 2 play 7H; 3 play 7D; 4 play 8C"]
+    moves += [f"1 play {r}H; 2 play {r}S; 3 play {r}D; 4 play {r}C" for r in ranks]
+    for bidder, change in [(1, (1, 0)), (2, (0, -1))]:
+        ended = result("; ".join(moves), hands, bidder=bidder, last_trick_point=True)
+        assert (ended.points, ended.change) == ((28, 1), change)
+
+
 def test_t_score_none_moves_two_toward_black():
     assert result("", ALL_TO_ONE_TEAM, bidder=2).change == (0, -2)
 
@@ -326,6 +346,11 @@ def test_t_set_ends_at_six_and_the_sixes_are_cleared(bid, before, after, winner)
     assert game.next_hand().state.table.sixes == ((0, 0) if winner else (after, 2))
 
 
+def test_t_set_is_won_and_lost_by_the_second_team_too():
+    assert result("1 play AH; 2 ask", ONE_SUIT_EACH, bidder=2, sixes=[0, 5]).set_winner == 2
+    assert result("", ONE_SUIT_EACH, bidder=2, sixes=[0, -5]).set_winner == 1
+
+
 def test_t_auction_duel_lets_only_the_earlier_seat_match():
     game = auction("1 bid 16; 2 bid 17; 1 bid 17", auction="duel")
     assert "t.auction.duel" in refusal(game, "2 bid 17")
@@ -340,6 +365,10 @@ def test_t_auction_duel_makes_the_survivor_the_earlier_seat():
 
 def test_t_auction_duel_is_void_when_the_first_three_pass():
     assert auction("1 pass; 2 pass; 3 pass", auction="duel").result.outcome == "void"
+
+
+def test_t_redouble_that_is_declined_leaves_the_double():
+    assert result("2 double", redouble=True).change == (2, 0)
 
 
 def test_t_redouble_is_offered_to_the_bidder_and_then_the_partner():
@@ -384,6 +413,23 @@ def test_option_pair_shown_needs_a_trick_won_with_both_cards_in_hand(ruff, holde
     game = twenty_nine(f"1 play AH; 2 ask; 2 play {ruff}; 3 play 7D", ONE_SUIT_EACH, pair="shown")
     assert game.view(1).table.pair == 0
     assert game.play("4 play 7C").view(1).table.pair == holder
+
+
+def test_option_pair_shown_needs_the_trick_won_by_the_holders_own_team():
+    hands = exchanged(ONE_SUIT_EACH, "7D 8C")
+    game = twenty_nine("1 play AH; 2 ask; 2 play 7S; 3 play 8C", hands, trump="D", pair="shown")
+    assert game.play("4 play 7D").view(1).table.pair == 0
+    assert game.play("4 play 7C").view(1).table.pair == 3
+
+
+def test_option_pair_shown_counts_from_the_last_two_cards_and_then_to_the_end():
+    game = twenty_nine(
+        "1 play AH; 2 play 7S; 3 play 7D; 4 play 7C", ONE_SUIT_EACH, trump="H", pair="shown"
+    )
+    for rank in ("J", "9", "10", "8"):
+        game = then(game, f"1 play {rank}H; 2 play {rank}S; 3 play {rank}D; 4 play {rank}C")
+    game = then(game, "1 play 7H; 2 ask; 2 play AS; 3 play AD; 4 play AC")
+    assert played_out(game).result.target == 16 - 4
 
 
 def test_option_pair_shown_never_counts_while_the_trump_is_hidden():
@@ -437,6 +483,10 @@ def test_option_single_catch_played_ends_at_the_first_trick_lost():
     moves = "2 single; 2 play AH; 3 play KH; 1 play 9H"
     ended = twenty_nine(moves, single_catch="played").result
     assert (ended.change, ended.points, ended.target) == ((0, -3), (3, 0), None)
+
+
+def test_option_single_catch_played_is_led_by_the_caller():
+    assert twenty_nine("3 single", single_catch="played").to_move == 3
 
 
 def test_option_single_catch_played_returns_the_seventh_card():
