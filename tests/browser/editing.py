@@ -10,7 +10,7 @@ class Editor:
         self.wait()
 
     def wait(self):
-        self.page.locator(".editor[data-ready]").wait_for()
+        self.page.locator("[data-ready] > .editor").wait_for()
 
     def tap(self, tap):
         self.root.locator(f'[data-tap="{tap}"]').first.click()
@@ -52,7 +52,7 @@ class Editor:
         return self
 
     def placed(self, place):
-        cards = self.root.locator(f'[data-place="{place}"] .placed')
+        cards = self.root.locator(f'[data-place="{place}"] .placed .face')
         return " ".join(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
 
     @property

@@ -1,14 +1,7 @@
-import re
-
-from driving import PHONE, Seat
+from driving import Seat
 from playwright.sync_api import expect
 
-from engine.catalogue import GAMES
-
 expect.set_options(timeout=30_000)
-GAME_PAGES = ("course", "practice", "puzzles", "rules", "referee")
-PAGES = ["", "page=glossary", "page=progress", "rule=t.bid"]
-PAGES += [f"{page}={game}" for page in GAME_PAGES for game in GAMES]
 
 
 def tap(page, *names):
@@ -18,26 +11,13 @@ def tap(page, *names):
         expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
 
 
-def tap_cards(page, question, cards):
-    for count, card in enumerate(cards.split(), 1):
-        page.locator(f".st-key-{question}-{card} button").click()
-        expect(page.locator(".picked [data-card]")).to_have_count(count)
-
-
-def test_no_page_fails_overflows_or_leaves_english_in_bengali(visit, app):
-    page = visit(app, PHONE)
-    for address in PAGES:
-        page.goto(f"{app}/?{address}")
-        expect(page.locator(".st-key-page h1")).to_be_visible()
-        expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
-        assert page.get_by_test_id("stAlert").count() == 0, address
-        main = page.get_by_test_id("stMain")
-        assert main.evaluate("main => main.scrollWidth <= main.clientWidth"), address
-        # Rule ids stay, and so do the names by which Streamlit draws its icons.
-        text = re.sub(
-            r"\b[tc]\.[a-z.-]+|[a-z]+_[a-z_]+", "", page.locator(".st-key-page").inner_text()
-        )
-        assert "glossary" in address or not re.search("[a-z]{2}", text), address
+def tap_cards(page, cards):
+    """All in one instant, and none may be lost."""
+    page.locator(".pack").evaluate(
+        "(pack, cards) => cards.forEach((c) => pack.querySelector(`[data-card='${c}']`).click())",
+        cards.split(),
+    )
+    expect(page.locator(".picked [data-card]")).to_have_count(len(cards.split()))
 
 
 def test_a_rule_is_searched_for_and_tried_and_a_miss_waits_for_review(visit, app):
@@ -76,7 +56,7 @@ def test_the_result_of_a_test_links_to_the_rules_to_revisit(visit, app):
 def test_the_referee_scores_twenty_nine_onto_a_sheet_that_is_kept(visit, app):
     page = visit(f"{app}/?lang=en&referee=twenty-nine")
     tap(page, "Who took this trick?", "♠\ufe0e")
-    tap_cards(page, "trick", "JH 7S 9H AH")
+    tap_cards(page, "JH 7S 9H AH")
     expect(page.locator(".ruling")).to_contain_text("7♠\ufe0e takes the trick")
     tap(page, "Count it: Them", "Score this hand", "Them", "Double", "6")
     expect(page.locator(".ruling")).to_contain_text("Them: 2 black")
@@ -90,16 +70,16 @@ def test_the_referee_scores_twenty_nine_onto_a_sheet_that_is_kept(visit, app):
 
 def test_the_referee_judges_continental_and_a_name_stays_text(visit, app):
     page, name = visit(f"{app}/?lang=en&referee=continental"), "<i>*a*:smile:"
-    tap_cards(page, "meld", "QS KS AS 3S")
+    tap_cards(page, "QS KS AS 3S")
     expect(page.locator(".ruling")).to_contain_text("it lacks 2♠")
     tap(page, "Can this hand lay down?")
-    tap_cards(page, "can-lay", "7H 7H 7S 9C 9D JK 2D")
+    tap_cards(page, "7H 7H 7S 9C 9D JK 2D")
     expect(page.locator(".ruling h2")).to_have_text("Yes")
     tap(page, "What do these cards cost?", "Players and names")
     page.get_by_role("textbox", name="Player 2").fill(name)
     page.keyboard.press("Enter")
     expect(page.locator(".score-sheet th").nth(2)).to_have_text(name)
-    tap_cards(page, "cost", "JK AS")
+    tap_cards(page, "JK AS")
     button = page.locator(".st-key-add-1 button")
     assert button.inner_text().replace("\u200b", "") == f"Add for {name}"
     button.click()

@@ -10,6 +10,7 @@ from engine.house_rules import HouseRules, option_fact
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.web import address
+from tutorial.web.markup import paragraph
 
 T = TypeVar("T")
 RulesT = TypeVar("RulesT", bound=HouseRules)
@@ -51,6 +52,16 @@ def one_of(label: str, key: str, options: Mapping[T, str]) -> T:
 
 def numbered(numbers: range, words: Voice) -> dict[int, str]:
     return {number: words.number(number) for number in numbers}
+
+
+def ask_twice(
+    label: str, sure: str, key: str, deed: Callable[[], None], about: str = "", **how: Any
+) -> None:
+    """Two taps, for what cannot be undone."""
+    with st.popover(label, **how):
+        if about:
+            paragraph(about)
+        st.button(sure, key, on_click=deed)
 
 
 def a_name(label: str, key: str, value: str, most: int, keep: Callable[[str], None]) -> None:

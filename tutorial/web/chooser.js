@@ -2,12 +2,12 @@
 
 /**
  * @param {{
- *   data: { label: string, most: number },
+ *   data: [{ label: string, most: number }],
  *   parentElement: HTMLElement,
  *   setTriggerValue: (name: string, value: unknown) => void,
  * }} component
  */
-export default function chooser({ data, parentElement, setTriggerValue }) {
+export default function chooser({ data: [data], parentElement, setTriggerValue }) {
   const button = /** @type {HTMLButtonElement} */ (parentElement.querySelector("button"));
   const input = /** @type {HTMLInputElement} */ (parentElement.querySelector("input"));
   button.textContent = data.label;

@@ -36,7 +36,9 @@ def course_page(game: str, words: Voice) -> None:
     record, names = keeper().record, lessons_of(game)
     done = sum(record.place(name).done for name in names)
     count = words.word("course-count", done=done, lessons=len(names))
-    st.html(f'{tag("p", count)}<progress value="{done}" max="{len(names)}"></progress>')
+    # The sentence says it all, and a screen reader would add a figure in its own language.
+    bar = f'<progress value="{done}" max="{len(names)}" aria-hidden="true"></progress>'
+    st.html(tag("p", count) + bar)
     lesson_link(game, words)
     upcoming = next_lesson(record, names)
     for chapter in (*chapters(OPENING), *chapters(game)):

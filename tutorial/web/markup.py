@@ -5,13 +5,34 @@ from html import escape
 
 import streamlit as st
 
-_RED_SYMBOL = re.compile(r"(?:10|[2-9AJQK])?[♥♦]")
+from engine.card_questions import card_name
+from engine.cards import SUITS, Card, Rank, Suit
+from engine.facts import Fact
+from tutorial.voices import voice
+from tutorial.web import address
+
+_SUITS = {suit.symbol: suit for suit in SUITS}
+_RANKS = {rank.code: rank for rank in Rank}
+_CARD_OR_SUIT = re.compile(r"(10|[2-9AJQK])?([♠♥♦♣])")
+AS_TEXT = "\ufe0e"
+"""After a suit's symbol, it keeps a phone from drawing an emoji."""
 
 
 def prose(text: str) -> str:
-    coloured = _RED_SYMBOL.sub(r'<span class="red">\g<0></span>', escape(text))
-    # The selector keeps a phone from drawing a suit as an emoji.
-    return re.sub("[♠♥♦♣]", "\\g<0>\ufe0e", coloured)
+    """Each card in it takes its suit's colour, and is spoken by name in the page's language."""
+    return _CARD_OR_SUIT.sub(_named, escape(text))
+
+
+def _named(found: re.Match[str]) -> str:
+    words, suit = voice(address.language()), _SUITS[found[2]]
+    named: Fact | Suit = card_name(Card(_RANKS[found[1]], suit)) if found[1] else suit
+    spoken = f'role="img" aria-label="{words.forms(named)[""]}"'
+    return f'<span data-suit="{suit.value}" {spoken}>{found[0]}{AS_TEXT}</span>'
+
+
+def coloured_label(text: str) -> str:
+    """`prose` for a widget's label, which is Markdown. `landmarks.js` names the suits in it."""
+    return _CARD_OR_SUIT.sub(rf":red[\g<0>{AS_TEXT}]", text)
 
 
 def tag(name: str, text: str, style: str = "") -> str:
@@ -24,6 +45,14 @@ def heading(text: str, level: int = 1) -> None:
 
 def paragraph(text: str, style: str = "") -> None:
     st.html(tag("p", text, style))
+
+
+def trouble(text: str) -> None:
+    paragraph(text, "trouble announced")
+
+
+def good_news(text: str) -> None:
+    paragraph(text, "sound announced")
 
 
 def figures(rows: list[tuple[str, str]]) -> str:

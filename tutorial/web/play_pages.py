@@ -1,25 +1,23 @@
 """Choosing a game against the computer, its table, and the review of a saved hand."""
 
-from dataclasses import dataclass
-
 import streamlit as st
 
-from engine import BadFile, Game
+from engine import BadFile
 from engine.catalogue import GAMES
-from engine.facts import Fact, fact
-from engine.scenario import replay_data
-from engine.text_files import decode, read_toml
+from engine.facts import fact
+from engine.text_files import decode
 from engine.words import Voice
 from tutorial.play import mistakes
 from tutorial.play.match import Match
 from tutorial.play.match_screens import LEVEL_NAMES
 from tutorial.play.playing import Playing, begin
-from tutorial.play.reviewing import Reviewing, must_be_reviewable
+from tutorial.play.reviewing import Reviewing
+from tutorial.play.saved_hands import SavedHand, read_hand
 from tutorial.play.saving import saved_match
 from tutorial.table.layouts import LAYOUTS
 from tutorial.web import address
 from tutorial.web.choices import chosen, house_rules, one_of, some_text
-from tutorial.web.markup import heading, paragraph
+from tutorial.web.markup import heading, paragraph, trouble
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import table
 from tutorial.web.tabs import game_heading
@@ -28,18 +26,12 @@ from tutorial.web.uploads import file_chooser
 _EXAMPLE = 'game = "twenty-nine"\nseed = 7\nmoves = ["1 bid 17", "2 pass", "3 pass"]'
 
 
-@dataclass(frozen=True)
-class _Opened:
-    game: Game
-    caveat: Fact | None
-
-
 def play_page(game: str, words: Voice) -> None:
     game_heading(game, "play", words)
     try:
         in_progress = saved_match(keeper().record, game)
     except BadFile as error:
-        paragraph(error.text(words.lang), "trouble")
+        trouble(error.text(words.lang))
         in_progress = None
     if in_progress:
         address.link(words.word("play-continue"), "start-match", "main wide", match=game)
@@ -81,23 +73,18 @@ def _saved_hand(words: Voice) -> None:
     file_chooser(words.word("review-open"), "scenario", _open)
     match st.session_state.get("opened"):
         case BadFile() as error:
-            paragraph(error.text(words.lang), "trouble")
-        case _Opened(game, caveat):
+            trouble(error.text(words.lang))
+        case SavedHand(game, caveat):
             if caveat:
-                paragraph(words.say(caveat), "trouble")
-            paragraph(words.word("review-whose"))
+                trouble(words.say(caveat))
+            paragraph(words.word("review-whose"), "announced")
             with st.container(horizontal=True):
                 for seat in range(1, game.players + 1):
                     label = words.word("seat-other", seat=seat)
                     address.link(label, f"whose-{seat}", "main", review=game.name, seat=str(seat))
     with st.expander(words.word("review-typed")):
-        some_text(
-            words.word("review-typed"),
-            "typed",
-            label_visibility="collapsed",
-            placeholder=_EXAMPLE,
-            height=160,
-        )
+        st.html(f'<code class="example">{_EXAMPLE}</code>')
+        some_text(words.word("review-typed"), "typed", label_visibility="collapsed", height=160)
         st.button(words.word("review-read"), "read", on_click=_open_typed)
 
 
@@ -107,13 +94,7 @@ def _open_typed() -> None:
 
 def _open(data: bytes) -> None:
     try:
-        played = replay_data(read_toml(decode(data), mend=True))
-        caveat = None
-        if refused := played.refused:
-            why = refused.verdict.facts[0]
-            caveat = fact("review-refused", index=refused.index, move=str(refused.move), why=why)
-        must_be_reviewable(played.game, caveat)
-        st.session_state["opened"] = _Opened(played.game, caveat)
+        st.session_state["opened"] = read_hand(decode(data))
     except BadFile as error:
         st.session_state["opened"] = error
 
@@ -135,7 +116,7 @@ def review_page(game: str, words: Voice) -> None:
     opened, seat = st.session_state.get("opened"), st.query_params.get("seat", "1")
 
     def sit_down() -> Reviewing | None:
-        if isinstance(opened, _Opened) and seat in map(str, range(1, opened.game.players + 1)):
+        if isinstance(opened, SavedHand) and seat in map(str, range(1, opened.game.players + 1)):
             return Reviewing(opened.game, int(seat), keeper(), [("done", fact("review-done"))])
         return None
 

@@ -7,19 +7,21 @@ from engine.text_files import decode
 from engine.words import Voice
 from tutorial.activities import summary
 from tutorial.progress import files
-from tutorial.web.markup import heading, paragraph
+from tutorial.web.landmarks import mark_landmarks
+from tutorial.web.markup import good_news, heading, paragraph, trouble
 from tutorial.web.storage import keeper
 from tutorial.web.uploads import file_chooser
 
 
 def report_trouble(words: Voice) -> None:
-    for trouble in keeper().troubles(words):
-        paragraph(trouble, "trouble")
+    for text in keeper().troubles(words):
+        trouble(text)
 
 
 def progress_page(words: Voice) -> None:
     kept = keeper()
     heading(words.word("progress"))
+    mark_landmarks(words)
     paragraph(words.say(summary(kept.record)))
     paragraph(words.word("progress-about"), "soft")
     label, text = words.word("progress-export"), files.dumps(kept.record.without_secrets())
@@ -27,9 +29,9 @@ def progress_page(words: Voice) -> None:
     file_chooser(words.word("progress-import"), "import", _import)
     match st.session_state.pop("imported", None):
         case True:
-            st.success(words.word("progress-imported"))
+            good_news(words.word("progress-imported"))
         case BadFile() as error:
-            paragraph(f"{error.text(words.lang)} {words.word('progress-unchanged')}", "trouble")
+            trouble(f"{error.text(words.lang)} {words.word('progress-unchanged')}")
     for slot, (text, _) in kept.unreadable.items():
         name, stored = f"pathshala-unreadable-{slot}.json", text.encode(errors="replace")
         st.download_button(words.word("progress-rescue"), stored, name, key=name, width="stretch")

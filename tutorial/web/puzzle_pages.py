@@ -47,6 +47,7 @@ def _row(title: str, key: str, names: list[str], where: dict[str, str], words: V
     solved = sum(is_solved(keeper().record, name) for name in names)
     if len(names) == 1:
         note = words.word("puzzles-level", level=puzzles()[names[0]].level)
+        note += f" · {words.word('course-done')}" if solved else ""
     else:
         note = words.word("puzzles-solved", solved=solved, puzzles=len(names))
     state = "done" if solved == len(names) else "begun" if solved else "new"

@@ -1,8 +1,11 @@
 """The rules of a game, one rule with its live example, and the glossary."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from engine.catalogue import GAMES, game_of_rule
+from engine.facts import Fact
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES, Voice
 from lessons import course
@@ -10,6 +13,7 @@ from tutorial.activities import Drilling
 from tutorial.reference import GLOSSARY, house_options, lesson_on, search_rules
 from tutorial.voices import voice
 from tutorial.web.address import link
+from tutorial.web.landmarks import mark_landmarks
 from tutorial.web.markup import heading, paragraph, prose, tag
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import table
@@ -18,14 +22,17 @@ from tutorial.web.tabs import game_heading
 _LONGEST_SEARCH = 80
 
 
+def rules_searched_for(game: str, label: str, words: Voice) -> Sequence[str]:
+    """Draws the box to search in."""
+    query = st.text_input(label, key="search", max_chars=_LONGEST_SEARCH, live=True)
+    if not (found := search_rules(GAMES[game], query)):
+        paragraph(words.word("rules-none-found", query=query), "announced")
+    return found
+
+
 def rules_page(game: str, words: Voice) -> None:
     game_heading(game, "rules", words)
-    label = words.word("rules-search")
-    query = st.text_input(label, key="search", max_chars=_LONGEST_SEARCH, live=True)
-    found = search_rules(GAMES[game], query)
-    if not found:
-        paragraph(words.word("rules-none-found", query=query))
-    for rule in found:
+    for rule in rules_searched_for(game, words.word("rules-search"), words):
         with st.container(key=f"card-{rule}", gap="xxsmall"):
             st.html(_wording(rule, "h2", words))
             link(words.word("rules-example"), f"example-{rule}", rule=rule)
@@ -40,6 +47,7 @@ def rule_page(rule: str, words: Voice) -> None:
         if name := lesson_on(rule):
             label = words.word("rules-lesson", title=course()[name].title(words.lang))
             link(label, "lesson", "wide", lesson=name)
+        mark_landmarks(words)
 
 
 def _wording(rule: str, level: str, words: Voice) -> str:
@@ -60,18 +68,24 @@ def _wording(rule: str, level: str, words: Voice) -> str:
 
 def glossary_page(words: Voice) -> None:
     heading(words.word("glossary"))
+    mark_landmarks(words)
     other = voice(next(lang for lang in LANGUAGES if lang != words.lang))
     for title, terms in GLOSSARY:
         heading(words.say(title), 2)
-        entries = []
-        for term in terms:
-            own, theirs = words.forms(term), other.forms(term)
-            meaning = str(own["-text"])
-            if also := ", ".join(str(f["-also"]) for f in (own, theirs) if "-also" in f):
-                meaning += " " + words.word("glossary-also", words=str(also))
-            entries.append(
-                f'<dt>{prose(str(own[""]))} <span lang="{other.lang}">{prose(str(theirs[""]))}'
-                f"</span></dt>{tag('dd', meaning)}"
-            )
+        entries = (_entry(term, words, other) for term in terms)
         st.html(f'<dl class="glossary">{"".join(entries)}</dl>')
     paragraph(words.word("glossary-caveat"), "soft")
+
+
+def _entry(term: Fact, words: Voice, other: Voice) -> str:
+    own, theirs = words.forms(term), other.forms(term)
+
+    def foreign(form: str) -> str:
+        return f'<span lang="{other.lang}">{prose(str(theirs[form]))}</span>'
+
+    meaning = prose(str(own["-text"]))
+    also = [prose(str(own["-also"]))] if "-also" in own else []
+    also += [foreign("-also")] if "-also" in theirs else []
+    if also:
+        meaning += " " + prose(words.word("glossary-also", words="%")).replace("%", ", ".join(also))
+    return f"<dt>{prose(str(own['']))} {foreign('')}</dt><dd>{meaning}</dd>"

@@ -5,6 +5,7 @@ import streamlit as st
 from engine.facts import fact
 from engine.words import Voice
 from tutorial.web.address import link
+from tutorial.web.landmarks import mark_landmarks
 from tutorial.web.markup import heading
 
 _TABS = {
@@ -26,3 +27,4 @@ def game_links(game: str, words: Voice, current: str = "") -> None:
 def game_heading(game: str, current: str, words: Voice) -> None:
     heading(words.word(f"game-{game}"))
     game_links(game, words, current)
+    mark_landmarks(words)

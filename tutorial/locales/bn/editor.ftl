@@ -16,7 +16,6 @@ edit-no = না
 edit-yes = হ্যাঁ
 edit-seat = { $seat }
 edit-team = { $team }
-edit-card = { $suit-of } { $rank }
 edit-dealt = { $card }, আপনাআপনি বাঁটা
 
 edit-start = কোথা থেকে শুরু?

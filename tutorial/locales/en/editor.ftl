@@ -16,7 +16,6 @@ edit-no = No
 edit-yes = Yes
 edit-seat = { $Seat }
 edit-team = { $Team }
-edit-card = { $rank } of { $suit }
 edit-dealt = { $card }, dealt for you
 
 edit-start = Start from

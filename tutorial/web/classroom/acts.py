@@ -6,7 +6,7 @@ import streamlit as st
 
 from engine import BadFile
 from engine.words import Voice
-from tutorial.web.markup import paragraph
+from tutorial.web.markup import trouble
 
 
 def act(deed: Callable[[], object]) -> None:
@@ -19,7 +19,7 @@ def act(deed: Callable[[], object]) -> None:
 
 def report_failed_act(words: Voice) -> None:
     if error := st.session_state.pop("act-failed", None):
-        paragraph(error.text(words.lang), "trouble")
+        trouble(error.text(words.lang))
 
 
 def spaced(code: str, words: Voice) -> str:

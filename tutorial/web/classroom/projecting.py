@@ -6,7 +6,8 @@ from engine.words import Voice
 from tutorial.classroom.asking import ClassAtHand
 from tutorial.sitting import Sitting
 from tutorial.teaching.projector import Projector
-from tutorial.web.classroom.membership import teacher_of, watch
+from tutorial.web.classroom.membership import teacher_of
+from tutorial.web.classroom.watching import watch
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import Exits, table
 

@@ -13,8 +13,11 @@ from tutorial.classroom.rows import Task
 from tutorial.classroom.work import Working, tasks_in, title_of
 from tutorial.sitting import Sitting
 from tutorial.web import address
-from tutorial.web.classroom.membership import become, pupil_of, visitors_address, watch
-from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.choices import ask_twice
+from tutorial.web.classroom.membership import become, pupil_of, visitors_address
+from tutorial.web.classroom.watching import watch
+from tutorial.web.landmarks import mark_landmarks
+from tutorial.web.markup import heading, paragraph, tag, trouble
 from tutorial.web.progress_page import report_trouble
 from tutorial.web.storage import keeper, synchronise
 from tutorial.web.table_pages import is_seated_at, leave_the_table, table
@@ -25,7 +28,7 @@ _LOBBY = {"class": MINE}
 
 
 def pupil_page(code: str, words: Voice) -> None:
-    pupil, trouble = pupil_of(keeper()), None
+    pupil, failure = pupil_of(keeper()), None
     if pupil:
         watch(pupil.news)
         try:
@@ -35,19 +38,20 @@ def pupil_page(code: str, words: Voice) -> None:
             elif _at_the_table(pupil, words):
                 return
         except BadFile as error:
-            trouble = error
+            failure = error
     leave_the_table()
     with st.container(key="page"):
         report_trouble(words)
         try:
-            if pupil and not trouble:
+            if pupil and not failure:
                 _lobby(pupil, words)
         except BadFile as error:
-            trouble = error
-        if trouble:
-            paragraph(trouble.text(words.lang), "trouble")
-        if not pupil or isinstance(trouble, Denied):
+            failure = error
+        if failure:
+            trouble(failure.text(words.lang))
+        if not pupil or isinstance(failure, Denied):
             _joining(code, words)
+        mark_landmarks(words)
     synchronise()
 
 
@@ -89,7 +93,7 @@ def _joining(code: str, words: Voice) -> None:
             width="stretch",
         )
     if error := st.session_state.pop("join-failed", None):
-        paragraph(error.text(words.lang), "trouble")
+        trouble(error.text(words.lang))
     paragraph(words.word("join-about"), "soft")
 
 
@@ -114,7 +118,7 @@ def _join(before: Pupil | None) -> None:
 def _lobby(pupil: Pupil, words: Voice) -> None:
     enrolled, details = pupil.place()
     heading(details.name)
-    st.html(tag("p", words.word("lobby-welcome", name=enrolled.called(words)), "welcome"))
+    paragraph(words.word("lobby-welcome", name=enrolled.called(words)), "welcome announced")
     if work := pupil.work():
         heading(words.word("lobby-work"), 2)
     for task in work:
@@ -125,7 +129,6 @@ def _lobby(pupil: Pupil, words: Voice) -> None:
             label = words.word("lobby-again" if done >= tasks else "lobby-start")
             style = "main" * (done < tasks)
             address.link(label, f"work-{task.id}", style, **_LOBBY, work=str(task.id))
-    # Two taps, because only the teacher can give a place back.
-    with st.popover(words.word("lobby-leave")):
-        paragraph(words.word("lobby-leave-about"))
-        st.button(words.word("lobby-leave-sure"), "leave", on_click=become, args=(keeper(), None))
+    # Only the teacher can give a place back.
+    label, sure = words.word("lobby-leave"), words.word("lobby-leave-sure")
+    ask_twice(label, sure, "leave", lambda: become(keeper(), None), words.word("lobby-leave-about"))

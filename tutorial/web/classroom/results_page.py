@@ -1,11 +1,9 @@
 """The grid of pupils by rule, and one pupil's wrong tries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from html import escape
-from importlib.resources import files
 
 import streamlit as st
-from streamlit.components.v2 import component
 
 from engine.rulebook import rule_fact
 from engine.words import Voice
@@ -16,26 +14,12 @@ from tutorial.classroom.rows import Enrolled, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of
 from tutorial.web import address
-from tutorial.web.choices import choose, chosen
+from tutorial.web.choices import ask_twice, choose, chosen
 from tutorial.web.classroom.acts import act, spaced
-from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.markup import heading, paragraph, prose, tag
+from tutorial.web.tappable import button, tappable
 
 _MOST_TO_TEACH_AGAIN = 3
-_clickable = component(
-    "pathshala_clickable",
-    html='<div class="clickable"></div>',
-    js=(files("tutorial.web.classroom") / "clickable.js").read_text("utf-8"),
-    isolate_styles=False,
-)
-
-
-def _picker(key: str, markup: str, take: Callable[[str], None]) -> None:
-    """Hundreds of Streamlit's buttons would be slow, and their labels are Markdown."""
-
-    def picked() -> None:
-        take(str(st.session_state[key].get("pick")))
-
-    _clickable(key=key, data={"markup": markup}, on_pick_change=picked)
 
 
 def results_section(teacher: Teacher, game: str, words: Voice) -> None:
@@ -57,7 +41,7 @@ def results_section(teacher: Teacher, game: str, words: Voice) -> None:
     shown = {title: columns for title, columns in grids.items() if columns}
     for title, columns in (shown or {"results-by-rule": []}).items():
         heading(words.word(title), 2)
-        _picker(title, _grid(results.pupils, columns, words), lambda pick: choose("pupil", pick))
+        tappable(title, _grid(results.pupils, columns, words), lambda pick: choose("pupil", pick))
     with st.container(horizontal=True):
         label, sheet = words.word("results-export"), results.as_csv(words)
         st.download_button(label, sheet, "results.csv", "text/csv", key="csv")
@@ -77,11 +61,12 @@ def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -
     heads = "".join(f'<th scope="col">{escape(column.title)}</th>' for column in columns)
     whole = tag("th", words.word("results-whole")) + "".join(share(c.whole) for c in columns)
     rows = "".join(
-        f'<tr data-pick="{pupil.id}"><th scope="row">{tag("button", pupil.called(words))}</th>'
+        f'<tr data-tap="{pupil.id}"><th scope="row">{tag("button", pupil.called(words))}</th>'
         f"{''.join(cell(column.of(pupil)) for column in columns)}</tr>"
         for pupil in pupils
     )
-    return f'<table class="results"><tr><td></td>{heads}</tr><tr>{whole}</tr>{rows}</table>'
+    table = f"<table><tr><td></td>{heads}</tr><tr>{whole}</tr>{rows}</table>"
+    return f'<div class="results">{table}</div>'
 
 
 def _one_pupil(
@@ -101,9 +86,9 @@ def _one_pupil(
                 said = words.word("coach-the-move", move=poll_of(task.body).worded(attempt.given))
             text = " · ".join(filter(None, (title_of(task, words.lang), step, rule, said)))
             where = f"{game}/{pupil.id}/{task.id}/{attempt.step}"
-            rows.append(f'<button class="wrong-try" data-pick="{where}">{escape(text)}</button>')
+            rows.append(button(where, prose(text), "wrong-try"))
     paragraph(words.word("results-wrong-tries", tries=len(rows)))
-    _picker("wrong-tries", "".join(rows), lambda pick: address.go(attempt=pick))
+    tappable("wrong-tries", "".join(rows), lambda pick: address.go(attempt=pick))
 
 
 def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
@@ -112,10 +97,9 @@ def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
 
     with st.container(horizontal=True):
         st.button(words.word("return-heading"), "return", on_click=act, args=(new_code,))
-        with st.popover(words.word("remove-pupil")):
-            label = words.word("remove-sure")
-            st.button(label, "remove", on_click=act, args=(lambda: teacher.remove(pupil.id),))
+        label, sure = words.word("remove-pupil"), words.word("remove-sure")
+        ask_twice(label, sure, "remove", lambda: act(lambda: teacher.remove(pupil.id)))
     for_whom, code = chosen("return-code", (0, ""))
     if for_whom == pupil.id:
-        paragraph(spaced(code, words), "code")
+        paragraph(spaced(code, words), "code announced")
         paragraph(words.word("return-about", hours=RETURN_HOURS), "soft")

@@ -16,12 +16,13 @@ from tutorial.classroom.teachers import Teacher, make_class
 from tutorial.classroom.work import look_again
 from tutorial.sitting import Sitting
 from tutorial.web import address
-from tutorial.web.choices import choose, one_of
+from tutorial.web.choices import ask_twice, choose, one_of
 from tutorial.web.classroom import membership
 from tutorial.web.classroom.acts import act, report_failed_act, spaced
 from tutorial.web.classroom.results_page import results_section
+from tutorial.web.classroom.watching import watch
 from tutorial.web.classroom.work_page import work_section
-from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.markup import good_news, heading, paragraph, prose, tag, trouble
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import table
 from tutorial.web.teacher.bench import teacher_heading
@@ -40,13 +41,13 @@ def room_page(game: str, words: Voice) -> None:
     teacher_heading(game, "room", words)
     report_failed_act(words)
     if st.session_state.pop("class-deleted", False):
-        st.success(words.word("room-deleted"))
+        good_news(words.word("room-deleted"))
     if teacher := membership.teacher_of(keeper()):
         try:
             _the_class(teacher, game, words)
             return
         except BadFile as error:
-            paragraph(error.text(words.lang), "trouble")
+            trouble(error.text(words.lang))
     _another_class(teacher, words)
 
 
@@ -115,7 +116,7 @@ def _the_class(teacher: Teacher, game: str, words: Voice) -> None:
 
 def _invite(teacher: Teacher, details: Details, words: Voice) -> None:
     """This is projected, so it holds no key and no result."""
-    membership.watch(teacher.counts)
+    watch(teacher.counts)
     pupils, base = teacher.pupils(), address.base()
     warn_if_unreachable(words)
     with st.container(key="invite", horizontal=True):
@@ -123,11 +124,13 @@ def _invite(teacher: Teacher, details: Details, words: Voice) -> None:
             show_code(f"{base}/?lang={words.lang}&class={details.code}", words)
         with st.container():
             paragraph(words.word("room-how" if details.is_open else "class-is-closed"))
-            paragraph(base, "address")
+            st.html(tag("code", base, "address"))
             paragraph(spaced(details.code, words), "code")
             paragraph(words.word("room-joined", pupils=len(pupils)), "joined")
             paragraph(words.word("room-next"))
-            paragraph(" · ".join(pupil.called(words) for pupil in reversed(pupils)), "soft names")
+            if names := " · ".join(pupil.called(words) for pupil in reversed(pupils)):
+                # A long list scrolls, so the keyboard must be able to reach it.
+                st.html(f'<p class="soft names" tabindex="0">{prose(names)}</p>')
 
 
 def _settings(teacher: Teacher, details: Details, words: Voice) -> None:
@@ -144,9 +147,9 @@ def _settings(teacher: Teacher, details: Details, words: Voice) -> None:
         membership.forget(keeper(), teacher)
         st.session_state["class-deleted"] = True
 
-    with st.popover(words.word("room-delete"), width="stretch"):
-        paragraph(words.word("room-delete-about"))
-        st.button(words.word("room-delete-sure"), "delete", on_click=act, args=(delete,))
+    label, sure = words.word("room-delete"), words.word("room-delete-sure")
+    about = words.word("room-delete-about")
+    ask_twice(label, sure, "delete", partial(act, delete), about, width="stretch")
     _another_class(teacher, words)
 
 

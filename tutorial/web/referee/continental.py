@@ -8,21 +8,21 @@ import streamlit as st
 from engine.card_questions import ask
 from engine.cards import without, written
 from engine.continental.contracts import LAST_ROUND
-from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.game import Continental
 from engine.continental.options import Options
 from engine.continental.pack import pack
 from engine.facts import fact
 from engine.questions import Question
 from engine.words import Voice
+from tutorial.score_sheets import ContinentalScore
 from tutorial.voices import voice
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of
 from tutorial.web.markup import heading
 from tutorial.web.referee import controls
-from tutorial.web.referee.controls import Matters, sheet
+from tutorial.web.referee.controls import Matters
+from tutorial.web.storage import keeper
 
-_SHEET = "continental"
 _MOST_CARDS = 40
 _LONGEST_NAME = 16
 
@@ -89,37 +89,30 @@ def _as_plain_markdown(name: str) -> str:
 
 
 def _enter(column: int, points: int) -> None:
-    controls.enter(_SHEET, column, points)
+    ContinentalScore(keeper()).enter(column, points)
     choices.choose("cost", ())
     choices.choose("closed", False)
 
 
-def _stored_names() -> tuple[str, ...]:
-    names = sheet(_SHEET).names[:MOST_PLAYERS]
-    return names if len(names) >= FEWEST_PLAYERS else ("",) * MOST_PLAYERS
-
-
 def _names(words: Voice) -> list[str]:
-    numbered = enumerate(_stored_names(), 1)
-    return [name or words.word("seat-other", seat=seat) for seat, name in numbered]
-
-
-def _rename(column: int, name: str) -> None:
-    names = _stored_names()
-    controls.rewrite(_SHEET, names=(*names[:column], name.strip(), *names[column + 1 :]))
+    seated = enumerate(ContinentalScore(keeper()).names, 1)
+    return [name or words.word("seat-other", seat=seat) for seat, name in seated]
 
 
 def score_sheet(words: Voice) -> None:
     heading(words.word("sheet"), 2)
-    columns = [sheet(_SHEET).column(column) for column in range(len(_stored_names()))]
+    score = ContinentalScore(keeper())
+    columns = [score.sheet.column(column) for column in range(len(score.names))]
     figures = [list(map(words.number, column)) for column in columns]
     controls.sheet_table(_names(words), figures, [words.number(sum(c)) for c in columns], words)
-    controls.sheet_buttons(_SHEET, words)
+    controls.sheet_buttons(score, words)
     with st.expander(words.word("sheet-players")):
-        names = _stored_names()
+        names = score.names
         for column, name in enumerate(names):
             label = words.word("seat-other", seat=column + 1)
-            choices.a_name(label, f"name-{column}", name, _LONGEST_NAME, partial(_rename, column))
+            choices.a_name(
+                label, f"name-{column}", name, _LONGEST_NAME, partial(score.rename, column)
+            )
         with st.container(horizontal=True):
             for key, message, changed in (
                 ("fewer", "sheet-fewer", names[:-1]),
@@ -128,8 +121,8 @@ def score_sheet(words: Voice) -> None:
                 st.button(
                     words.word(message),
                     key,
-                    on_click=partial(controls.rewrite, _SHEET, names=changed),
-                    disabled=not FEWEST_PLAYERS <= len(changed) <= MOST_PLAYERS,
+                    on_click=partial(score.seat, changed),
+                    disabled=not score.can_seat(changed),
                 )
 
 

@@ -13,17 +13,16 @@ from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, strongest_first, total_points
 from engine.twenty_nine.pairs import points_in_play
 from engine.twenty_nine.score_questions import scored
-from engine.twenty_nine.scoring import ends_the_set, standing
+from engine.twenty_nine.scoring import standing
 from engine.twenty_nine.teams import PLAYERS, team_of
 from engine.words import Voice
+from tutorial.score_sheets import TEAMS, TwentyNineScore
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of
-from tutorial.web.markup import heading, paragraph
+from tutorial.web.markup import coloured_label, heading, paragraph, trouble
 from tutorial.web.referee import controls
-from tutorial.web.referee.controls import Matters, sheet
-
-_SIXES = "twenty-nine"
-_TRICKS = "twenty-nine/tricks"
+from tutorial.web.referee.controls import Matters
+from tutorial.web.storage import keeper
 
 
 def _teams(words: Voice) -> dict[int, str]:
@@ -34,12 +33,8 @@ def _worded(messages: dict[str, str], words: Voice) -> dict[str, str]:
     return {key: words.word(message) for key, message in messages.items()}
 
 
-def _standings() -> list[int]:
-    return [sum(sheet(_SIXES).column(team)) for team in (0, 1)]
-
-
-def _set_is_over() -> bool:
-    return any(map(ends_the_set, _standings()))
+def _score() -> TwentyNineScore:
+    return TwentyNineScore(keeper())
 
 
 class _RefereesVoice(Voice):
@@ -63,7 +58,7 @@ def _score_a_hand(words: Voice) -> None:
     if kind == "bid" and keys["taken"] is None:
         paragraph(words.word("referee-choose-points"), "soft")
         return
-    before = 0 if _set_is_over() else _standings()[team]
+    before = _score().standing_before_a_hand(team)
     keys |= {"options": options.changed(), "before": before}
     result, _ = scored(Fields(keys))
     pips = standing(result.change[0])
@@ -76,7 +71,7 @@ def _score_a_hand(words: Voice) -> None:
         type="primary",
         on_click=_enter_hand,
         args=(team, result.sixes[0] - before),
-        disabled=_set_is_over(),
+        disabled=_score().set_is_over,
     )
 
 
@@ -100,23 +95,22 @@ def _bid_keys(team: int, options: Options, words: Voice) -> dict[str, object]:
 
 def _points_taken(team: int, most: int, words: Voice) -> int | None:
     """As chosen, or else as counted trick by trick."""
-    tricks = sheet(_TRICKS)
-    if (total := sum(points for _, points in tricks.entries)) > most:
-        paragraph(words.word("referee-too-many", points=total, most=most), "trouble")
-    counted = sum(tricks.column(team)) if total == most else None
+    if (total := _score().points_counted) > most:
+        trouble(words.word("referee-too-many", points=total, most=most))
+    counted = _score().tricks.total(team) if total == most else None
     figures = numbered(range(most + 1), words)
     return choices.maybe_one_of(words.word("referee-taken"), "taken", figures, counted)
 
 
 def _enter_hand(team: int, change: int) -> None:
-    controls.enter(_SIXES, team, change)
-    controls.rewrite(_TRICKS, entries=())
+    _score().enter_hand(team, change)
     for key in ("kind", "bid", "pair", "double", "shown", "taken"):
         choices.choose(key, None)
 
 
 def _judge_a_trick(words: Voice) -> None:
-    suits = {"": words.word("referee-not-shown")} | {s.value: controls.suit_label(s) for s in SUITS}
+    suits = {"": words.word("referee-not-shown")}
+    suits |= {suit.value: coloured_label(suit.symbol) for suit in SUITS}
     trump = one_of(words.word("referee-trump"), "trump", suits)
     label = words.word("referee-trick-cards")
     cards = controls.some_cards(label, "trick", strongest_first(PACK), PLAYERS, words)
@@ -134,26 +128,27 @@ def _judge_a_trick(words: Voice) -> None:
 
 
 def _enter_trick(team: int, points: int) -> None:
-    controls.enter(_TRICKS, team, points)
+    _score().tricks.enter(team, points)
     choices.choose("trick", ())
     choices.choose("taken", None)
 
 
 def score_sheet(words: Voice) -> None:
     heading(words.word("sheet"), 2)
-    if sheet(_TRICKS).entries:
-        ours, theirs = (sum(sheet(_TRICKS).column(team)) for team in (0, 1))
-        paragraph(words.word("sheet-this-hand", ours=ours, theirs=theirs))
-    entries = sheet(_SIXES).entries
+    score = _score()
+    if score.tricks.sheet.entries:
+        ours, theirs = map(score.tricks.total, TEAMS)
+        paragraph(words.word("sheet-this-hand", ours=ours, theirs=theirs), "announced")
+    entries = score.sixes.sheet.entries
     columns = [
         [words.say(standing(change)) if column == team else "" for column, change in entries]
-        for team in (0, 1)
+        for team in TEAMS
     ]
-    totals = [words.say(standing(count)) for count in _standings()]
+    totals = [words.say(standing(score.sixes.total(team))) for team in TEAMS]
     controls.sheet_table(list(_teams(words).values()), columns, totals, words)
-    if _set_is_over():
-        paragraph(words.word("sheet-set-over"))
-    controls.sheet_buttons(_TRICKS if sheet(_TRICKS).entries else _SIXES, words)
+    if score.set_is_over:
+        paragraph(words.word("sheet-set-over"), "announced")
+    controls.sheet_buttons(score.last_written, words)
 
 
 MATTERS: Matters = {

@@ -12,6 +12,7 @@ from engine.words import Voice
 from tutorial.teaching.links import shortest_file
 from tutorial.web import address
 from tutorial.web.choices import choose
+from tutorial.web.landmarks import mark_landmarks
 from tutorial.web.markup import heading
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import Exits, seated
@@ -41,6 +42,7 @@ def teacher_heading(game: str, current: str, words: Voice) -> None:
         for page, label in _TABS.items():
             style = "main" * (page == current)
             address.link(words.say(label), f"{page}-tab", style, **{page: game})
+    mark_landmarks(words)
 
 
 def draft(name: str) -> str:

@@ -8,13 +8,12 @@ import streamlit as st
 from engine import Game
 from engine.catalogue import GAMES
 from engine.continental.dealer import ContinentalDealer
-from engine.facts import Fact, Row, Who, fact
-from engine.pictures import cards_html
+from engine.facts import Row, Who, fact
 from engine.twenty_nine.dealer import TwentyNineDealer
 from engine.wishes import MOST_WISHES, Choice, Dealer, GaveUp, NoDeal, Wish, Wishes
 from engine.words import Voice
-from tutorial.teaching.links import shortest_file
 from tutorial.web import address
+from tutorial.web.cards import drawn
 from tutorial.web.choices import choose, chosen, house_rules, maybe_one_of
 from tutorial.web.markup import paragraph, tag
 from tutorial.web.teacher import bench
@@ -121,14 +120,15 @@ def _outcome(game: str, dealer: Dealer, wishes: Wishes, words: Voice) -> None:
     deal, again = _dealt(dealer, wishes, seed), ("wish-seed", seed + 1)
     if isinstance(deal, NoDeal):
         lines = "".join(tag("p", words.say(item)) for item in deal.facts)
-        st.html(f'<div class="no-deal" role="status">{lines}</div>')
+        st.html(f'<div class="trouble no-deal announced">{lines}</div>')
         if isinstance(deal, GaveUp):
             st.button(words.word("request-try-again"), "wish-again", on_click=choose, args=again)
         return
     views = [deal.view(seat) for seat in range(1, deal.players + 1)]
     hands = (fact("hand-of", seat=Who(v.seat), cards=Row(dealer.arranged(v.hand))) for v in views)
     told = (*hands, *dealer.on_the_table(deal), views[0].awaited)
-    st.html(f'<div class="wished-deal">{"".join(_drawn(item, words) for item in told)}</div>')
+    lines = "".join(drawn(item, words) for item in told)
+    st.html(f'<div class="felt hands wished-deal">{lines}</div>')
     with st.container(horizontal=True, gap="xsmall"):
         st.button(words.word("request-another"), "wish-again", on_click=choose, args=again)
         for page, label in _USES.items():
@@ -136,23 +136,10 @@ def _outcome(game: str, dealer: Dealer, wishes: Wishes, words: Voice) -> None:
                 words.say(label),
                 f"wish-to-{page}",
                 on_click=_use,
-                args=(game, deal, page),
+                args=(deal, page),
                 type="primary" if page == "desk" else "secondary",
             )
 
 
-def _drawn(item: Fact, words: Voice) -> str:
-    """A sentence, or a label with its row of cards."""
-    row = dict(item.details).get("cards")
-    if not isinstance(row, Row):
-        return tag("p", words.say(item))
-    label = words.say(item).removesuffix(str(words.forms(row)[""]))
-    return f"{tag('p', label)}<div>{cards_html(row.cards)}</div>"
-
-
-def _use(game: str, deal: Game, page: str) -> None:
-    bench.hold(deal)
-    if page == "share":
-        bench.share(game, shortest_file(deal))
-    else:
-        address.go(**{page: game})
+def _use(deal: Game, page: str) -> None:
+    address.go(**bench.taking_to(page, deal))

@@ -1,12 +1,15 @@
-"""The editor as HTML. Whatever can be tapped says so in `data-tap`, or `data-set` if it varies."""
+"""The editor as HTML, for `tappable`."""
 
 from collections import Counter
 from html import escape
 
-from engine.cards import SUITS, Card, Cards, Suit, of_suit, without
+from engine.card_questions import card_name
+from engine.cards import Card, Cards, without
 from engine.words import Voice
 from tutorial.teaching.editors.base import Editor, Outcome, Place, Setting
+from tutorial.web.cards import face, pack
 from tutorial.web.markup import prose, tag
+from tutorial.web.tappable import button
 
 _MOST_BUTTONS = 4
 
@@ -26,14 +29,9 @@ def form(editor: Editor, outcome: Outcome, words: Voice) -> str:
         + _folded("rules", words.word("referee-rules"), _house_rules(editor, words))
         + tag("p", words.word("edit-how"), "how")
         + f'<div class="felt">{"".join(places)}</div>'
-        + f"<div>{_button('again', prose(words.word('edit-again')))}</div>"
+        + f"<div>{button('again', prose(words.word('edit-again')))}</div>"
         + _remarks(outcome, words)
     )
-
-
-def _button(tap: str, inside: str, pressed: bool | None = None, more: str = "") -> str:
-    state = "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
-    return f'<button type="button" data-tap="{escape(tap)}"{state} {more}>{inside}</button>'
 
 
 def _folded(name: str, title: str, inside: str) -> str:
@@ -55,14 +53,16 @@ def _setting(editor: Editor, setting: Setting, words: Voice) -> str:
     if len(worded) > _MOST_BUTTONS:
         listed = (f'<option value="{key}">{escape(text)}</option>' for key, text in worded.items())
         return _group(label, f'<select {field} data-value="{value}">{"".join(listed)}</select>')
-    buttons = (_button(f"set {name} {k}", prose(text), k == value) for k, text in worded.items())
+    buttons = (
+        button(f"set {name} {k}", prose(text), pressed=k == value) for k, text in worded.items()
+    )
     return _group(label, "".join(buttons))
 
 
 def _house_rules(editor: Editor, words: Voice) -> str:
     options = editor.options(editor.kind.house_rules)
     presets = (
-        _button(f"preset {name}", prose(words.word(f"preset-{name}")), preset == options)
+        button(f"preset {name}", prose(words.word(f"preset-{name}")), pressed=preset == options)
         for name, preset in editor.presets().items()
     )
     singly = (_setting(editor, item, words) for item in editor.house_rules())
@@ -72,7 +72,7 @@ def _house_rules(editor: Editor, words: Voice) -> str:
 def _place(editor: Editor, place: Place, lying: Cards, words: Voice) -> str:
     name, is_picked = place.name, place.name == editor.at
     picks = (
-        _button(f"pick {p.name}", prose(words.say(p.label)), p.name == editor.at)
+        button(f"pick {p.name}", prose(words.say(p.label)), pressed=p.name == editor.at)
         for p in editor.places()
         if name in (p.name, p.under)
     )
@@ -80,7 +80,7 @@ def _place(editor: Editor, place: Place, lying: Cards, words: Voice) -> str:
     cards = [_card(card, f"take {name} {card}", "placed", words) for card in placed]
     cards += [_card(c, f"keep {name} {c}", "dealt", words) for c in without(lying, placed)]
     return (
-        f'<section data-place="{name}" aria-label="{escape(words.say(place.label))}">'
+        f'<section data-place="{name}" role="group" aria-label="{escape(words.say(place.label))}">'
         f'<div class="picks">{"".join(picks)}</div><div class="cards">{"".join(cards)}</div>'
         f"{_pack(editor, words) if is_picked else ''}</section>"
     )
@@ -89,26 +89,19 @@ def _place(editor: Editor, place: Place, lying: Cards, words: Voice) -> str:
 def _pack(editor: Editor, words: Voice) -> str:
     placed = Counter(card for place in editor.places() for card in editor.cards(place.name))
     supply = Counter(editor.pack())
-    rows = (
-        "".join(
-            _card(card, f"put {card}", "used" if placed[card] >= supply[card] else "free", words)
-            for card in of_suit(supply, suit)
-        )
-        for suit in (*SUITS, Suit.NONE)
-    )
-    return f'<div class="pack">{"".join(f"<div>{row}</div>" for row in rows if row)}</div>'
+    return pack(tuple(supply), lambda card: placed[card] < supply[card], words)
 
 
 def _card(card: Card, tap: str, style: str, words: Voice) -> str:
-    name = words.word("edit-card", suit=card.suit, rank=card.rank) if card.suit else ""
-    label = words.word("edit-dealt", card=name or card) if style == "dealt" else name
-    more = f'class="{style}" data-card="{card}" aria-label="{label or words.word("joker")}"'
-    return _button(tap, f"{card.rank.code}<br>{card.suit.symbol or '★'}\ufe0e", more=more)
+    name = card_name(card)
+    spoken = words.word("edit-dealt", card=name) if style == "dealt" else words.say(name)
+    return button(tap, face(card, spoken), style)
 
 
 def _remarks(outcome: Outcome, words: Voice) -> str:
     items = "".join(tag("li", words.say(remark)) for remark in outcome.remarks)
     if outcome.position:
         sound = tag("strong", words.word("edit-sound"))
-        return f'<div class="remarks" role="status">{sound}<ul>{items}</ul></div>'
-    return f'<div class="remarks defects" role="status"><ul>{items}</ul></div>'
+        return f'<div class="remarks sound" role="status">{sound}<ul>{items}</ul></div>'
+    # A long list scrolls, so the keyboard must be able to reach it.
+    return f'<div class="remarks trouble defects" role="status"><ul tabindex="0">{items}</ul></div>'

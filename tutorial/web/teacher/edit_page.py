@@ -1,10 +1,8 @@
-"""Setting a position. `editor.js` is the other half."""
+"""Setting a position."""
 
-from functools import lru_cache
-from importlib.resources import files
+from functools import lru_cache, partial
 
 import streamlit as st
-from streamlit.components.v2 import component
 
 from engine.facts import fact
 from engine.words import Voice
@@ -13,16 +11,11 @@ from tutorial.teaching.editors.base import Editor, Outcome
 from tutorial.teaching.editors.sketch import Sketch, read_sketch
 from tutorial.web import address
 from tutorial.web.markup import heading
+from tutorial.web.tappable import tappable
 from tutorial.web.teacher import bench
 from tutorial.web.teacher.deal_requests import request_section
 from tutorial.web.teacher.edit_form import form
 
-_component = component(
-    "pathshala_editor",
-    html='<div class="editor"></div>',
-    js=(files("tutorial.web.teacher") / "editor.js").read_text("utf-8"),
-    isolate_styles=False,
-)
 _USES = {
     "desk": fact("edit-to-desk"),
     "write": fact("edit-to-write"),
@@ -38,11 +31,7 @@ def edit_page(game: str, words: Voice) -> None:
     _starts(game, words)
     outcome = _outcome(game, _draft(game))
     html = form(_editor(game), outcome, words)
-    _component(
-        key="editor",
-        data={"html": html, "done": st.session_state.get("editor-done", "")},
-        on_taps_change=lambda: _take_taps(game),
-    )
+    tappable("editor", f'<div class="editor">{html}</div>', partial(_take_tap, game))
     with st.container(horizontal=True):
         for page, label in _USES.items():
             st.button(
@@ -88,12 +77,8 @@ def _outcome(game: str, draft: str) -> Outcome:
     return EDITORS[game](read_sketch(draft)).outcome()
 
 
-def _take_taps(game: str) -> None:
-    taps = dict(st.session_state["editor"].get("taps") or ())
-    ids, done = list(taps), st.session_state.get("editor-done")
-    for name in ids[ids.index(done) + 1 :] if done in ids else ids:
-        _keep(game, _editor(game).tapped(str(taps[name])))
-        st.session_state["editor-done"] = name
+def _take_tap(game: str, tap: str) -> None:
+    _keep(game, _editor(game).tapped(tap))
 
 
 def _restart(game: str, sketch: Sketch | None = None) -> None:

@@ -17,7 +17,8 @@ from tutorial.teaching.opening import sit_down_to
 from tutorial.voices import BadInput
 from tutorial.web import address
 from tutorial.web.classroom.projecting import projector_table
-from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.landmarks import mark_landmarks
+from tutorial.web.markup import heading, paragraph, tag, trouble
 from tutorial.web.storage import synchronise
 from tutorial.web.table_pages import is_seated_at
 from tutorial.web.teacher import bench
@@ -33,7 +34,7 @@ Opened = tuple[list[Material], int]
 def open_a_file(words: Voice) -> None:
     file_chooser(words.word("teach-open"), "material", _uploaded)
     if error := st.session_state.pop("upload-failed", None):
-        paragraph(error.text(words.lang), "trouble")
+        trouble(error.text(words.lang))
 
 
 def _uploaded(data: bytes) -> None:
@@ -88,7 +89,9 @@ def _table_for(where: dict[str, str], read: Callable[[], Opened], words: Voice) 
             sitting = sit_down_to(material, seat, [("on", label)], bench.PROJECTOR_EXITS)
         except BadFile as error:
             with st.container(key="page"):
-                paragraph(error.text(words.lang), "trouble")
+                heading(words.word("open-failed"))
+                trouble(error.text(words.lang))
+                mark_landmarks(words)
             synchronise()
             return
     places = {**bench.projector_places(), "on": lambda: where | {"item": str(item + 1)}}

@@ -1,9 +1,6 @@
 """Sheets to print. `printer.js` shows the chosen one, and prints it."""
 
-from importlib.resources import files
-
 import streamlit as st
-from streamlit.components.v2 import component
 
 from engine import BadFile
 from engine.catalogue import GAMES
@@ -18,7 +15,8 @@ from tutorial.puzzling import puzzles_of
 from tutorial.teaching.materials import read_materials
 from tutorial.web.address import link
 from tutorial.web.choices import choose, chosen, house_rules, one_of
-from tutorial.web.markup import paragraph
+from tutorial.web.components import script
+from tutorial.web.markup import paragraph, trouble
 from tutorial.web.teacher.bench import position_in_hand, teacher_heading
 from tutorial.web.uploads import file_chooser
 
@@ -34,12 +32,10 @@ _KINDS = {
 _COUNTS = (4, 8, 12, 20)
 
 # The sheet may run no script. Printing it from here needs the two permissions that it has.
-_printer = component(
-    "pathshala_printer",
-    html='<button type="button" class="paper-print"></button><div class="paper-preview">'
+_printer = script(
+    "teacher/printer.js",
+    '<button type="button" class="paper-print"></button><div class="paper-preview">'
     '<iframe sandbox="allow-same-origin allow-modals"></iframe></div>',
-    js=(files("tutorial.web.teacher") / "printer.js").read_text("utf-8"),
-    isolate_styles=False,
 )
 
 
@@ -55,7 +51,7 @@ def paper_page(game: str, words: Voice) -> None:
         label, page, name, "text/html", key="sheet", on_click="ignore", width="stretch"
     )
     labels = {"label": words.word("paper-print"), "preview": words.word("paper-preview")}
-    _printer(key="printer", data=labels | {"sheet": page.decode()})
+    _printer("printer", labels | {"sheet": page.decode()})
 
 
 def _sheet(game: str, kind: str, words: Voice) -> str:
@@ -76,10 +72,8 @@ def _sheet(game: str, kind: str, words: Voice) -> str:
 def _how_many(words: Voice) -> tuple[int, int]:
     """And the seed."""
     counts = {count: words.number(count) for count in _COUNTS}
-    count, seed = (
-        one_of(words.word("paper-how-many"), "paper-count", counts),
-        chosen("paper-seed", 0),
-    )
+    count = one_of(words.word("paper-how-many"), "paper-count", counts)
+    seed = chosen("paper-seed", 0)
     st.button(words.word("paper-others"), "others", on_click=choose, args=("paper-seed", seed + 1))
     return count, seed
 
@@ -130,7 +124,7 @@ def _files(game: str, words: Voice) -> list[Exercise]:
                 exercises += exercises_of(read_materials(decode(data)), words.lang)
             sound.append(data)
         except BadFile as error:
-            paragraph(error.text(words.lang), "trouble")
+            trouble(error.text(words.lang))
     choose(key, tuple(sound))
     if sound:
         st.button(words.word("paper-forget-files"), "forget", on_click=choose, args=(key, ()))

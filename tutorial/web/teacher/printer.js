@@ -5,11 +5,11 @@ const PAGE_WIDTH = 794;
 
 /**
  * @param {{
- *   data: { label: string, preview: string, sheet: string },
+ *   data: [{ label: string, preview: string, sheet: string }],
  *   parentElement: HTMLElement,
  * }} component
  */
-export default function printer({ data, parentElement }) {
+export default function printer({ data: [data], parentElement }) {
   const button = /** @type {HTMLButtonElement} */ (parentElement.querySelector("button"));
   const holder = /** @type {HTMLElement} */ (parentElement.querySelector(".paper-preview"));
   const frame = /** @type {HTMLIFrameElement} */ (parentElement.querySelector("iframe"));

@@ -15,7 +15,7 @@ from tutorial.web.choices import choose, one_of
 from tutorial.web.classroom.acts import act
 from tutorial.web.classroom.membership import teacher_of
 from tutorial.web.classroom.work_page import set_file
-from tutorial.web.markup import heading, paragraph
+from tutorial.web.markup import heading, paragraph, trouble
 from tutorial.web.storage import keeper
 from tutorial.web.teacher import bench
 
@@ -28,7 +28,7 @@ def share_page(game: str, words: Voice) -> None:
     try:
         _link(file, words)
     except BadFile as error:
-        paragraph(error.text(words.lang), "trouble")
+        trouble(error.text(words.lang))
     label = words.word("share-file")
     st.download_button(label, file, f"{game}.toml", "application/toml", "file", width="stretch")
     if teacher := teacher_of(keeper()):
@@ -54,7 +54,7 @@ def _show_link(link: str, words: Voice) -> None:
     show_code(link, words)
     warn_if_unreachable(words)
     st.html(
-        f'<p class="link" tabindex="0">{escape(link)}</p>'
+        f'<code class="link" tabindex="0">{escape(link)}</code>'
         f'<a class="try" href="{escape(link)}" target="_blank">{words.word("share-try")}</a>'
     )
 

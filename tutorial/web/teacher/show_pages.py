@@ -6,22 +6,18 @@ import streamlit as st
 import tomli_w
 
 from engine import new_game
-from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from lessons.demos.catalogue import demo_data, demo_of
-from tutorial.reference import search_rules
 from tutorial.sitting import Sitting
 from tutorial.teaching.opening import sit_down_to
 from tutorial.teaching.projector import Projector
 from tutorial.web import address
 from tutorial.web.classroom.projecting import projector_table
-from tutorial.web.markup import paragraph
+from tutorial.web.rules_pages import rules_searched_for
 from tutorial.web.teacher import bench
 from tutorial.web.teacher.open_pages import open_a_file, own_list
-
-_LONGEST_SEARCH = 80
 
 
 def teach_page(game: str, words: Voice) -> None:
@@ -31,10 +27,7 @@ def teach_page(game: str, words: Voice) -> None:
             address.link(words.word("teach-in-hand"), "in-hand", desk=game)
         st.button(words.word("teach-new-deal"), "new-deal", on_click=_deal, args=(game,))
         open_a_file(words)
-    label = words.word("teach-search")
-    query = st.text_input(label, key="search", max_chars=_LONGEST_SEARCH, live=True)
-    if not (found := search_rules(GAMES[game], query)):
-        paragraph(words.word("rules-none-found", query=query))
+    found = rules_searched_for(game, words.word("teach-search"), words)
     with st.container(key="demos", horizontal=True, gap="xsmall"):
         for rule in found:
             address.link(words.say(rule_fact(rule)), f"demo-{rule}", demo=rule)

@@ -1,6 +1,5 @@
 """The controls that the task's form and the lesson's list share."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -10,6 +9,7 @@ from engine.facts import fact
 from engine.words import LANGUAGES, Voice
 from tutorial.teaching.plain_problems import TEXT_NAMES
 from tutorial.web.choices import choose, chosen
+from tutorial.web.markup import coloured_label
 
 _IN_LANGUAGE = {"bn": fact("write-in-bn"), "en": fact("write-in-en")}
 _MOST_TYPED = 5000
@@ -17,10 +17,8 @@ _MOST_TYPED = 5000
 
 
 def option(label: str, key: str, is_chosen: bool, pick: Callable[[], None]) -> None:
-    # The selector keeps a phone from drawing a suit as an emoji.
-    label = re.sub("[♠♥♦♣]", "\\g<0>\ufe0e", label)
     st.button(
-        f"✓ {label}" if is_chosen else re.sub(r"\w*[♥♦]\ufe0e", r":red[\g<0>]", label),
+        coloured_label(f"✓ {label}" if is_chosen else label),
         key,
         type="primary" if is_chosen else "secondary",
         on_click=pick,

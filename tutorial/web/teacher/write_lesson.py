@@ -12,8 +12,8 @@ from engine.words import Voice
 from lessons.model import Step
 from tutorial.teaching.lesson_draft import LessonDraft
 from tutorial.web import address
-from tutorial.web.choices import choose, chosen
-from tutorial.web.markup import heading, paragraph
+from tutorial.web.choices import ask_twice, choose, chosen
+from tutorial.web.markup import good_news, heading, paragraph, trouble
 from tutorial.web.teacher.bench import draft, keep_draft, share
 from tutorial.web.teacher.write_controls import text_boxes
 from tutorial.web.uploads import file_chooser
@@ -59,8 +59,8 @@ def lesson_section(game: str, words: Voice) -> None:
             with st.container(key=f"lesson-step-{index + 1}", border=True, gap="xsmall"):
                 _step(game, lesson, index, step, words)
         with st.container():
-            if isinstance(trouble := chosen("lesson-trouble", None), BadFile):
-                paragraph(f"{trouble.text(words.lang)}\n{words.word('write-unchanged')}", "trouble")
+            if isinstance(error := chosen("lesson-trouble", None), BadFile):
+                trouble(f"{error.text(words.lang)}\n{words.word('write-unchanged')}")
         with st.container():
             if lesson.steps:
                 _pass_on(game, lesson, words)
@@ -110,9 +110,9 @@ def _pass_on(game: str, lesson: LessonDraft, words: Voice) -> None:
     with st.container(), st.spinner(words.word("write-proving")):
         problems = lesson.problems()
     if problems:
-        paragraph(words.tell(problems, "\n"), "trouble")
+        trouble(words.tell(problems, "\n"))
     else:
-        paragraph(words.word("write-lesson-sound"), "sound")
+        good_news(words.word("write-lesson-sound"))
     with st.container(horizontal=True):
         label = words.word("write-share-lesson")
         if st.button(label, "lesson-share", type="primary", disabled=bool(problems)):
@@ -123,9 +123,8 @@ def _pass_on(game: str, lesson: LessonDraft, words: Voice) -> None:
         latest[0] = lesson.file
         label, name = words.word("write-download"), f"{game}-lesson.toml"
         st.download_button(label, lambda: latest[0], name, "application/toml", "lesson-download")
-        with st.popover(words.word("write-new")):
-            wipe = partial(_rearrange, game, lambda _: LessonDraft.blank(game))
-            st.button(words.word("write-new-sure"), "lesson-new", on_click=wipe)
+        wipe = partial(_rearrange, game, lambda _: LessonDraft.blank(game))
+        ask_twice(words.word("write-new"), words.word("write-new-sure"), "lesson-new", wipe)
 
 
 def _upload(data: bytes) -> None:
@@ -154,7 +153,7 @@ def _offer_to_replace(words: Voice) -> None:
         return
     lesson = offered.lesson
     game = fact(f"game-{lesson.game.name}")
-    paragraph(words.word("write-replace", title=lesson.title(words.lang), game=game), "trouble")
+    trouble(words.word("write-replace", title=lesson.title(words.lang), game=game))
     with st.container(horizontal=True):
         st.button(
             words.word("write-replace-yes"), "lesson-replace", on_click=_take, args=(offered,)

@@ -8,7 +8,6 @@ import streamlit as st
 
 from engine import Game
 from engine.facts import Who
-from engine.pictures import cards_html
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.table.layouts import LAYOUTS
@@ -17,7 +16,9 @@ from tutorial.teaching.summary import summary
 from tutorial.teaching.write_form import LONGEST, Form
 from tutorial.teaching.writing import Writing, Written
 from tutorial.web import address
-from tutorial.web.markup import heading, paragraph, tag
+from tutorial.web.cards import drawn
+from tutorial.web.choices import ask_twice
+from tutorial.web.markup import heading, paragraph, tag, trouble
 from tutorial.web.teacher.bench import draft, keep_draft, position_in_hand, share, teacher_heading
 from tutorial.web.teacher.write_controls import option, text_boxes
 from tutorial.web.teacher.write_lesson import add_task, lesson_section
@@ -50,14 +51,9 @@ def _change(game: str, **parts: Any) -> None:
 
 
 def _draw(position: Game, words: Voice) -> None:
-    (rows, rest), lines = summary(position), []
-    for item, row in rows:
-        # The cards are drawn, so a mark stands in for them while their label is worded.
-        label = replace(item, details=tuple((dict(item.details) | {"cards": ("\ue000",)}).items()))
-        said = words.say(label).replace("\ue000", "").strip(": ")
-        lines.append(f"<div>{tag('p', said)}{cards_html(row.cards)}</div>")
-    lines.append(tag("p", words.tell(rest)))
-    st.html(f'<div class="written-position">{"".join(lines)}</div>')
+    rows, rest = summary(position)
+    lines = "".join(drawn(item, words) for item, _ in rows) + tag("p", words.tell(rest))
+    st.html(f'<div class="felt hands written-position">{lines}</div>')
 
 
 def _compose(writing: Writing, words: Voice) -> None:
@@ -108,10 +104,8 @@ def _choices(writing: Writing, words: Voice) -> None:
         paragraph(words.word("write-how-many"))
         with st.container(horizontal=True, gap="xsmall"):
             for number in sorted(chosen.numbers):
-                pick, is_it = (
-                    partial(_change, game, number=number),
-                    writing.number(chosen) == number,
-                )
+                pick = partial(_change, game, number=number)
+                is_it = writing.number(chosen) == number
                 option(words.number(number), f"write-number-{number}", is_it, pick)
     if chosen and chosen.moves:
         _moves(writing, chosen, words)
@@ -131,7 +125,7 @@ def _moves(writing: Writing, aim: Aim, words: Voice) -> None:
 def _verdict(writing: Writing, written: Written, words: Voice) -> None:
     if written.problems:
         is_begun = writing.aim or not writing.aims
-        paragraph(words.tell(written.problems, "\n"), "trouble" if is_begun else "soft")
+        paragraph(words.tell(written.problems, "\n"), "trouble announced" if is_begun else "soft")
         return
     told = [words.word("write-puzzle-sound" if writing.form.is_puzzle else "write-task-sound")]
     layout, seat = LAYOUTS[writing.position.name], writing.position.to_move
@@ -146,7 +140,7 @@ def _verdict(writing: Writing, written: Written, words: Voice) -> None:
         told.append(
             words.word("write-rules", rules=words.tell(map(rule_fact, written.rules), " · "))
         )
-    st.html(f'<div class="sound" role="status">{"".join(tag("p", line) for line in told)}</div>')
+    st.html(f'<div class="sound announced">{"".join(tag("p", line) for line in told)}</div>')
 
 
 def _onward(writing: Writing, written: Written, words: Voice) -> None:
@@ -158,15 +152,15 @@ def _onward(writing: Writing, written: Written, words: Voice) -> None:
             st.rerun()
         adding = st.button(words.word("write-add"), "write-add", disabled=unsound)
         wipe = partial(_change, game, texts={})
-        with st.popover(words.word("write-wipe"), disabled=not any(writing.form.texts.values())):
-            st.button(words.word("write-wipe-sure"), "write-wipe", on_click=wipe)
+        label, sure = words.word("write-wipe"), words.word("write-wipe-sure")
+        ask_twice(label, sure, "write-wipe", wipe, disabled=not any(writing.form.texts.values()))
     if unsound:
         paragraph(words.say(written.problems[0]), "soft")
     elif writing.form.is_puzzle:
         paragraph(words.word("write-puzzle-in-lesson"), "soft")
     if adding and not unsound:
         if (task := writing.as_task().written()).problems:
-            paragraph(words.tell(task.problems, "\n"), "trouble")
+            trouble(words.tell(task.problems, "\n"))
         elif add_task(game, task.file, writing.form.text("title")):
             _change(game, aim="", texts={})
             st.rerun()

@@ -1,13 +1,16 @@
-// Shows the editor that Python has drawn, and sends back taps. Streamlit keeps only the last of
+// Shows the markup that Python has drawn, and sends back taps. Streamlit keeps only the last of
 // several quick messages, so each carries every tap that Python has not yet confirmed.
 
 /**
  * @typedef {object} Component
- * @property {{ html: string, done: string }} data `done` is the id of the last tap taken in.
+ * @property {[{ html: string, done: string }]} data `done` is the id of the last tap taken in.
  * @property {HTMLElement} parentElement
  * @property {(name: string, value: unknown) => void} setTriggerValue
  * @typedef {{ waiting: [string, string][], send: () => void }} Line
  */
+
+/** Attributes that Python does not draw, and must not wipe. */
+const BROWSERS_OWN = ["open", "tabindex"];
 
 /** @type {WeakMap<Element, Line>} */
 const lines = new WeakMap();
@@ -26,7 +29,7 @@ function update(shown, wanted) {
     else if (old.nodeName !== child.nodeName) old.replaceWith(child);
     else if (old instanceof Element && child instanceof Element) {
       for (const { name } of [...old.attributes]) {
-        if (name !== "open" && !child.hasAttribute(name)) old.removeAttribute(name);
+        if (!BROWSERS_OWN.includes(name) && !child.hasAttribute(name)) old.removeAttribute(name);
       }
       for (const { name, value } of child.attributes) {
         if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -34,6 +37,50 @@ function update(shown, wanted) {
       update(old, child);
     } else if (old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
   });
+}
+
+/**
+ * The pack is one stop for Tab, and the arrows move within it.
+ * @param {HTMLElement} root
+ */
+function offerOneCardToTab(root) {
+  const cards = [...root.querySelectorAll(".pack button")];
+  const offered = cards.find((card) => card.matches(":focus")) ?? cards[0];
+  for (const card of cards) card.setAttribute("tabindex", card === offered ? "0" : "-1");
+}
+
+/** @param {KeyboardEvent} event */
+function moveWithinPack(event) {
+  const card = /** @type {Element} */ (event.target).closest(".pack button");
+  const suit = card?.parentElement;
+  if (!card || !suit || event.altKey) return;
+  const place = [...suit.children].indexOf(card);
+  /** @param {Element | null} row */
+  const alongside = (row) => row?.children[place] ?? row?.lastElementChild;
+  const next = {
+    ArrowLeft: card.previousElementSibling ?? suit.previousElementSibling?.lastElementChild,
+    ArrowRight: card.nextElementSibling ?? suit.nextElementSibling?.firstElementChild,
+    ArrowUp: alongside(suit.previousElementSibling),
+    ArrowDown: alongside(suit.nextElementSibling),
+  }[event.key];
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+}
+
+/**
+ * When the card with the focus is taken away, its neighbour gets it, or else its place's button.
+ * @param {HTMLElement} root
+ * @param {() => void} change
+ */
+function keepingFocus(root, change) {
+  const focused = root.querySelector(":focus");
+  const [row, place] = [focused?.parentElement, focused?.closest("section")];
+  change();
+  if (!focused || focused.isConnected) return;
+  const heir = row?.isConnected && row.lastElementChild;
+  const next = heir || (place?.isConnected ? place : root).querySelector("button");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} root */
@@ -53,6 +100,8 @@ function connect(root) {
     button.setAttribute("data-sent", "");
     queue(button.getAttribute("data-tap") ?? "");
   };
+  root.onkeydown = moveWithinPack;
+  root.addEventListener("focusin", () => offerOneCardToTab(root));
   root.onchange = ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
     queue(`set ${field.dataset.set} ${field.value}`);
@@ -67,8 +116,8 @@ function connect(root) {
 }
 
 /** @param {Component} component */
-export default function editor({ data, parentElement, setTriggerValue }) {
-  const root = /** @type {HTMLElement} */ (parentElement.querySelector(".editor"));
+export default function tappable({ data: [data], parentElement, setTriggerValue }) {
+  const root = /** @type {HTMLElement} */ (parentElement.querySelector(".tappable"));
   const line = lines.get(root) ?? connect(root);
   line.send = () => setTriggerValue("taps", [...line.waiting]);
   const done = line.waiting.splice(0, line.waiting.findIndex(([id]) => id === data.done) + 1);
@@ -76,7 +125,8 @@ export default function editor({ data, parentElement, setTriggerValue }) {
   const wasAt = packTop();
   const wanted = document.createElement("template");
   wanted.innerHTML = data.html;
-  update(root, wanted.content);
+  keepingFocus(root, () => update(root, wanted.content));
+  offerOneCardToTab(root);
   // The hands above the pack grow and shrink, and it must not move under a finger.
   if (done.at(-1)?.[1].startsWith("put")) {
     root.closest('[data-testid="stMain"]')?.scrollBy(0, packTop() - wasAt);
