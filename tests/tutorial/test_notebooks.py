@@ -1,5 +1,8 @@
+import os
+
 import nbformat
 import pytest
+from jupyter_client import KernelManager
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 
@@ -12,20 +15,60 @@ from tutorial.notebook import demonstrate, lesson, play, review
 from tutorial.notebook.build import notebooks
 
 COMMITTED = sorted(NOTEBOOKS.rglob("*.ipynb"))
+# Starting a kernel takes longer than most notebooks do, so only these get one of their own.
+IN_A_NEW_KERNEL = {NOTEBOOKS / "bn/cards-1-reading.ipynb", NOTEBOOKS / "en/python-1-tour.ipynb"}
+AS_IF_NEW = """
+import engine, ipywidgets, os
+engine.draw_in()
+ipywidgets.Widget.close_all()
+os.chdir({folder!r})
+os.environ["PATHSHALA_DATA"] = {data!r}
+%reset -f
+"""
+
+
+@pytest.fixture(scope="session")
+def shared_kernel(tmp_path_factory):
+    kernel = KernelManager(client_class="jupyter_client.asynchronous.AsyncKernelClient")
+    kernel.start_kernel(cwd=tmp_path_factory.mktemp("kernel"))
+    yield kernel
+    kernel.shutdown_kernel(now=True)
+
+
+@pytest.fixture(scope="session")
+def exporter():
+    return HTMLExporter()
+
+
+def run_afresh_in(kernel, notebook, folder):
+    """With no names, progress or choice of language left from the notebook before."""
+    reset = AS_IF_NEW.format(folder=str(folder), data=os.environ["PATHSHALA_DATA"])
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(reset))
+    client = NotebookClient(notebook, km=kernel)
+    try:
+        client.execute()
+    finally:
+        if client.kc:
+            client.kc.stop_channels()
+    del notebook.cells[0]
 
 
 def test_the_notebooks_are_up_to_date():
     """If not, run `python -m tutorial.notebook.build`."""
     assert {path: path.read_text("utf-8") for path in COMMITTED} == dict(notebooks())
+    assert set(COMMITTED) > IN_A_NEW_KERNEL
 
 
 @pytest.mark.parametrize("path", COMMITTED, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_a_notebook_runs_and_every_cell_shows_something(path, tmp_path):
+def test_a_notebook_runs_and_every_cell_shows_something(path, tmp_path, exporter, request):
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    if path in IN_A_NEW_KERNEL:
+        NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    else:
+        run_afresh_in(request.getfixturevalue("shared_kernel"), notebook, tmp_path)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert code and all(cell.outputs for cell in code)
-    page, _ = HTMLExporter().from_notebook_node(notebook)
+    page, _ = exporter.from_notebook_node(notebook)
     results = [output.get("data", {}) for cell in code for output in cell.outputs]
     drawn = sum(data.get("text/html", "").count("data-card=") for data in results)
     assert page.count("<span data-card=") == drawn
