@@ -33,6 +33,14 @@ def _record(kind: type[Model | Evidence]) -> np.dtype[np.void]:
 _MODEL, _EVIDENCE = _record(Model), _record(Evidence)
 
 
+def fingerprint() -> int:
+    """Of all that is compiled in: the code, and the numbers that it takes from the rules."""
+    modules = (*_PLAIN, search)
+    numbers = [item for module in modules for item in getmembers(module) if type(item[1]) is int]
+    text = "".join(map(getsource, modules)) + repr(numbers)
+    return int(sha256(text.encode()).hexdigest()[:15], 16) + 1
+
+
 def _entry_points() -> tuple[Callable[..., None], ...]:
     for module in _PLAIN:
         for _, function in getmembers(module, isfunction):
@@ -40,8 +48,7 @@ def _entry_points() -> tuple[Callable[..., None], ...]:
                 register_jitable(_nrt=False, error_model="numpy")(function)
 
     # Numba's cache watches only this file, but its key includes whatever a function closes over.
-    sources = "".join(map(getsource, (*_PLAIN, search)))
-    version = int(sha256(sources.encode()).hexdigest()[:15], 16) + 1
+    version = fingerprint()
 
     def sample(seen: Any, start: Any, deals: Any, spare: Any) -> None:
         if version:

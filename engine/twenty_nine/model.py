@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 
 from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.masks import ALL, JACKS, PAIRS, above, count, highest, suit_of, worth
+from engine.twenty_nine.pack import PACK, total_points
 from engine.twenty_nine.pairs import PAIR_SHIFT
 from engine.twenty_nine.scoring import ALL_OR_NOTHING, SINGLE
 
+CARD_POINTS = total_points(PACK)
 NOBODY = -1
 ASK = 0
 """In place of a card."""
@@ -202,7 +204,7 @@ def team_points(t: Model, seat: int) -> int:
 
 def needed(t: Model, pair: int) -> int:
     """The points that make the bid, with the pair at this seat."""
-    total, target = 28 + t.last_point, t.bid
+    total, target = CARD_POINTS + t.last_point, t.bid
     if pair != NOBODY and (pair ^ t.bidder) & 1:
         target += PAIR_SHIFT
     elif pair != NOBODY:

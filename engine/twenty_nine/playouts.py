@@ -7,6 +7,7 @@ open-hands search takes over only for the ending, when there is little left to h
 from engine.twenty_nine import club, search
 from engine.twenty_nine.masks import ALL, PAIRS, count
 from engine.twenty_nine.model import (
+    CARD_POINTS,
     NOBODY,
     Model,
     begin_play,
@@ -29,6 +30,7 @@ OPEN_HANDS = 32
 """As an ending: search the whole of the play, as if the trump were known."""
 
 _PIPS_PER_POINT = 0.002
+"""So that of two cards with the same result, the one that takes more points is played."""
 
 
 def _make(t: Model, kind: int, number: int) -> bool:
@@ -103,8 +105,8 @@ def _searched(t: Model, memory: search.Memory) -> int:
         return pips(t)
     sweep = max(t.stake, ALL_OR_NOTHING)
     if _can_take(t, memory, needed(t, t.pair), _pair_gain(t) != 0):
-        unbeaten = not team_points(t, t.bidder + 1)
-        return sweep if unbeaten and _can_take(t, memory, 28 + t.last_point, False) else t.stake
+        unbeaten, every_point = not team_points(t, t.bidder + 1), CARD_POINTS + t.last_point
+        return sweep if unbeaten and _can_take(t, memory, every_point, False) else t.stake
     return -t.stake if team_points(t, t.bidder) or _can_take(t, memory, 1, False) else -sweep
 
 
@@ -146,7 +148,7 @@ def try_moves(
                     _play_on(t, 0)
                     value += (1 - share) * pips(t)
                     if kind == PLAY and t.single == NOBODY:
-                        value += _PIPS_PER_POINT * (team_points(t, t.bidder) - 14)
+                        value += _PIPS_PER_POINT * (team_points(t, t.bidder) - CARD_POINTS // 2)
             found[move][place] = _for_seat(t, seat, value)
 
 
