@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from engine import Game, Move
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.goals import Goal
 from engine.notation import canonical_words, plain, read_card
 from engine.provers import Prover
@@ -27,6 +27,14 @@ class Text:
 
     def cards(self, lang: str) -> Cards:
         return tuple(read_card(plain(symbol)) for symbol in _CARD_IN_PROSE.findall(self(lang)))
+
+    @property
+    def every_card(self) -> set[Card]:
+        """Named in any language."""
+        return {card for lang in self.by_language for card in self.cards(lang)}
+
+
+NO_TEXT = Text({})
 
 
 @dataclass(frozen=True, slots=True)

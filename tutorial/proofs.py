@@ -82,10 +82,9 @@ def _in_the_words(run: Run) -> Iterator[Fact]:
     for key, text in step.texts():
         yield from in_both_languages(key, text)
         # Before a move, a card that is named but not seen may give a hand away.
-        if run.at_a_table and key in ("say", "hint"):
-            named = {card for lang in LANGUAGES for card in text.cards(lang)}
-            if unseen := named - seen_cards(run.game.history(), step.seat):
-                yield fact("check-card-unseen", key=key, cards=tuple(sorted(unseen)))
+        comes_first = run.at_a_table and key in ("say", "hint")
+        if comes_first and (unseen := text.every_card - seen_cards(run.game.history(), step.seat)):
+            yield fact("check-card-unseen", key=key, cards=tuple(sorted(unseen)))
     if unseen := set(step.hint_cards) - in_sight:
         yield fact("check-card-unseen", key="hint.cards", cards=tuple(sorted(unseen)))
     places = LAYOUTS[run.lesson.game.name].places if run.at_a_table else ("hand",)

@@ -54,7 +54,7 @@ def tells_the_same_story(steps: Sequence[Step], main: Game, own: Game) -> bool:
 
 def _story(step: Step, opening: Game, end: Game) -> tuple[object, ...]:
     positions = since(opening, end)
-    named = {card for _, text in step.texts() for card in text.cards("en")}
+    named = {card for _, text in step.texts() for card in text.every_card}
     events = [event.message for game in positions for event in game.events(step.seat)]
     answers = step.ask(end.view(step.seat)).right if step.ask else ()
     return (

@@ -23,6 +23,11 @@ def points_to_make(table: Table, pair: int) -> int:
     return min(target(replace(table, pair=pair)), all_points(table))
 
 
+def most_within_reach(table: Table, seat: int) -> int:
+    """The points that the seat's team would end with if it took every trick that is left."""
+    return all_points(table) - table.points[2 - team_of(seat)]
+
+
 def winning_the_hand(table: Table, seat: int) -> Fact:
     """What `win-hand` asks of this seat."""
     if table.single:
@@ -44,11 +49,10 @@ def _win_trick(start: "TwentyNine", game: "TwentyNine", seat: int, least: int = 
 
 def _take(start: "TwentyNine", game: "TwentyNine", seat: int, least: int) -> bool | None:
     """The seat's team comes to hold at least so many points in this hand."""
-    table, team = game.state.table, team_of(seat)
-    if table.points[team - 1] >= least:
+    table = game.state.table
+    if table.points[team_of(seat) - 1] >= least:
         return True
-    out_of_reach = all_points(table) - table.points[2 - team] < least
-    return False if game.result or out_of_reach else None
+    return False if game.result or most_within_reach(table, seat) < least else None
 
 
 def _win_hand(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from engine import Game, Move
 from engine.moves import Pass
-from lessons.model import Text
-
-NO_TEXT = Text({})
+from lessons.model import NO_TEXT, Text
 
 
 @dataclass(frozen=True)

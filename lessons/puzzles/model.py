@@ -8,7 +8,7 @@ from engine.facts import Fact, Facts, fact
 from engine.goals import Goal
 from engine.provers import Prover
 from engine.words import LANGUAGES, Voice
-from lessons.model import Lesson, Reply, Step, Text
+from lessons.model import NO_TEXT, Lesson, Reply, Step, Text
 
 LEVELS = range(1, 6)
 THEMES = {
@@ -59,7 +59,7 @@ class Puzzle:
         prover, noticed = self.prover, self.prover.clues()
         clues = (fact("puzzle-at-the-start"), *noticed) if noticed else ()
         theme = (fact("puzzle-theme-hint", theme=theme_fact(self.theme)),) if self.theme else ()
-        made = (self._told(theme or fact("puzzle-plain-hint")), self._told(clues), Text({}))
+        made = (self._told(theme or fact("puzzle-plain-hint")), self._told(clues), NO_TEXT)
         idea, cards, move = (*self.hints, *made[len(self.hints) :])
         step = Step(
             say=self._told(self.say, prover.task()),
@@ -74,7 +74,7 @@ class Puzzle:
             prover=prover,
         )
         title = self.title or self._told(fact("puzzle-untitled"))
-        return Lesson(type(self.start), title, Text({}), Text({}), (step,))
+        return Lesson(type(self.start), title, NO_TEXT, NO_TEXT, (step,))
 
     def _told(self, *parts: Text | Fact | Facts) -> Text:
         def told(part: Text | Fact | Facts, words: Voice) -> str:

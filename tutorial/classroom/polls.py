@@ -12,7 +12,7 @@ from engine.advice import adviser_of, dice_for
 from engine.facts import Detail, Fact, Facts, Who, fact
 from engine.questions import Question
 from lessons.reading import from_data
-from tutorial.classroom.askable import ASKABLE
+from tutorial.classroom.askable import askable_in
 from tutorial.classroom.askable.base import Keys
 from tutorial.runner import Run
 from tutorial.table.layouts import LAYOUTS
@@ -45,7 +45,7 @@ class Offered(NamedTuple):
 def offered(shown: Projection) -> Iterator[Offered]:
     walk = shown.walk
     game, ahead = walk.stop.game, walk.stops[walk.at + 1 :]
-    askable = ASKABLE[game.name]
+    askable = askable_in(game)
     if seat := game.to_move:
         yield Offered(fact("poll-move", seat=Who(seat)), game, seat, {})
         if askable.is_solved_with_open_hands(game):
@@ -146,7 +146,7 @@ class Poll:
             return Judged(True, rules)
         if question.move:
             return Judged(False, rules, (fact("slip-allowed", right=question.right[0]),))
-        return Judged(False, rules, ASKABLE[self.game.name].slip(self.ask, answer))
+        return Judged(False, rules, askable_in(self.game).slip(self.ask, answer))
 
     def _of_a_move(self, move: Move) -> Judged:
         if not (verdict := self.game.check(move)):

@@ -12,7 +12,7 @@ from engine.notation import plain
 from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.demos.model import Demo
-from lessons.model import Text
+from lessons.model import NO_TEXT, Text
 from lessons.puzzles.catalogue import puzzles
 from lessons.puzzles.model import Puzzle, theme_fact
 from lessons.reading import read_data
@@ -127,14 +127,13 @@ def look_again(task: Task, attempt: Attempt, exits: Sequence[Control]) -> Sittin
     """Raises `BadFile`."""
     if task.kind == Kind.QUESTION:
         return Answered(task, attempt.given, exits)
-    if not attempt.scenario:
-        run = Run.begin(lesson_of(task.kind, task.body), attempt.step)
-        return LessonSitting(run.answer(attempt.given), exits)
     lesson = lesson_of(task.kind, task.body)
+    if not attempt.scenario:
+        return LessonSitting(Run.begin(lesson, attempt.step).answer(attempt.given), exits)
     stops = Demo.of(loads(attempt.scenario)).stops
     at = next(n for n, stop in enumerate(stops) if len(stop.game.moves) >= attempt.moment)
     step, move = lesson.steps[min(attempt.step, len(lesson.steps) - 1)], stops[at].game.last_move
-    reply = next((reply.say for reply in step.replies if move and reply.fits(move)), Text({}))
+    reply = next((reply.say for reply in step.replies if move and reply.fits(move)), NO_TEXT)
     told = Text({lang: f"{step.say(lang)} {reply(lang)}".strip() for lang in LANGUAGES})
     stops = (*stops[:at], replace(stops[at], say=told), *stops[at + 1 :])
     return Projector(Demo("", lesson.title, stops), exits, at)

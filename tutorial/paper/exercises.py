@@ -10,8 +10,8 @@ from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.solving import Unsolvable
 from engine.words import Voice
-from lessons.demos.model import NO_TEXT, Demo
-from lessons.model import Lesson, Step
+from lessons.demos.model import Demo
+from lessons.model import NO_TEXT, Lesson, Step
 from lessons.puzzles.model import Puzzle
 from tutorial.paper import pictures
 from tutorial.paper.games import PAPERS

@@ -9,7 +9,7 @@ from engine.advice import adviser_of, dice_for
 from engine.facts import Fact, fact
 from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
-from lessons.model import Lesson, Reply, Step, Text
+from lessons.model import NO_TEXT, Lesson, Reply, Step, Text
 from tutorial.activities import Graded
 from tutorial.packing import pack, unpack
 from tutorial.play.analysis import Kind, Moment
@@ -95,11 +95,11 @@ def _as_a_lesson(moment: Moment) -> Lesson:
         seat=view.seat,
         script=(better,),
         goal=goal,
-        hint=Text({}),
+        hint=NO_TEXT,
         replies=(Reply("any", told(fact("retry-wrong"))),),
         then=told(fact("retry-right"), *adviser.reasons(view, better)),
     )
-    return Lesson(type(moment.before), told(fact("retry-title")), Text({}), Text({}), (step,))
+    return Lesson(type(moment.before), told(fact("retry-title")), NO_TEXT, NO_TEXT, (step,))
 
 
 class Retrying(Graded):
