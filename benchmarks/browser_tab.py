@@ -42,7 +42,7 @@ class _Cached:
 class Tab:
     """It keeps its page, its widgets' values and its storage when the connection drops."""
 
-    def __init__(self, host: str, query: str) -> None:
+    def __init__(self, host: str, query: str, record: str = "") -> None:
         self.screen: dict[str, Any] = {}
         """The table's, if the page has one."""
         self.screen_at = 0.0
@@ -59,7 +59,7 @@ class Tab:
         self._outbox: asyncio.Queue[bytes] | None = None
         self._changed = asyncio.Event()
         self._has_font = False
-        self._storage = _Storage(self)
+        self._storage = _Storage(self, record)
 
     async def stay_open(self) -> None:
         reminding = asyncio.create_task(self._storage.report_until_heard())
@@ -104,8 +104,8 @@ class Tab:
     def widget(self, key: str) -> Element | None:
         return next((e for e in self._elements.values() if e.id.endswith(f"-{key}")), None)
 
-    def markup(self) -> str:
-        return "".join(e.body.body for e in self._elements.values() if e.kind == "html")
+    def markup(self, kind: str = "html") -> str:
+        return "".join(e.body.body for e in self._elements.values() if e.kind == kind)
 
     async def type(self, key: str, text: str) -> None:
         """Into a form, which sends nothing until its button is pressed."""
@@ -121,6 +121,18 @@ class Tab:
         self.trigger(
             "table", "tap", {"serial": self.screen["serial"], "do": action, "value": value}
         )
+
+    async def do(self, action: str, value: str = "") -> float:
+        """The seconds from a tap to the next screen."""
+        serial, began = self.screen["serial"], perf_counter()
+        await self.insist(
+            lambda: self.tap(action, value), lambda: self.screen.get("serial", serial) != serial
+        )
+        return self.screen_at - began
+
+    async def go(self, query: str) -> None:
+        self._query, runs = query, self.runs_finished
+        await self.insist(self._rerun, lambda: self.runs_finished > runs)
 
     def trigger(self, key: str, event: str, value: object) -> None:
         if component := self.widget(key):
@@ -295,9 +307,9 @@ def _every(seconds: float) -> Iterator[float]:
 class _Storage:
     """`tutorial/web/js/storage.js`, over a dictionary in place of `localStorage`."""
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: Tab, record: str) -> None:
         self._tab = tab
-        self._slots: dict[str, str] = {}
+        self._slots = {"1": record} if record else {}
         self._session, self._reports, self._heard = "", 0, 0
 
     def synchronise(self, data: dict[str, Any]) -> None:

@@ -86,12 +86,6 @@ class Teacher(Tab):
         await self.press("teach-tab", lambda: self.widget("demo-t.follow"))
         await self.press("demo-t.follow", lambda: self.screen)
 
-    async def do(self, action: str, value: str = "") -> None:
-        serial = self.screen["serial"]
-        await self.insist(
-            lambda: self.tap(action, value), lambda: self.screen.get("serial", serial) != serial
-        )
-
 
 class Phone(Tab):
     def __init__(self, host: str, code: str, number: int) -> None:
@@ -233,7 +227,7 @@ async def _in_time(step: Coroutine[Any, Any, _T]) -> _T:
     return await asyncio.wait_for(step, _GIVE_UP_SECONDS)
 
 
-async def _all(steps: Iterable[Coroutine[Any, Any, None]]) -> None:
+async def _all(steps: Iterable[Coroutine[Any, Any, object]]) -> None:
     await asyncio.gather(*map(_in_time, steps))
 
 

@@ -21,7 +21,10 @@ LANGUAGES = ("bn", "en")
 # Fluent fails on a detail of over 2,500 characters, such as a "meld" of a thousand cards.
 _LONGEST_DETAIL = 2400
 
+_FEW_OF_THEIR_KIND = (int, Card, Suit, Rank, Who, Team)
+
 Forms = dict[str, str | int]
+_Arguments = tuple[tuple[str, str | int], ...]
 
 
 @cache
@@ -60,8 +63,7 @@ class Voice:
         return self.say(fact(message, **details))
 
     def number(self, value: int) -> str:
-        digits = self.word("digits")
-        return str(value).translate(str.maketrans("0123456789-", digits + "−"))
+        return str(value).translate(_digits(self.lang))
 
     def forms(self, detail: Detail) -> Forms:
         """Every way to say a detail, by the suffix that picks it in a message."""
@@ -115,14 +117,30 @@ class Voice:
 
 
 def _message_forms(voice: Voice, item: Fact) -> Forms:
-    arguments: Forms = {}
+    arguments: _Arguments = ()
     for name, detail in item.details:
-        for suffix, form in voice.forms(detail).items():
-            if isinstance(form, str):
-                form = _shortened(form)
-                arguments[name.capitalize() + suffix] = form[:1].upper() + form[1:]
-            arguments[name + suffix] = form
-    return _formatted(voice.packages, voice.lang, item.message, tuple(arguments.items()))
+        spell = _remembered_arguments if isinstance(detail, _FEW_OF_THEIR_KIND) else _arguments
+        arguments += spell(voice, name, detail)
+    return _formatted(voice.packages, voice.lang, item.message, arguments)
+
+
+def _arguments(voice: Voice, name: str, detail: Detail) -> _Arguments:
+    arguments: Forms = {}
+    for suffix, form in voice.forms(detail).items():
+        if isinstance(form, str):
+            form = _shortened(form)
+            arguments[name.capitalize() + suffix] = form[:1].upper() + form[1:]
+        arguments[name + suffix] = form
+    return tuple(arguments.items())
+
+
+# By type too, because a rank equals a number.
+_remembered_arguments = lru_cache(maxsize=8192, typed=True)(_arguments)
+
+
+@cache
+def _digits(lang: str) -> dict[int, int]:
+    return str.maketrans("0123456789-", Voice(lang).word("digits") + "−")
 
 
 def _shortened(text: str) -> str:
@@ -133,10 +151,7 @@ def _shortened(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _formatted(
-    packages: tuple[str, ...],
-    lang: str,
-    message_id: str,
-    arguments: tuple[tuple[str, str | int], ...],
+    packages: tuple[str, ...], lang: str, message_id: str, arguments: _Arguments
 ) -> Forms:
     bundle = _bundle(packages, lang)
     message = bundle.get_message(message_id)
