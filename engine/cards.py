@@ -64,7 +64,7 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
 
 def of_suit(cards: Iterable[Card], suit: Suit | None) -> Cards:
-    return tuple(card for card in cards if card.suit is suit)
+    return tuple([card for card in cards if card.suit is suit])
 
 
 def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:

@@ -64,7 +64,7 @@ def fact(message: str, /, *rules: str, **details: Detail) -> Fact:
 def seen_by(facts: Iterable[Fact], viewer: int | None) -> Facts:
     """What one seat learns. With no viewer, everything."""
     known = (
-        replace(item, owner=None, cover=None)
+        Fact(item.message, item.rules, item.details)
         if viewer is None or item.owner in (None, viewer)
         else item.cover
         for item in facts

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import tomli_w
@@ -34,6 +34,8 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     state: StateT
     previous: Self | None = None
     last_move: Move | None = None
+    _views: dict[int, ViewT] = field(default_factory=dict, init=False)
+    """Each is made once: listing the moves, judging one and drawing the table all need it."""
 
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
@@ -78,7 +80,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
         """The part of the hand that the next move belongs to."""
 
     @abstractmethod
-    def _view(self, seat: int) -> ViewT: ...
+    def _make_view(self, seat: int) -> ViewT: ...
 
     @abstractmethod
     def _after(self, move: Move) -> StateT: ...
@@ -124,6 +126,11 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
             raise ValueError(f"seat must be from 1 to {self.players}, not {seat!r}")
         return self._view(seat)
 
+    def _view(self, seat: int) -> ViewT:
+        if not (view := self._views.get(seat)):
+            view = self._views[seat] = self._make_view(int(seat))
+        return view
+
     def describe(self) -> Facts:
         """The position with every hand open."""
         hands, public = enumerate(self._hands, 1), self._view(1)
@@ -131,7 +138,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
         return (*held, *public.on_the_table(), public.awaited)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return () if self.to_move is None else self._view(self.to_move).legal_moves()
+        return self._view(seat).legal_moves() if (seat := self.to_move) else ()
 
     def check(self, move: Move | str) -> Verdict:
         try:
@@ -145,6 +152,8 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
         if refusal := self._judge_of(move).refusal(move):
             raise IllegalMove(Verdict(False, (refusal,), move.seat))
         move = self.canonical(move)
+        if self.previous:
+            self.previous._views.clear()  # A long history need not keep them.
         return type(self)(self._after(move), self, move)
 
     def passed_up_to(self, move: Move) -> Self:
@@ -192,7 +201,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
 
     def _judge_of(self, move: Move) -> ViewT:
         # Any view will do for a seat that is not at the table: it is refused as out of turn.
-        return self._view(move.seat if 1 <= move.seat <= self.players else 1)
+        return self._views.get(move.seat) or self._view(min(max(move.seat, 1), self.players))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseGame):

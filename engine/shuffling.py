@@ -15,8 +15,8 @@ def _digest(seed: int, purpose: str) -> bytes:
 
 def shuffled(cards: Iterable[Card], seed: int, purpose: str) -> Cards:
     pile = tuple(cards)
-    places = sorted(range(len(pile)), key=lambda place: _digest(seed, f"{purpose}/{place}"))
-    return tuple(pile[place] for place in places)
+    lots = [_digest(seed, f"{purpose}/{place}") for place in range(len(pile))]
+    return tuple([pile[place] for place in sorted(range(len(pile)), key=lots.__getitem__)])
 
 
 def next_seed(seed: int) -> int:

@@ -1,7 +1,9 @@
 """What the views of every game share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from random import Random
 from typing import Self
 
@@ -52,7 +54,11 @@ class SeatView(ABC):
 
     @abstractmethod
     def candidates(self) -> list[Move]:
-        """Canonical moves worth putting to the judge."""
+        """Canonical moves that a player might try, every legal one among them."""
+
+    @abstractmethod
+    def shortlist(self) -> Sequence[Move]:
+        """`candidates`, less any that are sure to be refused: a refusal is slow to build."""
 
     @abstractmethod
     def beginner_move(self, dice: Random) -> Move: ...
@@ -68,7 +74,7 @@ class SeatView(ABC):
     def legal_moves(self) -> tuple[Move, ...]:
         if self.seat != self.to_move:
             return ()
-        return tuple(move for move in self.candidates() if self.refusal(move) is None)
+        return tuple(filterfalse(self.refusal, self.shortlist()))
 
     def verdict(self, move: Move) -> Verdict:
         if refusal := self.refusal(move):

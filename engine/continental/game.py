@@ -9,6 +9,7 @@ from engine.continental import dealing, events, flow, rules
 from engine.continental.goals import GOALS
 from engine.continental.moves import VERBS, Claim, read_move
 from engine.continental.options import Options
+from engine.continental.pack import by_rank
 from engine.continental.prover import ContinentalProver
 from engine.continental.questions import QUESTIONS
 from engine.continental.rule_ids import Rule
@@ -62,14 +63,14 @@ class Continental(BaseGame[State, View]):
         return ContinentalProver(self, goal_text, goal, open_hands)
 
     def open_view(self, seat: int) -> View:
-        opened = tuple(tuple(sorted(hand)) for hand in self.state.hands)
+        opened = tuple(map(by_rank, self.state.hands))
         return replace(self.view(seat), table=replace(self.state.table, opened=opened))
 
     def heading(self) -> Fact:
         table = self.state.table
         return fact("c-heading-turn", number=table.turn_number, seat=Who(table.turn))
 
-    def _view(self, seat: int) -> View:
+    def _make_view(self, seat: int) -> View:
         return view_of(self.state, seat)
 
     def _after(self, move: Move) -> State:

@@ -3,14 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
+from statistics import mode
 
-from engine.cards import JOKER, RANKS, SUITS, Card, Cards, without, written
+from engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, without, written
 from engine.continental.options import Options
 from engine.continental.pack import naturals, shifted
 from engine.continental.rule_ids import Rule
 from engine.facts import Fact, Row, fact
 
 LONGEST_RUN = len(RANKS)
+_ALL_OF_RANK = {card.rank: tuple(Card(card.rank, suit) for suit in SUITS) for card in DECK}
 
 
 class Kind(StrEnum):
@@ -45,7 +48,9 @@ class Meld:
 
     def card_at(self, place: int) -> Card:
         """What belongs at a place, even past the ends. In a set only its rank matters."""
-        first, card = next((i, card) for i, card in enumerate(self.cards) if card != JOKER)
+        first = 0
+        while (card := self.cards[first]) == JOKER:
+            first += 1
         return card if self.kind is Kind.SET else shifted(card, place - first)
 
     @property
@@ -60,14 +65,15 @@ class Meld:
     def joker_places(self) -> list[int]:
         return [place for place, card in enumerate(self.cards) if card == JOKER]
 
-    def suits_place(self, card: Card, place: int) -> bool:
+    def cards_for(self, place: int) -> Cards:
+        """The natural cards that could lie at a place."""
         wanted = self.card_at(place)
-        return card.rank is wanted.rank if self.kind is Kind.SET else card == wanted
+        return _ALL_OF_RANK[wanted.rank] if self.kind is Kind.SET else (wanted,)
 
     def extended(self, card: Card, low: bool) -> "Meld | None":
         """With the card at an end: the high one if it fits there and `low` is not said."""
         at_top = self.kind is Kind.SET or not low
-        if at_top and (card == JOKER or self.suits_place(card, len(self.cards))):
+        if at_top and (card == JOKER or card in self.cards_for(len(self.cards))):
             return Meld(self.kind, (*self.cards, card))
         if self.kind is Kind.RUN and card in (JOKER, self.below):
             return Meld(self.kind, (card, *self.cards))
@@ -76,7 +82,7 @@ class Meld:
     def swapped(self, card: Card) -> "Meld | None":
         """With the card in the place of the joker that stands for it."""
         for place in self.joker_places:
-            if self.suits_place(card, place):
+            if card in self.cards_for(place):
                 return Meld(self.kind, (*self.cards[:place], card, *self.cards[place + 1 :]))
         return None
 
@@ -86,40 +92,44 @@ def flaw(meld: Meld, options: Options) -> Fact | None:
     kind, row, real = meld.kind, Row(meld.cards), naturals(meld.cards)
     if meld.cards and not real:
         return fact("c-no-natural", Rule.JOKER, kind.rule, cards=row)
-    if real and (stranger := _odd_ranks(row) if kind is Kind.SET else _odd_in_run(row)):
+    if real and (stranger := (_odd_ranks if kind is Kind.SET else _odd_in_run)(row, real)):
         return stranger
     if len(meld.cards) < kind.shortest:
         return fact("c-no-short", kind.rule, cards=row, kind=kind.noun, least=kind.shortest)
     if len(meld.cards) > (most := kind.longest(options)):
         return fact("c-no-long", kind.rule, found=len(meld.cards), kind=kind.noun, most=most)
-    return _gaps(row) if kind is Kind.RUN else None
+    return _gaps(row, real) if kind is Kind.RUN else None
 
 
-def _odd_ranks(row: Row) -> Fact | None:
-    real = naturals(row.cards)
-    rank = Counter(card.rank for card in real).most_common(1)[0][0]
+def _odd_ranks(row: Row, real: Cards) -> Fact | None:
+    ranks = [card.rank for card in real]
+    if len(set(ranks)) == 1:
+        return None
+    rank = mode(ranks)
     odd = tuple(dict.fromkeys(card for card in real if card.rank is not rank))
-    return fact("c-no-set-rank", Rule.SET, cards=row, rank=rank, odd=odd) if odd else None
+    return fact("c-no-set-rank", Rule.SET, cards=row, rank=rank, odd=odd)
 
 
-def _odd_in_run(row: Row) -> Fact | None:
-    real = naturals(row.cards)
-    suit = Counter(card.suit for card in real).most_common(1)[0][0]
-    if odd := tuple(dict.fromkeys(card for card in real if card.suit is not suit)):
+def _odd_in_run(row: Row, real: Cards) -> Fact | None:
+    suits = [card.suit for card in real]
+    if len(set(suits)) > 1:
+        suit = mode(suits)
+        odd = tuple(dict.fromkeys(card for card in real if card.suit is not suit))
         return fact("c-no-run-suit", Rule.RUN, cards=row, suit=suit, odd=odd)
-    if twins := tuple(card for card, times in Counter(real).items() if times > 1):
+    if len(set(real)) < len(real):
+        twins = tuple(card for card, times in Counter(real).items() if times > 1)
         return fact("c-no-run-twice", Rule.RUN, cards=row, twins=twins)
     return None
 
 
-def _gaps(row: Row) -> Fact | None:
-    real = naturals(row.cards)
+def _gaps(row: Row, real: Cards) -> Fact | None:
     missing, jokers = without(_shortest_span(real), real), len(row.cards) - len(real)
     if len(missing) <= jokers:
         return None
     return fact("c-no-run-gap", Rule.RUN, cards=row, missing=missing, jokers=jokers)
 
 
+@lru_cache(maxsize=1024)
 def _shortest_span(real: Cards) -> Cards:
     """The fewest consecutive cards that include all of these, which share a suit."""
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from engine.cards import DECK, JOKER, RANKS, Card, Cards, Rank
+from engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, Rank, of_suit
 from engine.continental.options import Options
 
 _VALUES = {Rank.JOKER: 50, Rank.ACE: 20, Rank.KING: 10, Rank.QUEEN: 10, Rank.JACK: 10}
+_ROUND_THE_ACE = {suit: of_suit(DECK, suit) for suit in SUITS}
+_PLACE = {card: place for place, card in enumerate(sorted((*DECK, JOKER)))}
 
 
 def pack(options: Options) -> Cards:
@@ -20,10 +22,14 @@ def total_value(cards: Iterable[Card]) -> int:
     return sum(map(value, cards))
 
 
+def by_rank(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=_PLACE.__getitem__))
+
+
 def shifted(card: Card, steps: int) -> Card:
     """The card so many ranks further on in its suit, going round the ace."""
-    return Card(RANKS[(card.rank - 1 + steps) % len(RANKS)], card.suit)
+    return _ROUND_THE_ACE[card.suit][(card.rank - 1 + steps) % len(RANKS)]
 
 
 def naturals(cards: Iterable[Card]) -> Cards:
-    return tuple(card for card in cards if card != JOKER)
+    return tuple([card for card in cards if card != JOKER])

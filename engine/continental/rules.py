@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import TYPE_CHECKING
 
-from engine.cards import JOKER, Cards, without
+from engine.cards import Card, Cards, without
 from engine.continental import search
 from engine.continental.contracts import Contract
 from engine.continental.melds import LONGEST_RUN, Kind, Meld, arranged, flaw, readings
@@ -18,26 +18,12 @@ if TYPE_CHECKING:
     from engine.continental.view import View
 
 _MOST_SORTED_OUT = 14
-_ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
+ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
     Stage.GET: (Take, Draw),
     Stage.OFFER: (Claim, Pass),
-    Stage.PLAY: (Lay, Add, Swap, Discard),
+    Stage.PLAY: (Discard, Add, Swap, Lay),
     Stage.OVER: (),
 }
-
-
-def candidates(view: "View") -> list[Move]:
-    seat, table = view.seat, view.table
-    if table.stage is not Stage.PLAY:
-        return [kind(seat) for kind in _ALLOWED[table.stage]]
-    cards = list(dict.fromkeys(view.hand))
-    moves: list[Move] = list(islice(lays(view), 1))
-    for number, meld in enumerate(table.melds if table.has_laid(seat) else (), 1):
-        moves += [Add(seat, card, number) for card in cards if meld.extended(card, low=False)]
-        if JOKER in cards and has_two_ends(meld):
-            moves.append(Add(seat, JOKER, number, low=True))
-        moves += [Swap(seat, card, number) for card in cards if meld.swapped(card)]
-    return moves + [Discard(seat, card) for card in cards]
 
 
 def has_two_ends(meld: Meld) -> bool:
@@ -91,18 +77,25 @@ def canonical(table: Table, move: Move) -> Move:
 
 def refusal(view: "View", move: Move) -> Fact | None:
     table, seat = view.table, move.seat
-    if seat != table.to_move or not isinstance(move, _ALLOWED[table.stage]):
+    if seat != table.to_move or not isinstance(move, ALLOWED[table.stage]):
         return _out_of_place(table, move)
-    if missing := without(move.cards, view.hand):
-        return _not_held(view, missing)
     match move:
+        case Discard():
+            return _holds(view, move.card)
+        case Add():
+            unable = _holds(view, move.card) or _may_touch(table, move)
+            return unable or _fits(table, move) or _keeps_enough(view, move)
+        case Swap():
+            return _holds(view, move.card) or _may_touch(table, move) or _wins_joker(table, move)
+        case Lay() if missing := without(move.cards, view.hand):
+            return _not_held(view, missing)
         case Lay():
             return _may_lay(table, seat) or _sound_lay(table, move) or _keeps_enough(view, move)
-        case Add():
-            return _may_touch(table, move) or _fits(table, move) or _keeps_enough(view, move)
-        case Swap():
-            return _may_touch(table, move) or _wins_joker(table, move)
     return None
+
+
+def _holds(view: "View", card: Card) -> Fact | None:
+    return None if card in view.hand else _not_held(view, (card,))
 
 
 def _not_held(view: "View", missing: Cards) -> Fact:
@@ -144,9 +137,10 @@ def _sound_lay(table: Table, move: Lay) -> Fact | None:
 
 
 def _keeps_enough(view: "View", move: Move) -> Fact | None:
-    left, seat = len(view.hand) - len(move.cards), Who(view.seat)
+    left = len(view.hand) - len(move.cards)
     if left >= view.table.must_keep(view.seat):
         return None
+    seat = Who(view.seat)
     if view.table.is_held_back(view.seat):
         return fact("c-no-keep-two", Rule.KEEP_ONE, Rule.NO_CLOSE, seat=seat, left=left)
     return fact("c-no-keep-one", Rule.KEEP_ONE, seat=seat, cards=Row(move.cards))

@@ -1,13 +1,13 @@
 """Finding melds in a hand. The search is complete: a joker may stand even for a card held."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, dropwhile, groupby
+from operator import attrgetter
 
 from engine.cards import DECK, JOKER, SUITS, Card, Cards, without
 from engine.continental.melds import LONGEST_RUN, Kind, Meld
 from engine.continental.options import Options
-from engine.continental.pack import naturals, shifted
+from engine.continental.pack import by_rank, naturals, shifted
 
 Melds = tuple[Meld, ...]
 
@@ -18,9 +18,11 @@ BIT = {card: 1 << place for place, card in enumerate(DECK)}
 _LAYER = len(DECK)
 _LAYERS = sum(1 << _LAYER * copy for copy in range(max(Options.choices()["decks"])))
 OF_RANK = {card.rank: _LAYERS * sum(BIT[Card(card.rank, suit)] for suit in SUITS) for card in DECK}
-_WINDOWS = {
-    BIT[card]: sum(BIT[c] for c in run[: Kind.RUN.shortest]) for card, run in RUNS_FROM.items()
+_SPANS = {
+    size: [(sum(BIT[card] for card in run[:size]), run[:size]) for run in RUNS_FROM.values()]
+    for size in range(Kind.RUN.shortest, LONGEST_RUN + 1)
 }
+_WINDOWS = {BIT[run[0]]: bits for bits, run in _SPANS[Kind.RUN.shortest]}
 
 
 def packed(cards: Iterable[Card]) -> int:
@@ -87,29 +89,39 @@ def within(hand: Cards, kinds: tuple[Kind, ...], missing: int = 0) -> bool:
 
 
 def _sets(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
-    held = Counter(sorted(naturals(hand)))
-    for rank, count in Counter(card.rank for card in held.elements()).items():
-        if count < size - jokers:
-            continue
-        suited = [card for card in held if card.rank is rank]
-        for cards in combinations_with_replacement(suited, size - jokers):
-            if all(cards.count(card) <= held[card] for card in suited):
+    for _, group in groupby(by_rank(naturals(hand)), key=attrgetter("rank")):
+        if len(held := list(group)) >= size - jokers:
+            for cards in _choices(held, size - jokers):
                 yield Meld(Kind.SET, cards + (JOKER,) * jokers)
 
 
+def _choices(held: list[Card], size: int) -> Iterator[Cards]:
+    """Like `combinations`, but copies of a card make no second choice."""
+    for cards in combinations_with_replacement(dict.fromkeys(held), size):
+        if not without(cards, held):
+            yield cards
+
+
 def _runs(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
-    held = set(hand)
-    for run in RUNS_FROM.values():
-        window = run[:size]
-        for kept in combinations([card for card in window if card in held], size - jokers):
-            yield Meld(Kind.RUN, tuple(card if card in kept else JOKER for card in window))
+    held, real = packed(hand), size - jokers
+    found = [
+        tuple([card if card in kept else JOKER for card in span])
+        for bits, span in _SPANS[size]
+        if (held & bits).bit_count() >= real
+        for kept in combinations([card for card in span if held & BIT[card]], real)
+    ]
+    return (Meld(Kind.RUN, cards) for cards in sorted(found))
 
 
 def melds_in(hand: Cards, kind: Kind, longest: int) -> Iterator[Meld]:
     """Every meld of a kind, each once, in the order of `_place`."""
     for size in range(kind.shortest, min(longest, len(hand)) + 1):
+        found = None
         for jokers in range(min(hand.count(JOKER), size - 1) + 1):
-            yield from sorted((_sets if kind is Kind.SET else _runs)(hand, size, jokers))
+            for found in (_sets if kind is Kind.SET else _runs)(hand, size, jokers):
+                yield found
+        if not found:
+            return  # A longer meld would hold one of this size.
 
 
 def _place(meld: Meld) -> tuple[Kind, int, int, tuple[Card, ...]]:
@@ -118,9 +130,11 @@ def _place(meld: Meld) -> tuple[Kind, int, int, tuple[Card, ...]]:
 
 def _from(hand: Cards, kind: Kind, longest: int, chosen: Melds) -> Iterator[Meld]:
     """Melds are chosen in rising order, so that no lay comes twice in another order."""
-    for meld in melds_in(hand, kind, longest):
-        if not chosen or _place(meld) >= _place(chosen[-1]):
-            yield meld
+    melds = melds_in(hand, kind, longest)
+    if not chosen or chosen[-1].kind is not kind:
+        return melds
+    last = _place(chosen[-1])
+    return dropwhile(lambda meld: _place(meld) < last, melds)
 
 
 def smallest(hand: Cards, kinds: tuple[Kind, ...], chosen: Melds = ()) -> Melds | None:
@@ -141,7 +155,7 @@ def contracts(
     """Every way to lay exactly these kinds and still hold `keep` cards."""
     if not kinds:
         yield chosen
-    elif within(hand, kinds):
+    elif len(kinds) == 1 or within(hand, kinds):
         room = len(hand) - keep - sum(kind.shortest for kind in kinds[1:])
         for meld in _from(hand, kinds[0], min(room, kinds[0].longest(options)), chosen):
             rest = without(hand, meld.cards)

@@ -11,6 +11,8 @@ from engine.continental.options import Options
 from engine.results import Score
 
 MOST_RESHUFFLES = 2
+REMEMBERED = 32
+"""Players can take discards for ever, so a position keeps only so many of each of its `Habits`."""
 
 
 class Stage(StrEnum):
@@ -34,13 +36,13 @@ class Habits(NamedTuple):
     holds: Cards = ()
     """Taken, claimed or won from a meld, and not seen to leave the hand since."""
     picked: Cards = ()
-    """Every discard that it took or claimed."""
+    """The latest discards that it took or claimed."""
     left: Cards = ()
-    """Every discard that it could have had and did not."""
+    """The latest discards that it could have had and did not."""
     threw: Cards = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """Public knowledge. A seat number of 0 means nobody."""
 
@@ -90,7 +92,7 @@ class Table:
         return 2 if self.is_held_back(seat) else 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     table: Table
     seed: int

@@ -5,7 +5,9 @@ from random import Random
 
 from engine.cards import Cards
 from engine.continental import bots, previews, rules
+from engine.continental.candidates import candidates, shortlist
 from engine.continental.options import Options
+from engine.continental.pack import by_rank
 from engine.continental.state import State, Table
 from engine.facts import Fact, Facts, Row, Who, fact
 from engine.moves import Move
@@ -17,6 +19,10 @@ class View(SeatView):
     table: Table
     hand_sizes: tuple[int, ...]
     stock_size: int
+
+    refusal = rules.refusal
+    shortlist = shortlist
+    candidates = candidates
 
     @property
     def to_move(self) -> int | None:
@@ -44,24 +50,13 @@ class View(SeatView):
             fact("c-round", round=table.round, needs=table.contract.parts),
         )
 
-    def refusal(self, move: Move) -> Fact | None:
-        return rules.refusal(self, move)
-
     def preview(self, move: Move) -> Facts:
         return previews.preview(self, rules.canonical(self.table, move))
-
-    def candidates(self) -> list[Move]:
-        return rules.candidates(self)
 
     def beginner_move(self, dice: Random) -> Move:
         return bots.beginner(self, dice)
 
 
 def view_of(state: State, seat: int) -> View:
-    return View(
-        seat=seat,
-        hand=tuple(sorted(state.hands[seat - 1])),
-        table=state.table,
-        hand_sizes=tuple(map(len, state.hands)),
-        stock_size=len(state.stock),
-    )
+    hand, sizes = by_rank(state.hands[seat - 1]), tuple(map(len, state.hands))
+    return View(seat, hand, state.table, sizes, len(state.stock))

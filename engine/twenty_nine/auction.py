@@ -24,10 +24,10 @@ def _still_in(table: Table) -> list[int]:
 
 def next_speaker(table: Table) -> int | None:
     """Who speaks once `table.to_move` has; None when the auction is over."""
-    left = _still_in(table)
-    if len(left) <= 1 and (table.bids or is_duel(table)):
+    left, duel = _still_in(table), is_duel(table)
+    if len(left) <= 1 and (table.bids or duel):
         return None
-    if is_duel(table):
+    if duel:
         earlier, later = left[:2]
         return later if table.bidder == earlier else earlier
     return next((seat for seat in seats_from(table.to_move, PLAYERS)[1:] if seat in left), None)

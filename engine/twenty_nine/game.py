@@ -72,7 +72,7 @@ class TwentyNine(BaseGame[State, View]):
             return fact("t-heading-trick", number=len(table.tricks) + 1)
         return fact("t-heading-auction" if table.stage is Stage.AUCTION else "t-heading-calls")
 
-    def _view(self, seat: int) -> View:
+    def _make_view(self, seat: int) -> View:
         return view_of(self.state, seat)
 
     def _after(self, move: Move) -> State:

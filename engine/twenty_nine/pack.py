@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.cards import DECK, Card, Cards, Rank
+from engine.cards import DECK, SUITS, Card, Cards, Rank
 
 ORDER = (Rank.JACK, Rank.NINE, Rank.ACE, Rank.TEN, Rank.KING, Rank.QUEEN, Rank.EIGHT, Rank.SEVEN)
 PACK = tuple(card for card in DECK if card.rank in ORDER)
@@ -11,6 +11,8 @@ FIRST_DEAL = 4
 
 _POINTS = {Rank.JACK: 3, Rank.NINE: 2, Rank.ACE: 1, Rank.TEN: 1}
 _STRENGTH = {rank: len(ORDER) - place for place, rank in enumerate(ORDER)}
+_IN_ORDER = [Card(rank, suit) for suit in sorted(SUITS) for rank in ORDER]
+_PLACE = {card: place for place, card in enumerate(_IN_ORDER)}
 
 
 def points(card: Card) -> int:
@@ -30,4 +32,4 @@ def outranks(card: Card, other: Card) -> bool:
 
 
 def strongest_first(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=lambda card: (card.suit, -strength(card))))
+    return tuple(sorted(cards, key=_PLACE.__getitem__))

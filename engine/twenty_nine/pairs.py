@@ -9,6 +9,7 @@ from engine.twenty_nine.state import State, Table
 from engine.twenty_nine.teams import team_of
 
 PAIR_SHIFT = 4
+_CARD_POINTS = total_points(PACK)
 
 
 def pair_cards(trump: Suit) -> Cards:
@@ -38,7 +39,7 @@ def pair_rule(table: Table) -> Rule:
 
 
 def points_in_play(options: Options) -> int:
-    return total_points(PACK) + options.last_trick_point
+    return _CARD_POINTS + options.last_trick_point
 
 
 def all_points(table: Table) -> int:

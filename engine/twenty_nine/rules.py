@@ -2,21 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from engine.cards import SUITS, Card, of_suit
+from engine.cards import Card, of_suit
 from engine.facts import Fact, fact
 from engine.moves import Move, Pass
-from engine.twenty_nine.auction import MIN_BID, auction_rules, bid_refusal
+from engine.twenty_nine.auction import auction_rules, bid_refusal
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
 from engine.twenty_nine.pack import PACK
 from engine.twenty_nine.rule_ids import Rule
-from engine.twenty_nine.singles import catchable
+from engine.twenty_nine.singles import at_risk
 from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import PLAYERS, team_of, who
 
 if TYPE_CHECKING:
     from engine.twenty_nine.view import View
 
-_ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
+ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
     Stage.AUCTION: (Bid, Pass),
     Stage.TRUMP: (Trump,),
     Stage.DOUBLE: (Double, Pass),
@@ -27,26 +27,14 @@ _ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
 }
 
 
-def candidates(view: "View") -> list[Move]:
-    seat, table = view.seat, view.table
-    match table.stage:
-        case Stage.AUCTION:
-            return [*(Bid(seat, n) for n in range(MIN_BID, table.options.max_bid + 1)), Pass(seat)]
-        case Stage.TRUMP:
-            return [Trump(seat, suit) for suit in (*SUITS, None)]
-        case Stage.PLAY:
-            return [*(Play(seat, card) for card in view.hand), Ask(seat)]
-    return [kind(seat) for kind in _ALLOWED[table.stage]]
-
-
 def refusal(view: "View", move: Move) -> Fact | None:
     table = view.table
-    if move.seat != table.to_move or not isinstance(move, _ALLOWED[table.stage]):
+    if move.seat != table.to_move or not isinstance(move, ALLOWED[table.stage]):
         return _out_of_place(table, move)
     match move:
         case Bid():
             return bid_refusal(table, move)
-        case Single() if not catchable(view.all_cards):
+        case Single() if not any(at_risk(view.all_cards)):
             return fact("t-no-single-safe", Rule.SINGLE_RISK, seat=who(view.seat))
         case Ask():
             return _may_ask(view)
@@ -67,14 +55,14 @@ def _holds(view: "View", card: Card) -> Fact | None:
 
 def _follows_suit(view: "View", card: Card) -> Fact | None:
     led = view.table.led
-    if led and (held := of_suit(view.hand, led)) and card not in held:
+    if led and card.suit is not led and (held := of_suit(view.hand, led)):
         return fact("t-no-follow", Rule.FOLLOW, seat=who(view.seat), card=card, led=led, held=held)
     return None
 
 
 def _trumps_if_asked(view: "View", card: Card) -> Fact | None:
-    held = of_suit(view.hand, view.table.trump)
-    if view.table.just_asked and held and card not in held:
+    trump = view.table.trump
+    if view.table.just_asked and card.suit is not trump and (held := of_suit(view.hand, trump)):
         return fact("t-no-must-trump", Rule.MUST_TRUMP, seat=who(view.seat), card=card, held=held)
     return None
 

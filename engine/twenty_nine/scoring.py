@@ -1,5 +1,7 @@
 """How a hand ends, and how the sixes move."""
 
+from functools import lru_cache
+
 from engine.cards import Rank, of_suit
 from engine.facts import Fact, fact
 from engine.twenty_nine.auction import is_duel
@@ -17,6 +19,7 @@ ALL_OR_NOTHING = 2
 SINGLE = 3
 
 
+@lru_cache(typed=True)
 def standing(count: int) -> Fact:
     """One team's score, in pips."""
     if count > 0:

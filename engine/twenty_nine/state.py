@@ -46,7 +46,7 @@ class Trick:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """Public knowledge. A seat number of 0 means nobody."""
 
@@ -113,13 +113,13 @@ class Table:
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(
-            sum(trick.points for trick in self.tricks if team_of(trick.best.seat) == team)
-            for team in (1, 2)
-        )
+        taken = [0, 0]
+        for trick in self.tricks:
+            taken[team_of(trick.best.seat) - 1] += trick.points
+        return tuple(taken)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     table: Table
     seed: int

@@ -1,5 +1,7 @@
 """Seats 1 and 3 are team 1; seats 2 and 4 are team 2."""
 
+from functools import lru_cache
+
 from engine.facts import Team, Who
 from engine.seats import seats_from
 
@@ -19,6 +21,7 @@ def opponents_of(seat: int) -> tuple[int, ...]:
     return seats_from(seat, PLAYERS)[1::2]
 
 
+@lru_cache(typed=True)
 def who(seat: int) -> Who:
     return Who(seat, partner_of(seat) if 1 <= seat <= PLAYERS else None)
 

@@ -8,6 +8,7 @@ from engine.cards import Card, Cards, Suit
 from engine.facts import Fact, Facts, Row, fact
 from engine.moves import Move
 from engine.twenty_nine import bots, previews, rules
+from engine.twenty_nine.candidates import candidates, shortlist
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, strongest_first
 from engine.twenty_nine.state import State, Table
@@ -21,6 +22,10 @@ class View(SeatView):
     """The trump if this seat knows it, shown or not."""
     face_down: Card | None
     """The seventh card, in the bidder's view only."""
+
+    refusal = rules.refusal
+    shortlist = shortlist
+    candidates = candidates
 
     @property
     def to_move(self) -> int | None:
@@ -66,14 +71,8 @@ class View(SeatView):
             )
         return tuple(facts)
 
-    def refusal(self, move: Move) -> Fact | None:
-        return rules.refusal(self, move)
-
     def preview(self, move: Move) -> Facts:
         return previews.preview(self, move)
-
-    def candidates(self) -> list[Move]:
-        return rules.candidates(self)
 
     def beginner_move(self, dice: Random) -> Move:
         return bots.beginner(self, dice)
@@ -82,10 +81,5 @@ class View(SeatView):
 def view_of(state: State, seat: int) -> View:
     table = state.table
     knows = seat == table.bidder and not table.single and (table.all_dealt or not table.by_seventh)
-    return View(
-        seat=seat,
-        hand=strongest_first(state.in_hand(seat)),
-        table=table,
-        trump=state.trump if knows else table.trump,
-        face_down=state.face_down if knows else None,
-    )
+    trump, face_down = (state.trump, state.face_down) if knows else (table.trump, None)
+    return View(seat, strongest_first(state.in_hand(seat)), table, trump, face_down)
