@@ -8,6 +8,7 @@ const MOST_WAYS = 3;
 /** One that is `stepped` stays the same button as its move changes. @param {Table} table @param {Button} button */
 export function moveButton(table, button, stepped = false) {
   const { words } = table.screen;
+  const more = [button.spoken !== button.label && button.spoken, button.note?.text];
   return h(
     "button",
     {
@@ -15,8 +16,7 @@ export function moveButton(table, button, stepped = false) {
       type: "button",
       class: classes({ move: true, [button.verb]: true, stepped }),
       "data-move": button.move,
-      "aria-label": inSpeech(button.spoken, words),
-      "aria-description": button.note && inSpeech(button.note.text, words),
+      "aria-description": inSpeech(more.filter(Boolean).join(". "), words) || null,
       title: button.note?.text,
       onclick: (/** @type {MouseEvent} */ event) => table.send("move", button.move, event),
     },

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 /** @type {Record<string, string>} */
 const SUIT_OF_SYMBOL = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 const SYMBOL_IN_TEXT = /((?:10|[2-9AJQK])?[♠♥♦♣])/;
+const CARD_BEFORE_A_CARD = /([♠♥♦♣])(?= (?:10|[2-9AJQK])[♠♥♦♣])/g;
 
 /** @param {string} code @param {Words} words */
 export function spokenName(code, words) {
@@ -26,8 +27,13 @@ function symbolName(symbol, words) {
 
 /** Text for a screen reader, which would read 9♥ as "nine black heart suit", or not at all. @param {string} text @param {Words} words */
 export function inSpeech(text, words) {
-  const parts = text.split(SYMBOL_IN_TEXT);
+  const parts = text.replace(CARD_BEFORE_A_CARD, "$1,").split(SYMBOL_IN_TEXT);
   return parts.map((part, place) => (place % 2 ? symbolName(part, words) : part)).join("");
+}
+
+/** @param {string} mark @param {Words} words */
+function markInWords(mark, { ui }) {
+  return { "✓": ui["mark-right"], "✕": ui["mark-wrong"] }[mark] ?? mark;
 }
 
 /**
@@ -38,7 +44,11 @@ export function inSpeech(text, words) {
  * @returns {Tag}
  */
 export function card(code, { words, look = [], mark, by, key, art } = {}) {
-  const name = words && (code ? spokenName(code, words) : words.ui["face-down"]);
+  const name = words && [
+    by && `${by}: `,
+    code ? spokenName(code, words) : words.ui["face-down"],
+    mark && `, ${markInWords(mark, words)}`,
+  ];
   return h(
     "span",
     {
@@ -47,7 +57,7 @@ export function card(code, { words, look = [], mark, by, key, art } = {}) {
       "data-card": code,
       "data-suit": code && rankAndSuit(code)[1],
       role: name ? "img" : null,
-      "aria-label": name && `${by ? `${by}: ` : ""}${name}${mark ? `, ${mark}` : ""}`,
+      "aria-label": name?.join(""),
     },
     h("span", { class: "face", art: art ?? (code ? faceArt(code) : BACK_ART) }),
     mark && h("span", { class: "mark", "data-mark": mark }, prose(mark)),

@@ -23,9 +23,11 @@ export function continentalFelt(felt, surface) {
       h(
         "div",
         { class: "piles" },
-        h(
-          "button",
-          tappable("contract", "contract", `${felt.round}: ${felt.contract}`, surface),
+        tappable(
+          "contract",
+          "contract",
+          `${felt.round}: ${felt.contract}`,
+          surface,
           h("span", { class: "caption" }, felt.round),
           h("b", {}, felt.contract),
         ),
@@ -93,9 +95,11 @@ function inFixedOrder(seats, surface) {
 /** @param {ContinentalFelt} felt @param {Surface} surface */
 function stockPile(felt, surface) {
   const name = surface.words.ui.stock;
-  return h(
-    "button",
-    tappable("stock", "pile stock", `${name}: ${felt.stockCount}`, surface),
+  return tappable(
+    "stock",
+    "pile stock",
+    `${name}: ${felt.stockCount}`,
+    surface,
     h("span", { class: "spot" }, felt.stock > 0 && card(null, { mark: felt.stockCount })),
     h("span", { class: "caption" }, name),
   );
@@ -105,9 +109,11 @@ function stockPile(felt, surface) {
 function discardPile(top, surface) {
   const { words, look } = surface;
   const names = top.map((code) => (code ? spokenName(code, words) : words.ui["face-down"]));
-  return h(
-    "button",
-    tappable("pile", "pile", `${words.ui.pile}: ${names.join() || words.ui.empty}`, surface),
+  return tappable(
+    "pile",
+    "pile",
+    `${words.ui.pile}: ${names.join() || words.ui.empty}`,
+    surface,
     h(
       "span",
       { class: "spot" },
@@ -119,9 +125,11 @@ function discardPile(top, surface) {
 
 /** @param {Meld} meld @param {Surface} surface */
 function laidMeld(meld, surface) {
-  return h(
-    "button",
-    tappable(meld.place, meld.ours ? "meld ours" : "meld", meld.label, surface),
+  return tappable(
+    meld.place,
+    meld.ours ? "meld ours" : "meld",
+    meld.label,
+    surface,
     h(
       "span",
       { class: "row" },

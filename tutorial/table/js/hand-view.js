@@ -1,8 +1,8 @@
 /** @import { Held } from "./hand.js" */
-/** @import { Scene, Words } from "./screen.d.ts" */
+/** @import { Scene } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { inDigits } from "./answers.js";
-import { card, spokenName } from "./cards.js";
+import { card } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { faceDown } from "./seats.js";
 import { tapCard } from "./taps.js";
@@ -32,13 +32,10 @@ export function handView(table, scene) {
         type: "button",
         class: "slot",
         "data-held": held.id,
-        "aria-label": [spokenName(held.code, words), markInWords(mark, words)]
-          .filter(Boolean)
-          .join(", "),
         "aria-pressed": hand.picked.includes(held),
         onclick: (/** @type {MouseEvent} */ event) => tapCard(table, held, event),
       },
-      card(held.code, { look, mark }),
+      card(held.code, { words, look, mark }),
     );
   };
   return h(
@@ -65,11 +62,6 @@ export function handView(table, scene) {
     hand.rows.at(-1)?.map(slot),
     !cards.length && me?.size > 0 && faceDown(me),
   );
-}
-
-/** @param {string | undefined} mark @param {Words} words */
-function markInWords(mark, { ui }) {
-  return { "✓": ui["mark-right"], "✕": ui["mark-wrong"] }[mark ?? ""] ?? mark;
 }
 
 /** How many cards to put in a row, so that no row is left with one or two. @param {number} cards @param {number} room */

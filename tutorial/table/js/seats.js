@@ -1,4 +1,4 @@
-/** @import { Seat, Surface } from "./screen.d.ts" */
+/** @import { Content, Seat, Surface } from "./screen.d.ts" */
 import { card, inSpeech } from "./cards.js";
 import { classes, h } from "./dom.js";
 
@@ -44,17 +44,23 @@ export function otherSeat(seat, { words, look, openCards, send }) {
 }
 
 /**
- * The attributes of a part of the table that can be tapped.
+ * A part of the table that can be tapped. A screen reader gets its label in place of its picture.
  * @param {string} place @param {string} style @param {string} label @param {Surface} surface
+ * @param {Content[]} picture
  */
-export function tappable(place, style, label, { words, look, targets, tap }) {
-  return {
-    key: place,
-    type: "button",
-    class: classes({ [style]: true, look: look.includes(place), target: targets.includes(place) }),
-    "data-place": place,
-    "aria-label": inSpeech(label, words),
-    "aria-description": targets.includes(place) ? words.ui.fits : null,
-    onclick: (/** @type {MouseEvent} */ event) => tap(place, event),
-  };
+export function tappable(place, style, label, { words, look, targets, tap }, ...picture) {
+  const isTarget = targets.includes(place);
+  return h(
+    "button",
+    {
+      key: place,
+      type: "button",
+      class: classes({ [style]: true, look: look.includes(place), target: isTarget }),
+      "data-place": place,
+      "aria-description": isTarget ? words.ui.fits : null,
+      onclick: (/** @type {MouseEvent} */ event) => tap(place, event),
+    },
+    h("span", { class: "spoken" }, inSpeech(label, words)),
+    h("span", { class: "picture", "aria-hidden": true }, picture),
+  );
 }

@@ -68,14 +68,11 @@ function scoreboard(teams, { words, look }) {
 function trumpMarker(trump, surface) {
   const { words } = surface;
   const what = trump.card ? spokenName(trump.card, words) : words.ui["face-down"];
-  return h(
-    "button",
-    tappable(
-      "trump",
-      "trump",
-      [`${trump.label}: ${what}`, trump.peek].filter(Boolean).join(", "),
-      surface,
-    ),
+  return tappable(
+    "trump",
+    "trump",
+    [`${trump.label}: ${what}`, trump.peek].filter(Boolean).join(", "),
+    surface,
     card(trump.card, { mark: trump.peek }),
     h("span", { class: "caption" }, prose(trump.label)),
   );
