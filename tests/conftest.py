@@ -1,5 +1,12 @@
 import pytest
 
+LONGEST = ("test_whole_course", "test_whole_games", "test_live_class")
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that starts last keeps one worker busy while the other has nothing to do."""
+    items.sort(key=lambda item: item.path.stem not in LONGEST)
+
 
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):

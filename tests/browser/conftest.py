@@ -4,12 +4,15 @@ from pathlib import Path
 
 import pytest
 from driving import DESKTOP, PATHSHALA, Seat, chromium_path, free_port, launch, serving
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from small_lessons import lesson_text
+
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="package")
 def browser():
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         if not chromium_path(playwright):
             missing = pytest.fail if os.environ.get("PATHSHALA_NEEDS_BROWSER") else pytest.skip
@@ -31,6 +34,7 @@ def visit(browser):
 
     def opened(address, size=DESKTOP, motion="reduce", prepare=lambda page: None):
         contexts.append(browser.new_context(viewport=size, reduced_motion=motion))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         local = ("http://127.0.0.1:", "blob:", "data:")

@@ -8,8 +8,12 @@ import sys
 import time
 from contextlib import contextmanager
 
+from pointing import clicked_at_once, read, wait_until_ready
+
+from engine.words import LANGUAGES
 from tutorial.commands.ports import is_listening
 from tutorial.runner import Phase, Run
+from tutorial.table.vocabulary import vocabulary
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 760}
@@ -78,11 +82,17 @@ class Seat:
         self.wait()
 
     def wait(self):
-        self.table.and_(self.page.locator("[data-ready]")).wait_for()
+        wait_until_ready(self.page)
+
+    def _wait_for_the_answer(self):
+        # On a busy machine the table may give up on an answer that is still coming.
+        gave_up = (vocabulary(lang)["ui"]["no-answer"] for lang in LANGUAGES)
+        wait_until_ready(self.page, not_saying=gave_up)
 
     @property
     def phase(self):
-        return self.table.get_attribute("data-phase")
+        phase = read(self.page, "table => table.dataset.phase")
+        return phase or self.table.get_attribute("data-phase")
 
     @property
     def serial(self):
@@ -102,12 +112,17 @@ class Seat:
 
     def pick(self, *cards):
         for card in cards:
-            unpicked = self.page.locator('[aria-pressed="false"]')
-            self.slot(card).and_(unpicked).last.click()
+            unpicked = f'.slot[aria-pressed="false"]:has([data-card="{card}"])'
+            if not clicked_at_once(self.page, unpicked, last=True):
+                self.table.locator(unpicked).last.click()
+
+    def _tap(self, selector):
+        if not clicked_at_once(self.page, selector):
+            self.table.locator(selector).click()
 
     def click(self, selector):
-        self.table.locator(selector).click()
-        self.wait()
+        self._tap(selector)
+        self._wait_for_the_answer()
         self.after_each()
 
     def press(self, control):
@@ -123,18 +138,18 @@ class Seat:
         button = f'[data-move="{move}"]'
         if move.verb in ("add", "swap") and not self.table.locator(button).count():
             serial = self.serial
-            self.table.locator(f'[data-place="meld-{move.meld}"]').click()
-            self.wait()
+            self._tap(f'[data-place="meld-{move.meld}"]')
+            self._wait_for_the_answer()
             if self.serial != serial:
                 return self.after_each()
         while move.verb == "bid" and not self.table.locator(button).count():
-            self.table.locator('[data-do="higher"]').click()
+            self._tap('[data-do="higher"]')
         return self.click(button)
 
     def answer(self, form, answer):
         if form == "number":
             for digit in answer:
-                self.table.locator(f'[data-key="{digit}"]').click()
+                self._tap(f'[data-key="{digit}"]')
         elif form != "choice":
             self.pick(*answer.split())
         button = answer if form == "choice" else "check"

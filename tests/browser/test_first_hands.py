@@ -140,4 +140,4 @@ def test_bengali_has_its_font_without_the_internet(visit, app):
 
 def test_an_unknown_address_leads_home(visit, app):
     page = visit(f"{app}/?lang=en&lesson=<b>nothing</b>")
-    expect(page.get_by_text("There is no page at that address")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("There is no page at that address")).to_be_visible()

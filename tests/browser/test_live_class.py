@@ -11,7 +11,6 @@ from lessons import course
 from lessons.demos.catalogue import demo_of
 from tutorial.runner import Phase, Run
 
-expect.set_options(timeout=30_000)
 NAME = "=রিনা <b>"
 LESSON = "twenty-nine/tricks"
 

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from lessons.puzzles.catalogue import puzzles
 from tutorial.puzzling import puzzles_of
 
-expect.set_options(timeout=30_000)
 TWENTY_NINE = puzzles_of("twenty-nine")
 CHOSEN = {
     "open": next(name for name, listed in TWENTY_NINE.items() if "open" in listed.keys),

@@ -8,7 +8,6 @@ from small_lessons import CONTINENTAL, TWENTY_NINE
 
 SAMPLE = Path(__file__).parent.parent / "samples/progress/format-1.json"
 SLOT = "pathshala.progress.1"
-expect.set_options(timeout=30_000)
 
 
 def saved_step(page, lesson, step, slot=SLOT):

@@ -11,7 +11,6 @@ from lessons.demos.catalogue import demo_of
 from tutorial.commands.network import local_addresses
 from tutorial.teaching import links
 
-expect.set_options(timeout=30_000)
 IN_SIGHT = """table => {
   const seen = [...table.querySelectorAll(".card, .control, .coach .action")];
   const outside = (box) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;

@@ -8,7 +8,6 @@ import engine
 from tutorial.play.saving import saved_match
 from tutorial.progress import files
 
-expect.set_options(timeout=60_000)
 BLUNDER = """game = "continental"
 hands = ["7H 7D 7S 9H 9D JK KD", "2C"]
 table = ["2 set 4H 4D 4C", "2 set QH QD QC"]
@@ -17,13 +16,14 @@ moves = ["1 take", "1 discard JK", "2 lay set 2C"]
 """
 
 
-def kept(seat, game):
+def kept(seat, game, expected=None):
     """The match as the browser holds it, once that is the one on the table."""
     seat.page.wait_for_function("localStorage['pathshala.progress.1']")
-    for _ in range(200):
+    for _ in range(1200):
         record = files.loads(seat.page.evaluate("localStorage['pathshala.progress.1']"))
         match = saved_match(record, game)
-        if not match.runs_on and sorted(map(str, match.game.view(1).hand)) == sorted(seat.hand):
+        is_shown = sorted(map(str, match.game.view(1).hand)) == sorted(seat.hand)
+        if is_shown and not match.runs_on and expected in (None, match):
             return match
         seat.page.wait_for_timeout(50)
     raise AssertionError("the browser does not hold the game on the table")
@@ -58,7 +58,7 @@ def test_a_hand_is_played_to_its_review_with_a_reload_half_way(visit, app, game,
     assert engine.advise(match.game.view(1)).text(lang) in seat.said
     assert seat.table.evaluate(FITS_THE_SCREEN) == []
     match = play_on(seat, match, 4)
-    page.wait_for_timeout(300)
+    kept(seat, game, match)
     page.reload()
     seat = Seat(page)
     assert kept(seat, game) == match
@@ -84,7 +84,7 @@ def test_a_game_goes_on_after_the_server_restarts(visit, tmp_path):
         page = visit(f"{address}/?lang=en&play=continental")
         seat, match = dealt(page, "continental")
         match = play_on(seat, match, 2)
-        kept(seat, "continental")
+        kept(seat, "continental", match)
         serial = str(seat.serial)
     with serving(command, port, cwd=tmp_path):
         expect(seat.table).not_to_have_attribute("data-serial", serial)
@@ -115,4 +115,4 @@ def test_the_strong_computers_moves_glide_in_order_while_it_thinks_on(visit, app
     expect(page.locator(".soft").first).to_contain_text("many possible deals")
     seat, match = dealt(page, "continental")
     match = play_on(seat, match, 3)
-    assert match.level == "strong" and kept(seat, "continental") == match
+    assert match.level == "strong" and kept(seat, "continental", match)

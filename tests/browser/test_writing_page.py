@@ -10,7 +10,6 @@ from tutorial.progress import files
 from tutorial.progress.record import Record
 from tutorial.puzzling import puzzles_of
 
-expect.set_options(timeout=30_000)
 AWKWARD = 'Say "no" \\ <b>x</b> ![a](pic.png) 🙂'
 
 
