@@ -58,7 +58,6 @@ class Tab:
         self._timers: dict[str, tuple[float, asyncio.Task[None]]] = {}
         self._outbox: asyncio.Queue[bytes] | None = None
         self._changed = asyncio.Event()
-        self._has_font = False
         self._storage = _Storage(self, record)
 
     async def stay_open(self) -> None:
@@ -244,12 +243,6 @@ class Tab:
                 self.screen_at = perf_counter()
             case "pathshala_record":
                 self._storage.synchronise(json.loads(element.body.json)[0])
-            case "pathshala_frame" if not self._has_font:
-                # The dearer case: a phone that lacks the Bengali font.
-                self._has_font = bool(json.loads(element.body.json)[0]["font"])
-                needs = json.dumps({"needs_font": not self._has_font})
-                self._values[element.id] = WidgetState(id=element.id, json_value=needs)
-                self._rerun(element.fragment)
 
     def _finish(self, message: ForwardMsg) -> None:
         run = message.metadata.run
@@ -311,9 +304,11 @@ class _Storage:
         self._tab = tab
         self._slots = {"1": record} if record else {}
         self._session, self._reports, self._heard = "", 0, 0
+        self._needs_font = True  # The dearer case.
 
     def synchronise(self, data: dict[str, Any]) -> None:
         self._heard = data["heard"]
+        self._needs_font &= not data["font"]
         if data["session"] != self._session:
             self._session, self._reports = data["session"], self._reports + 1
             self._report()
@@ -331,4 +326,4 @@ class _Storage:
 
     def _report(self) -> None:
         report = {"number": self._reports, "slots": self._slots, "failed": False}
-        self._tab.trigger("browser", "report", report)
+        self._tab.trigger("browser", "report", report | {"needs_font": self._needs_font})

@@ -23,7 +23,7 @@ def _save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.wait_for_timeout(1500)
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(_FOLDER / f"{name}.png", optimize=True)
+    picture.quantize(256, Image.Quantize.MEDIANCUT).save(_FOLDER / f"{name}.png", optimize=True)
     page.close()
 
 

@@ -1,5 +1,6 @@
 """A tap counts once, or the page says that it did not."""
 
+import pytest
 from driving import PATHSHALA, PHONE, Seat, free_port, serving
 from playwright.sync_api import expect
 from relay import Relay
@@ -62,6 +63,15 @@ def test_a_restarted_server_takes_the_waiting_tap_or_says_what_was_lost(visit):
         notice_is(asked, "begun-again")
         at_step(waiting, 3)
         expect(waiting.get_by_test_id("stDialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("query", ["", LESSON])
+def test_a_device_without_the_bengali_font_is_sent_it(visit, app, query):
+    def without_the_font(page):
+        page.add_init_script("FontFace.prototype.load = () => Promise.reject()")
+
+    page = visit(f"{app}/{query}", prepare=without_the_font)
+    page.wait_for_function("[...document.fonts].some((face) => face.family.includes('Pathshala'))")
 
 
 def test_back_keeps_the_language_and_a_bookmark_keeps_the_place(visit, app):

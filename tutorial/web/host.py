@@ -10,7 +10,6 @@ from streamlit.components.v2.types import ComponentRenderer
 from engine.facts import fact
 from engine.words import Voice
 from tutorial.table.bundle import bundle
-from tutorial.table.font import bengali_font
 from tutorial.table.layouts.base import Json
 
 _STUB = """export default (host) => {
@@ -31,22 +30,15 @@ _frame, _table = part("frame"), part("table")
 
 def load_code(words: Voice) -> None:
     """Call once a page, outside any fragment."""
-    with st.container(key="code"):
-        _code(key="script")
-        _set_the_frame(words)
-
-
-@st.fragment
-def _set_the_frame(words: Voice) -> None:
-    """The font follows if the browser lacks it, and the page is not drawn again for that."""
     notices = words.forms(fact("connection"))
     page = {
         "lang": words.lang,
         "place": str([value for key, value in st.query_params.items() if key != "lang"]),
         "notices": {name.removeprefix("-"): text for name, text in notices.items()},
-        "font": bengali_font() if st.session_state.get("frame", {}).get("needs_font") else "",
     }
-    _frame(key="frame", data=[page], on_needs_font_change=lambda: None)
+    with st.container(key="code"):
+        _code(key="script")
+        _frame(key="frame", data=[page])
 
 
 def show_table(

@@ -7,6 +7,7 @@ import streamlit as st
 
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
+from tutorial.table.font import bengali_font
 from tutorial.web.classroom.membership import copy_progress
 from tutorial.web.host import part
 
@@ -19,7 +20,7 @@ class BrowserKeeper(Keeper):
         self.session = token_hex(8)
         self.heard = 0
         """Until the browser has reported what it holds, nothing may be written to it."""
-        self.had_a_record = False
+        self.had_a_record = self.owes_font = False
         self._written = self.record, ""
 
     def text(self) -> str:
@@ -33,6 +34,8 @@ class BrowserKeeper(Keeper):
             case {"number": int(number), "slots": Mapping() as slots, "failed": bool(failed)}:
                 numbered = (slot for slot in slots if slot.isdecimal() and len(slot) < 4)
                 self.absorb({int(slot): str(slots[slot]) for slot in numbered})
+                # It is asked for with the report, because that is repeated until it is heard.
+                self.owes_font = number != self.heard and report.get("needs_font") is True
                 self.heard, self.cannot_save = number, failed
                 self.had_a_record = bool(slots)
 
@@ -49,9 +52,10 @@ def synchronise() -> None:
     kept = keeper()
     copy_progress(kept)
     write = {"slot": kept.slot, "text": kept.text()} if kept.heard and kept.text() else None
+    font, kept.owes_font = bengali_font() if kept.owes_font else "", False
     _browser(
         key="browser",
-        data=[{"session": kept.session, "heard": kept.heard, "write": write}],
+        data=[{"session": kept.session, "heard": kept.heard, "write": write, "font": font}],
         on_report_change=lambda: kept.hear(st.session_state["browser"].get("report")),
     )
 

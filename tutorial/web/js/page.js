@@ -1,7 +1,6 @@
 // The whole page's script. Streamlit sends a component's code again with every change of its data,
 // so this is mounted once, and the small stubs of `host.py` hand it the data.
 
-import { fontIsMissing, installFont } from "../../table/js/font.js";
 import { wordNotices } from "./connection.js";
 import { showTable } from "./delivery.js";
 import { keepRecord } from "./storage.js";
@@ -10,7 +9,6 @@ import { keepRecord } from "./storage.js";
  * @typedef {object} Host
  * @property {Element | ShadowRoot} parentElement
  * @property {(name: string, value: unknown) => void} setTriggerValue
- * @property {(name: string, value: unknown) => void} setStateValue
  */
 
 /** @param {string | URL} address */
@@ -41,15 +39,12 @@ const PARTS = {
     keepRecord({ ...keeping, tell: (report) => host.setTriggerValue("report", report) });
   },
 
-  /** @param {Host} host @param {{ lang: string, place: string, notices: Record<string, string>, font: string }} page */
-  async frame(host, { lang, place, notices, font }) {
+  /** @param {Host} _host @param {{ lang: string, place: string, notices: Record<string, string> }} page */
+  frame(_host, { lang, place, notices }) {
     document.documentElement.lang = lang;
     wordNotices(notices);
     if (place !== lastPlace) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
     lastPlace = place;
-    const isMissing = await fontIsMissing();
-    if (isMissing && font) installFont(font);
-    if (isMissing || font) host.setStateValue("needs_font", !font);
   },
 };
 

@@ -1,6 +1,8 @@
 // The progress record in the browser's storage. Python does all the reading and merging. This only
 // refuses to write over what Python has not seen.
 
+import { fontIsMissing, installFont } from "../../table/js/font.js";
+
 const RECORD_PREFIX = "pathshala.progress.";
 
 /**
@@ -8,10 +10,12 @@ const RECORD_PREFIX = "pathshala.progress.";
  * @property {string} session
  * @property {number} heard The number of the last report that Python has taken in.
  * @property {{ slot: number, text: string } | null} write
+ * @property {string} font In answer to a report that asked for it.
  * @typedef {Keeping & { tell: (report: object) => void }} Keeper
  */
 
 const reported = { session: "", stored: "", number: 0, failed: false };
+let needsFont = await fontIsMissing();
 /** @type {Keeper | undefined} */
 let latestKeeper;
 
@@ -35,7 +39,7 @@ export function holdsARecord() {
 /** @param {Keeper} keeper */
 function sendReport({ tell }) {
   const { number, stored, failed } = reported;
-  tell({ number, slots: JSON.parse(stored), failed });
+  tell({ number, slots: JSON.parse(stored), failed, needs_font: needsFont });
 }
 
 /** @param {Keeper} keeper */
@@ -49,9 +53,13 @@ function reportAfresh(keeper) {
 export function keepRecord(keeper) {
   const { session, heard, write } = keeper;
   latestKeeper = keeper;
+  if (needsFont && keeper.font) {
+    installFont(keeper.font);
+    needsFont = false;
+  }
   const slots = recordSlots();
   const isNews = session !== reported.session || JSON.stringify(slots) !== reported.stored;
-  if (isNews) return reportAfresh(keeper);
+  if (isNews || (needsFont && heard === reported.number)) return reportAfresh(keeper);
   if (heard !== reported.number || !write) return;
   const hadFailed = reported.failed;
   try {
