@@ -1,0 +1,32 @@
+"""The fuzzer still reaches the product. The long runs are `python -m benchmarks.fuzz`."""
+
+from random import Random
+
+import pytest
+
+from benchmarks.fuzz.mutations import Mutator
+from benchmarks.fuzz.readers import READERS
+from benchmarks.fuzz.seeds import SAMPLES
+
+RELEASED = {
+    "scenario": "continental.toml",
+    "lesson": "lessons/format-1.toml",
+    "link": "links/version-1.txt",
+    "progress": "progress/format-1-drafts.json",
+}
+
+
+def sample(reader):
+    return (SAMPLES / RELEASED[reader]).read_text("utf-8").strip().rpartition("?open=")[2]
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_released_sample_is_accepted_and_a_cut_one_refused(reader):
+    assert READERS[reader](sample(reader).encode())
+    assert not READERS[reader](sample(reader).encode()[:20])
+
+
+def test_changes_get_past_a_links_checksum():
+    mutator, dice = Mutator([sample("link")]), Random(1)
+    changed = {mutator.changed(b"", dice, lambda data, most: data) for _ in range(30)}
+    assert {READERS["link"](data) for data in changed - {sample("link").encode()}} == {True, False}
