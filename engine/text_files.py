@@ -1,11 +1,13 @@
-"""From a file as people really save it to TOML data."""
+"""From a file as people really save it to TOML or JSON data."""
 
 import codecs
+import json
 import os
 import re
 import tomllib
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from engine.facts import Fact, fact
 from engine.notation import BENGALI_DIGITS, INVISIBLE, quoted
@@ -60,6 +62,16 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     if b"\0" in data[:2]:
         return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
     return ("utf-8", "cp1252")  # the second is what Notepad calls ANSI
+
+
+def read_json(text: str) -> Any:
+    """Raises `ValueError`, also for half of a character, which JSON can hold and no page can."""
+    try:
+        data = json.loads(text.lstrip("\ufeff"))
+        json.dumps(data, ensure_ascii=False).encode()
+    except RecursionError as error:
+        raise ValueError(error) from None
+    return data
 
 
 def read_toml(text: str, *, mend: bool) -> dict[str, object]:

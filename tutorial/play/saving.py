@@ -11,6 +11,7 @@ from engine.facts import fact
 from engine.game import FORMAT as SCENARIO_FORMAT
 from engine.opponents import LEVELS
 from engine.scenario import DEALT_BY_THE_SEED, MOST_MOVES, replay_data
+from engine.text_files import read_json
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.progress.record import Record
 from tutorial.table.layouts import LAYOUTS
@@ -76,10 +77,10 @@ def saved_match(record: Record, name: str) -> Match | None:
     if not (text := record.draft(draft_name(name))):
         return None
     try:
-        data = json.loads(text)
+        data = read_json(text)
         if (version := int(data["format"])) <= FORMAT:
             return _match(name, data)
-    except (ArithmeticError, BadFile, LookupError, RecursionError, TypeError, ValueError):
+    except (ArithmeticError, BadFile, LookupError, TypeError, ValueError):
         raise BadInput([fact("match-damaged")]) from None
     raise BadInput([fact("file-newer", found=version, known=FORMAT)])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.facts import fact
-from engine.text_files import MOST_BYTES
+from engine.text_files import MOST_BYTES, read_json
 from tutorial.progress.record import (
     LATEST_TIME,
     MASTERED,
@@ -43,18 +43,16 @@ def loads(text: str) -> Record:
     if len(text) > MOST_BYTES:
         raise BadInput([fact("file-too-large")])
     try:
-        data = json.loads(text.lstrip("\ufeff"))
-    except (ValueError, RecursionError):
+        data = read_json(text)
+    except ValueError:
         cause = fact("progress-damaged") if KIND in text else fact("progress-is-none")
         raise BadInput([cause]) from None
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise BadInput([fact("progress-is-none")])
     try:
         if (version := _whole(data["format"], 1, _LARGEST)) <= FORMAT:
-            # JSON can hold half of a character, which no page or file can. This raises for it.
-            json.dumps(data, ensure_ascii=False).encode()
             return _record(data)
-    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
+    except (AttributeError, KeyError, TypeError, ValueError):
         raise BadInput([fact("progress-damaged")]) from None
     raise BadInput([fact("file-newer", found=version, known=FORMAT)])
 
