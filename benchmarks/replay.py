@@ -1,8 +1,8 @@
 """What a file ten times as long costs to replay: `python -m benchmarks.replay [--all]`.
 
-Time is the CPU's, the least of some alternating runs. Memory is tracemalloc's peak, in a run of
-its own. The target for both is at most twelve times. `--all` also explains the longest file that
-is allowed, which takes a minute more.
+Time is the CPU's: the mean of alternating rounds, each of ten short files and one long, so that
+both meet the same noise. Memory is tracemalloc's peak, in a run of its own. The target for both is
+at most twelve times. `--all` also explains the longest file allowed, which takes a minute more.
 """
 
 import gc
@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -20,8 +21,7 @@ import engine
 from engine.scenario import MOST_MOVES
 from tutorial.cli import main as pathshala
 
-RUNS = 5
-ENOUGH_SECONDS = 4
+ROUNDS = 2
 
 
 def played(game: engine.Game, pick: Callable[[engine.Game], engine.Move], most: int) -> engine.Game:
@@ -94,10 +94,8 @@ def peak(run: Callable[[], None]) -> int:
 
 def compare(label: str, short: Callable[[], None], long: Callable[[], None]) -> None:
     short()  # Imports and messages are loaded once, and would flatter the ratio.
-    times = [(seconds(short), seconds(long))]
-    while len(times) < RUNS and times[0][1] * len(times) < ENOUGH_SECONDS:
-        times.append((seconds(short), seconds(long)))
-    brief, lengthy = map(min, zip(*times, strict=True))
+    times = [(fmean(seconds(short) for _ in range(10)), seconds(long)) for _ in range(ROUNDS)]
+    brief, lengthy = map(fmean, zip(*times, strict=True))
     small, large = peak(short), peak(long)
     print(
         f"  {label}: {brief * 1000:,.1f} to {lengthy * 1000:,.1f} ms, {lengthy / brief:.1f} times;"
