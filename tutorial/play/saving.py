@@ -80,7 +80,7 @@ def saved_match(record: Record, name: str) -> Match | None:
         data = read_json(text)
         if (version := int(data["format"])) <= FORMAT:
             return _match(name, data)
-    except (ArithmeticError, BadFile, LookupError, TypeError, ValueError):
+    except (ArithmeticError, BadFile, LookupError, RecursionError, TypeError, ValueError):
         raise BadInput([fact("match-damaged")]) from None
     raise BadInput([fact("file-newer", found=version, known=FORMAT)])
 
