@@ -1,4 +1,4 @@
-"""The table on an empty page, with the test as its host. It opens quickly, and can be kept waiting."""
+"""The table on an empty page, with the test as its host. It can be kept waiting."""
 
 import json
 
@@ -24,7 +24,8 @@ MOUNT = """async ([code, screen, font]) => {
     const answer = await window.act(tap);
     if (answer) window.show(answer);
   };
-  const model = { get: () => screen, on: (name, listener) => { listeners[name] = listener; }, send };
+  const on = (name, listener) => { listeners[name] = listener; };
+  const model = { get: () => screen, on, send };
   const module = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
   screen = JSON.parse(screen);
   module.default.render({ model, el: document.querySelector("main") });

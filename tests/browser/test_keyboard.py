@@ -38,8 +38,9 @@ ROUND = {
 # Hears what is added to a live region that was already on the page.
 LISTEN = """table => {
   window.heard = [];
-  const regions = table.getRootNode().querySelectorAll("[aria-live=polite], [role=log], [role=status]");
-  const hear = (changes) => changes.forEach((c) => c.addedNodes.forEach((n) => heard.push(n.textContent)));
+  const regions = table.getRootNode().querySelectorAll("[aria-live=polite], [role=log]");
+  const hear = (changes) =>
+    heard.push(...changes.flatMap((change) => [...change.addedNodes].map((n) => n.textContent)));
   for (const region of regions) {
     heard.push(...[...region.children].map((line) => line.textContent));
     new MutationObserver(hear).observe(region, { childList: true, subtree: true });
@@ -52,7 +53,8 @@ FOCUS = """(wanted) => {
   const ringed = [focused, ...focused.querySelectorAll(".face, .board")].some(
     (part) => getComputedStyle(part).outlineStyle === "solid",
   );
-  return [ringed && focused.checkVisibility() && !!focused.closest(".table"), focused.matches(wanted)];
+  const inSight = ringed && focused.checkVisibility() && Boolean(focused.closest(".table"));
+  return [inSight, focused.matches(wanted)];
 }"""
 
 
@@ -190,7 +192,7 @@ def test_gliding_moves_are_heard_one_by_one_and_enter_skips_them(visit):
 
 def test_a_refusal_is_heard_at_each_try_and_a_dialog_gives_the_focus_back(visit):
     typist = Typist(BareSeat(visit, LessonSitting(at_step(TWENTY_NINE, 10))))
-    typist.heard()
+    assert "The trick: queen of clubs, eight of clubs, ace of clubs" in typist.heard()
     for _ in range(2):
         typist.pick("JH")
         (refusal,) = typist.heard()

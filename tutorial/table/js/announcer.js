@@ -38,21 +38,21 @@ export class Announcer {
   /** Work out what is new in a screen. @param {Screen | null} before @param {Screen} screen */
   follow(before, screen) {
     this.tellMoves(0);
-    const { title, log, frames, serial, words } = screen;
-    const { hand } = screen.scene;
+    const { title, log, frames, serial } = screen;
     const isNew = serial !== before?.serial;
     const isNewDeal = screen.deal !== before?.deal;
     const played = isNew ? frames.length : 0;
     const endsOtherwise = isNew && log.at(-1)?.text !== before?.log.at(-1)?.text;
     const hasMovedOn = isNewDeal || played > 0 || endsOtherwise || screen.phase !== before?.phase;
     const news = Math.max(played, isNewDeal ? MOST_RECALLED : Number(endsOtherwise));
-    const known = before && !hasMovedOn ? screenInWords(before, !isNew) : [];
+    const standing = before && !hasMovedOn ? screenInWords(before, !isNew) : [];
+    const known = standing.filter((text) => !this.closing.includes(text));
     this.opening = title === before?.title ? [] : [title];
     this.moves = log.slice(Math.max(0, log.length - news)).map((note) => note.text);
     this.closing = [
       ...(screen.troubles ?? []).filter((text) => !before?.troubles?.includes(text)),
       ...screenInWords(screen, true).filter((text) => !known.includes(text)),
-      isNewDeal ? listed(words.ui.hand, hand[hand.usual], words) : "",
+      ...(isNewDeal ? cardsInWords(screen) : []),
     ];
   }
 
@@ -80,6 +80,12 @@ export class Announcer {
       setTimeout(() => line.remove(), KEPT_MS);
     }
   }
+}
+
+/** What a glance at a new table would show. @param {Screen} screen */
+function cardsInWords({ game, scene: { felt, hand }, words }) {
+  const onTheFelt = GAME_LAYOUTS[game].overview?.(felt, words) ?? [];
+  return [...onTheFelt, listed(words.ui.hand, hand[hand.usual], words)];
 }
 
 /** What a screen says once its moves are over. @param {Screen} screen @param {boolean} withRemarks */

@@ -1,4 +1,4 @@
-/** @import { ContinentalFelt, Meld, Seat, Surface } from "./screen.d.ts" */
+/** @import { ContinentalFelt, Meld, Seat, Surface, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { moveButton, pickedCardButtons } from "./buttons.js";
 import { card, spokenName } from "./cards.js";
@@ -26,7 +26,7 @@ export function continentalFelt(felt, surface) {
         tappable(
           "contract",
           "contract",
-          `${felt.round}: ${felt.contract}`,
+          contractInWords(felt),
           surface,
           h("span", { class: "caption" }, felt.round),
           h("b", {}, felt.contract),
@@ -41,6 +41,23 @@ export function continentalFelt(felt, surface) {
       ),
     ),
   ];
+}
+
+/** @param {ContinentalFelt} felt @param {Words} words */
+export function continentalOverview(felt, words) {
+  const melds = felt.melds.map((meld) => meld.label);
+  return [contractInWords(felt), pileInWords(felt.pile, words), ...melds];
+}
+
+/** @param {ContinentalFelt} felt */
+function contractInWords({ round, contract }) {
+  return `${round}: ${contract}`;
+}
+
+/** @param {ContinentalFelt["pile"]} top @param {Words} words */
+function pileInWords(top, words) {
+  const names = top.map((code) => (code ? spokenName(code, words) : words.ui["face-down"]));
+  return `${words.ui.pile}: ${names.join() || words.ui.empty}`;
 }
 
 /** @param {Table} table */
@@ -108,11 +125,10 @@ function stockPile(felt, surface) {
 /** @param {ContinentalFelt["pile"]} top @param {Surface} surface */
 function discardPile(top, surface) {
   const { words, look } = surface;
-  const names = top.map((code) => (code ? spokenName(code, words) : words.ui["face-down"]));
   return tappable(
     "pile",
     "pile",
-    `${words.ui.pile}: ${names.join() || words.ui.empty}`,
+    pileInWords(top, words),
     surface,
     h(
       "span",

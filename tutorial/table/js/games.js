@@ -1,11 +1,26 @@
 /** @import { GameLayout } from "./screen.d.ts" */
-import { continentalButtons, continentalFelt } from "./continental.js";
+import { continentalButtons, continentalFelt, continentalOverview } from "./continental.js";
 import { spreadFelt, spreadInWords } from "./spread.js";
-import { takenTrick, twentyNineButtons, twentyNineFelt } from "./twenty-nine.js";
+import {
+  takenTrick,
+  twentyNineButtons,
+  twentyNineFelt,
+  twentyNineOverview,
+} from "./twenty-nine.js";
 
 /** @type {Record<string, GameLayout>} */
 export const GAME_LAYOUTS = {
-  "twenty-nine": { felt: twentyNineFelt, buttons: twentyNineButtons, leaving: takenTrick },
-  continental: { felt: continentalFelt, buttons: continentalButtons, picksSeveral: true },
+  "twenty-nine": {
+    felt: twentyNineFelt,
+    buttons: twentyNineButtons,
+    overview: twentyNineOverview,
+    leaving: takenTrick,
+  },
+  continental: {
+    felt: continentalFelt,
+    buttons: continentalButtons,
+    overview: continentalOverview,
+    picksSeveral: true,
+  },
   spread: { felt: spreadFelt, inWords: spreadInWords },
 };

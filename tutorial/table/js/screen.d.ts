@@ -249,6 +249,8 @@ export interface GameLayout {
   /** A tap adds a card to those picked, and never plays it. */
   picksSeveral?: boolean;
   leaving?: (root: Element) => Leaving | undefined;
-  /** What is announced of the felt, where no note tells it. */
+  /** What is announced of the felt when its cards are new. */
+  overview?: (felt: Scene["felt"], words: Words) => string[];
+  /** What is announced of the felt whenever it changes, because no note tells it. */
   inWords?: (felt: Scene["felt"], words: Words) => string[];
 }

@@ -1,8 +1,8 @@
-/** @import { Leaving, Surface, Team, TwentyNineFelt } from "./screen.d.ts" */
+/** @import { Leaving, Surface, Team, TwentyNineFelt, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { sixArt } from "./art.js";
 import { moveButton, pickedCardButtons, roundButton } from "./buttons.js";
-import { card, prose, spokenName } from "./cards.js";
+import { card, listed, prose, spokenName } from "./cards.js";
 import { all, classes, h } from "./dom.js";
 import { otherSeat, tappable } from "./seats.js";
 
@@ -15,6 +15,12 @@ export function twentyNineFelt(felt, surface) {
     trickInPlay(felt, surface),
     felt.teams.map((team, place) => sixes(team, place ? "theirs" : "ours", surface)),
   ];
+}
+
+/** @param {TwentyNineFelt} felt @param {Words} words */
+export function twentyNineOverview({ trump, trick }, words) {
+  const played = trick.map((play) => play.card);
+  return [trump ? trumpInWords(trump, words) : "", listed(words.ui.trick, played, words)];
 }
 
 /** The bids share one button, which two others step up and down. @param {Table} table */
@@ -64,14 +70,18 @@ function scoreboard(teams, { words, look }) {
   );
 }
 
+/** @param {NonNullable<TwentyNineFelt["trump"]>} trump @param {Words} words */
+function trumpInWords({ card: code, label, peek }, words) {
+  const what = code ? spokenName(code, words) : words.ui["face-down"];
+  return [`${label}: ${what}`, peek].filter(Boolean).join(", ");
+}
+
 /** @param {NonNullable<TwentyNineFelt["trump"]>} trump @param {Surface} surface */
 function trumpMarker(trump, surface) {
-  const { words } = surface;
-  const what = trump.card ? spokenName(trump.card, words) : words.ui["face-down"];
   return tappable(
     "trump",
     "trump",
-    [`${trump.label}: ${what}`, trump.peek].filter(Boolean).join(", "),
+    trumpInWords(trump, surface.words),
     surface,
     card(trump.card, { mark: trump.peek }),
     h("span", { class: "caption" }, prose(trump.label)),
