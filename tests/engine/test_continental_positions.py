@@ -3,7 +3,7 @@
 import tomllib
 
 import pytest
-from positions import cards, continental, hand, melds, short_stock, then
+from positions import cards, continental, drawn_out, hand, melds, short_stock, then
 from telling import defects, like, told, verdict
 
 import engine
@@ -64,6 +64,13 @@ def test_everyone_sees_what_a_seat_takes_leaves_and_throws():
     assert habits(game.play("1 discard QS"), 1)["holds"] == "JK 2C"
 
 
+def test_only_the_latest_32_of_a_seats_habits_are_kept():
+    moves = "1 take; 1 discard QS; 2 take; 2 discard QS;" * 33
+    taken = habits(continental("2C", moves), 1)
+    left = habits(drawn_out(short_stock(12)), 1)["left"]
+    assert [len(row.split()) for row in (taken["picked"], taken["threw"], left)] == [32, 32, 32]
+
+
 def test_c_swap_of_a_last_card_is_seen_but_a_closing_card_is_not():
     game = continental("QH", "1 take; 1 add QS to 1", table=["1 set QD QD JK"])
     assert habits(game.play("1 swap QH in 1"), 1)["holds"] == "JK"
@@ -77,10 +84,40 @@ def test_everyone_can_count_the_turns_that_leave_the_stock_alone():
 
 
 def test_c_stock_that_is_made_again_holds_cards_that_everyone_saw_in_an_order_set_by_the_seed():
-    game = short_stock(0, "1 draw; 2 pass", discard="2H 3H 4H 5H 6H 7H")
+    game = short_stock(0, "1 draw; 2 pass", discard="2H 3H 4H 5H 6H 7H 8H 9H 10H")
     assert written(game.previous.view(2).table.recycled) == ""
-    assert written(game.view(2).table.recycled) == "2H 3H 4H 5H 6H"
-    assert written(game.state.stock) == "2H 6H 3H 5H"
+    assert written(game.view(2).table.recycled) == "2H 3H 4H 5H 6H 7H 8H 9H"
+    assert written(game.state.stock) == "9H 2H 6H 3H 8H 5H 7H"
+
+
+def test_c_turn_goes_through_its_stages():
+    moves = "1 draw; 2 pass; 1 add QS to 1; 1 discard QH"
+    line = continental("QH", moves, table=["1 set QD QD QC"], stock="QS").history()
+    assert " ".join(game.view(1).table.stage for game in line) == "get offer play play over"
+
+
+def test_a_table_offers_one_lay_and_the_moves_that_fit_even_if_they_must_wait():
+    def offered(*arguments, **keys):
+        return "; ".join(map(str, continental(*arguments, **keys).view(1).candidates()))
+
+    assert offered("2C", "") == "1 take; 1 draw"
+    assert offered("8C", table=LAID[1:]) == "1 discard 8C; 1 discard QS"
+    assert offered("QH QD QC", table=LAID).count(" lay ") == 1
+    after_penalty = {"dealer": 1, "discard": "8C", "stock": "8C", "table": LAID}
+    assert offered("2D", "2 draw; 1 claim; 2 discard 2D; 1 take", **after_penalty) == (
+        "1 add 8C to 2; 1 discard 2D; 1 discard 8C"
+    )
+
+
+def test_a_view_is_written_as_it_was_released_for_that_seeds_the_computers_dice():
+    assert repr(continental("2C", "").view(1)) == (
+        "View(seat=1, hand=(2C,), table=Table(options=Options(decks=2, jokers_per_deck=2,"
+        " penalty_turn='no-close', joker_swap='any', more_melds=True, clean_close_bonus=False),"
+        " round=1, dealer=2, totals=(0, 0), turn=1, to_move=1, pile=(QS,), melds=(), owners=(),"
+        " stage=<Stage.GET: 'get'>, turn_number=1, thrower=0, penalised=(), laid_this_turn=False,"
+        " reshuffles=0, opened=(), result=None), hand_sizes=(1, 3), stock_size=103)"
+    )
+    assert "laid_this_turn=False" in repr(continental("2C", "1 take; 1 discard 2C").view(2))
 
 
 def test_the_computer_moves_from_a_view():
@@ -171,6 +208,12 @@ def test_a_saved_round_is_its_start_and_its_moves():
 # Moves as they are written
 
 
+def test_the_game_names_its_moves_its_rules_and_its_questions():
+    game = continental("2C")
+    assert sorted(game.verbs) == cards("take draw claim pass lay add swap discard")
+    assert "c.claim" in list(game.rule_ids) and game.questions
+
+
 @pytest.mark.parametrize(
     ("typed", "canonical"),
     [("JK to 2 high", "JK to 2"), ("3C to 2 low", "3C to 2"), ("JK to 1 low", "JK to 1")],
@@ -245,6 +288,11 @@ def test_an_arranged_hand_is_filled_to_what_the_round_deals_less_its_melds(keys,
     game = arrange(wanted("2C 3C", "", "AS 2S 3S 4S 5S 6S 7S 10S", **keys))
     assert list(map(len, game.hands)) == sizes
     assert engine.loads(game.to_toml()) == game
+
+
+def test_an_arranged_turn_needs_a_second_card_only_once_it_has_got_one():
+    assert hand(arrange(wanted("2C", "3C", fill=False)), 1) == ["2C"]
+    assert len(hand(arrange(wanted("", "3C", fill=False, has_card=True)), 1)) == 8
 
 
 def test_an_arranged_position_is_the_file_that_names_the_same_cards():

@@ -6,6 +6,7 @@ import pytest
 from positions import cards, continental, drawn_out, hand, legal, melds, refusal, short_stock, then
 
 import engine
+from engine.continental.rules import lays
 
 TWO_SETS = "7H 7D 7S 9H 9D 9C"
 LAY_TWO_SETS = "1 lay set 7H 7D 7S, set 9H 9D 9C"
@@ -129,7 +130,7 @@ def test_c_run_is_4_to_13_in_a_row_of_one_suit(meld):
     ],
 )
 def test_c_run_keeps_its_order_is_turned_round_or_is_sorted(typed, laid):
-    assert lies_as(f"run {typed}") == laid
+    assert str(laying(f"run {typed}").play(f"1 lay run {typed}").last_move) == f"1 lay run {laid}"
 
 
 @pytest.mark.parametrize("typed", ["QH KH AH 2H", "2H AH KH QH", "AH 2H QH KH"])
@@ -157,6 +158,17 @@ def test_c_joker_needs_one_natural_card_beside_it():
 )
 def test_c_turn_is_get_put_discard_with_ones_own_cards(moves, move):
     assert refusal(continental(TWO_SETS, moves), move) == ("c.turn",)
+
+
+@pytest.mark.parametrize("move", ["1 add 8C to 2", "1 swap 6C in 2"])
+def test_c_turn_puts_on_a_meld_only_a_card_that_is_held(move):
+    assert refusal(continental("2C 2H", table=LAID), move) == ("c.turn",)
+
+
+def test_c_turn_has_no_lay_before_its_card_nor_for_another_seat():
+    game = continental(f"{TWO_SETS} 2C", "", others=[f"{TWO_SETS} 2D"])
+    assert list(game.lays()) == list(lays(game.play("1 take").view(2))) == []
+    assert list(game.play("1 take").lays())
 
 
 def test_c_take_costs_nothing():
@@ -281,6 +293,19 @@ def test_c_add_only_what_fits_an_end(move):
     assert "c.add" in refusal(continental("6C 8C 9C 8D", table=LAID), f"1 add {move}")
 
 
+def test_c_add_goes_to_either_end_of_a_run():
+    assert legal(continental("2C 3C 4C 8C 9C", table=LAID), "add") == {
+        "1 add 3C to 1",
+        "1 add 3C to 2",
+        "1 add 8C to 2",
+    }
+
+
+def test_c_add_still_has_two_places_for_a_joker_in_a_run_of_eleven():
+    game = continental("JK", table=["1 run 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH"])
+    assert legal(game, "add") == {"1 add JK to 1", "1 add JK to 1 low"}
+
+
 def test_c_add_puts_a_joker_high_unless_low_is_said():
     game = continental("JK", table=LAID)
     assert legal(game, "add") == {"1 add JK to 1", "1 add JK to 2", "1 add JK to 2 low"}
@@ -302,6 +327,10 @@ def test_c_swap_wins_a_joker_for_the_card_that_it_stands_for():
     assert refusal(game, "1 swap 6D in 2") == ("c.swap",)
     game = game.play("1 swap 6C in 2")
     assert (melds(game)[1], hand(game, 1)) == ("4C 5C 6C 7C", cards("3C 6D 8C QS JK JK"))
+
+
+def test_c_swap_leaves_a_set_a_set():
+    assert continental("3C 3S", "1 take; 1 swap 3C in 1", table=LAID).check("1 add 3S to 1")
 
 
 def test_c_swap_waits_for_the_contract():
@@ -340,12 +369,31 @@ def test_c_close_bonus_is_for_laying_down_and_closing_in_one_turn():
     assert game.result.scores[0] == 0
 
 
+@pytest.mark.parametrize(("table", "score"), [([], -10), (["1 set 3H 3D 3S"], 0)])
+def test_c_close_bonus_goes_by_the_contract_and_not_by_further_melds(table, score):
+    moves = f"1 take; {LAY_TWO_SETS}; 1 lay set 5H 5D 5C; 1 discard QS"
+    game = continental(f"{TWO_SETS} 5H 5D 5C", moves, table=table, clean_close_bonus=True)
+    assert game.result.scores[0] == score
+
+
 @pytest.mark.parametrize("decks", [3, 4])
 def test_option_decks(decks):
     assert whole_pack(decks=decks).total() == 54 * decks
     longest = "7H 7D 7S 7C " * decks
     assert lies_as(f"set {longest}", decks=decks) == longest.strip()
     assert meld_refusal(f"set {longest} JK", decks=decks) == ("c.set",)
+
+
+def test_the_house_rules_are_these_with_the_default_first_and_each_varies_one_rule():
+    house = continental("2C").house_rules
+    assert {name: (house.rule_of(name), *values) for name, values in house.choices().items()} == {
+        "decks": ("c.pack", 2, 3, 4),
+        "jokers_per_deck": ("c.pack", 2, 3),
+        "penalty_turn": ("c.penalty.no-close", "no-close", "free"),
+        "joker_swap": ("c.swap", "any", "runs", "never"),
+        "more_melds": ("c.more-melds", True, False),
+        "clean_close_bonus": ("c.close.bonus", False, True),
+    }
 
 
 def test_option_jokers_per_deck():

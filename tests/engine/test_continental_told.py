@@ -4,6 +4,7 @@ import pytest
 from positions import continental, drawn_out, short_stock, then
 from telling import allowed, events, like, refused, told, verdict
 
+from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Lay
 
 TWO_SETS = "7H 7D 7S 9H 9D 9C"
@@ -84,6 +85,17 @@ def test_c_set_and_run_say_what_is_wrong_with_a_meld(meld, reason):
 def test_c_contract_says_what_is_lacking_or_extra(lay, reason):
     game = continental(f"{TWO_SETS} 2C 3C 4C 5C", round=2)
     assert verdict(game, f"1 lay {lay}") == refused(f"{reason} [c.contract]")
+
+
+def test_c_contract_says_that_a_run_is_extra():
+    game = continental(f"{TWO_SETS} 2C 3C 4C 5C")
+    assert verdict(game, f"{LAY_TWO_SETS}, run 2C 3C 4C 5C") == refused(
+        "…has 1 run too… [c.contract]"
+    )
+
+
+def test_c_set_of_no_cards_is_too_short():
+    assert verdict(continental("2C"), Lay(1, (Meld(Kind.SET, ()),))) == refused("…has 0. [c.set]")
 
 
 @pytest.mark.parametrize(("table", "rule"), [([], "c.contract"), (LAID, "c.more-melds")])
@@ -299,12 +311,12 @@ def test_c_score_is_each_hand_card_by_card_from_the_dearest():
 
 
 def test_c_winner_is_told_after_the_totals():
-    keys = {"round": 7, "totals": [31, 0], "clean_close_bonus": True}
+    keys = {"round": 7, "totals": [30, 0], "clean_close_bonus": True}
     runs = "2C 3C 4C 5C, run 2H 3H 4H 5H, run 2S 3S 4S 5S"
     game = continental(runs.replace(", run", ""), f"1 take; 1 lay run {runs}; 1 discard QS", **keys)
     assert told(game.result.lines) == like("""
         Player 1 laid down and closed in one turn: −10 [c.close c.close.bonus]
         Player 2 still held …: 21 [c.score c.values]
-        Player 1's total, 31 before and −10 now: 21 [c.score]
+        Player 1's total, 30 before and −10 now: 20 [c.score]
         Player 2's total, 0 before and +21 now: 21 [c.score]
-        Player 1 and Player 2 share the game, with the lowest total, 21. [c.winner]""")
+        The game goes to Player 1, with the lowest total, 20. [c.winner]""")

@@ -10,7 +10,7 @@ from positions import continental, legal
 
 import engine
 from engine.cards import DECK, written
-from engine.continental.melds import Kind
+from engine.continental.melds import Kind, readings
 from engine.continental.rules import lay_of
 from engine.continental.search import smallest, within
 from engine.notation import read_cards, words_of
@@ -120,6 +120,23 @@ def test_legal_holds_a_lay_whenever_there_is_one(number, seed):
     assert bool(legal(_holding(hand, keep, round=number), "lay")) == possible
 
 
+@pytest.mark.parametrize(
+    ("held", "keys", "kinds"),
+    [
+        ("2H 3H 4H 5H 7H 7C 7C QH QC QC KC", {"round": 5}, "rss"),
+        ("2H 3H 4H 5H 7C 8C 9C 10C QH QC QC AC", {"table": ["1 set 8S 8D 8H"]}, None),
+    ],
+)
+def test_three_melds_are_laid_in_one_order_only(held, keys, kinds):
+    hand = tuple(sorted(held.split()))
+    assert sorted(_found(_holding(hand, **keys))) == sorted(set(_brute_force(hand, kinds, 1)))
+
+
+def test_lays_hold_a_run_of_every_length_up_to_thirteen():
+    game = continental(" ".join(rank + "H" for rank in RANKS) + " 7C 7D 7S", round=2)
+    assert {len(lay.melds[0].cards) for lay in game.lays()} == set(range(4, 14))
+
+
 @pytest.mark.parametrize("number", CONTRACTS)
 @pytest.mark.parametrize("naturals", [1, 3, 58])
 def test_a_huge_hand_with_twelve_jokers_yields_its_lays_lazily(number, naturals):
@@ -151,6 +168,13 @@ def test_groups_of_cards_are_read_as_the_lay_that_is_meant(number, groups, lay):
     assert str(lay_of(view, [read_cards(words_of(group)) for group in groups])) == f"1 lay {lay}"
 
 
+@pytest.mark.parametrize(
+    ("group", "kinds"), [("7H 7S QS", ["set"]), ("7S QS 5C", ["run"]), ("7S JK", ["set", "run"])]
+)
+def test_a_group_is_read_by_what_most_of_its_cards_share(group, kinds):
+    assert [meld.kind for meld in readings(read_cards(words_of(group)))] == kinds
+
+
 def test_cards_picked_together_are_sorted_out_only_for_the_contract_and_up_to_fourteen():
     def melds_meant(picked, **keys):
         view = continental(picked, **keys).view(1)
@@ -179,6 +203,7 @@ def test_the_smallest_melds_of_a_hand_share_no_card(held, kinds, found):
     ("held", "kinds", "lacking"),
     [
         ("7H 7D 7S 4C 5C 6C 7C", "run set", 0),
+        ("7H 7D 7S 4C 5C 6C", "run set", 1),
         ("7H 7D 9S 9C", "set set", 2),
         ("7H 7D JK 4C 6C", "run set", 2),
         ("7H 7D 7S 7C 2D", "set set", 2),
@@ -190,6 +215,7 @@ def test_the_smallest_melds_of_a_hand_share_no_card(held, kinds, found):
 )
 def test_a_hand_is_so_many_cards_short_of_its_melds(held, kinds, lacking):
     hand, kinds = read_cards(words_of(held)), tuple(map(Kind, kinds.split()))
+    assert within(hand, kinds) == (lacking == 0)
     assert [within(hand, kinds, more) for more in range(8)] == [
         more >= lacking for more in range(8)
     ]

@@ -77,6 +77,12 @@ def test_t_trump_is_hidden_from_its_choice_until_it_is_shown():
     assert (void.trump_is_hidden, void.bidder, void.bid) == (False, 0, 0)
 
 
+def test_t_turn_goes_through_the_stages_of_a_hand():
+    line = played_out(twenty_nine("2 double", redouble=True)).history()
+    stages = dict.fromkeys(game.view(1).table.stage for game in line)
+    assert " ".join(stages) == "auction trump double redouble single play over"
+
+
 def test_t_ask_is_remembered_with_the_card_that_it_came_after():
     moves = "1 play AH; 2 play 7S; 3 play 7D; 4 play 7C; 1 play JH; 2 play 8S"
     game = twenty_nine(moves, ONE_SUIT_EACH)
@@ -109,6 +115,19 @@ def test_open_hands_show_the_trump_and_every_card_dealt_so_far():
 def test_open_hands_leave_the_partner_of_a_single_face_down():
     view = twenty_nine("1 single", SAFE_SINGLE, single_catch="played").open_view(2)
     assert (list(map(len, view.table.opened)), view.trump) == ([8, 8, 0, 8], None)
+
+
+def test_a_view_is_written_as_it_was_released_for_that_seeds_the_computers_dice():
+    assert repr(auction().view(1)) == (
+        "View(seat=1, hand=(JH, 9H, KS, 7S), table=Table(options=Options(auction='round',"
+        " max_bid=32, pair='dealt', pair_limits=False, redouble=False, unshown_trump='counts',"
+        " redeal=False, last_trick_point=False, single_catch='held'), dealer=4, sixes=(0, 0),"
+        " to_move=1, stage=<Stage.AUCTION: 'auction'>, bids=(), passed=(), by_seventh=False,"
+        " doubler=0, redoubler=0, all_dealt=False, single=0, trump=None, seventh=None,"
+        " just_asked=False, pair=0, trick=(), tricks=(), opened=(), result=None), trump=None,"
+        " face_down=None)"
+    )
+    assert "just_asked=False" in repr(twenty_nine("1 play JH").view(2))
 
 
 def test_the_computer_moves_from_a_view():
@@ -181,6 +200,13 @@ def test_a_saved_hand_is_its_start_and_its_moves():
 @pytest.mark.parametrize("name", ["29", "TwentyNine"])
 def test_the_game_has_other_names(name):
     assert engine.new_game(name) == engine.new_game("twenty-nine")
+
+
+def test_the_game_names_its_moves_its_rules_and_its_questions():
+    game = auction("1 bid 16; 2 pass; 3 pass; 4 pass")
+    assert sorted(game.verbs) == cards("bid pass trump double redouble single ask play")
+    assert {move.verb for move in game.legal_moves()} == {"trump"}
+    assert "t.follow" in list(game.rule_ids) and game.questions
 
 
 def test_the_seventh_card_may_be_written_as_7th():

@@ -393,6 +393,25 @@ def test_t_redeal_voids_the_hand_once_nobody_has_called_a_single(hands, trump):
     assert "t.redeal" in game.play("4 pass").result.rules
 
 
+def test_t_redeal_spares_opponents_with_one_trump_between_them():
+    assert result("", exchanged(ONE_SUIT_EACH, "7D 7C"), trump="D", redeal=True).outcome == "made"
+
+
+def test_the_house_rules_are_these_with_the_default_first_and_each_varies_one_rule():
+    house = auction().house_rules
+    assert {name: (house.rule_of(name), *values) for name, values in house.choices().items()} == {
+        "auction": ("t.auction.duel", "round", "duel"),
+        "max_bid": ("t.bid", 32, 28, 29),
+        "pair": ("t.pair.own", "dealt", "shown"),
+        "pair_limits": ("t.pair.own", False, True),
+        "redouble": ("t.redouble", False, True),
+        "unshown_trump": ("t.hidden", "counts", "void"),
+        "redeal": ("t.redeal", False, True),
+        "last_trick_point": ("t.points", False, True),
+        "single_catch": ("t.single.caught", "held", "played"),
+    }
+
+
 def test_option_auction_is_a_round_by_default():
     assert auction("1 bid 16; 2 bid 17").to_move == 3
     assert auction("1 bid 16; 2 bid 17", auction="duel").to_move == 1
@@ -495,6 +514,7 @@ def test_option_single_catch_played_returns_the_seventh_card():
 
 
 def test_preset_bangladesh_gives_way_to_single_options():
+    assert twenty_nine("2 double", preset="bangladesh", auction="round").check("1 redouble")
     assert auction(preset="bangladesh", redouble=False).state.table.options.changed() == {
         "auction": "duel",
         "max_bid": 28,

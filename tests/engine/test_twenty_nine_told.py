@@ -312,6 +312,10 @@ def test_t_ruff_is_told_as_the_reason_that_a_trick_was_won():
     assert events(then(game, "2 play 7S; 3 play 7D; 4 play 7C"))[2:] == like("""
         Player 2 took the trick with the trump 7♠. [t.trick t.ruff]
         Its cards count no points. [t.points]""")
+    last = twenty_nine(
+        "1 play 7H; 2 play 7S; 3 play 7D; 4 ask; 4 play 7C", ONE_SUIT_EACH, trump="C"
+    )
+    assert events(last)[2:3] == like("Player 4 took the trick with the trump 7♣. [t.trick t.ruff]")
 
 
 def test_t_pair_own_is_told_once_and_at_the_end_if_the_trump_was_never_shown():
@@ -434,4 +438,6 @@ def test_t_redeal_names_its_cause(hands, keys, reason):
 
 
 def test_t_hidden_trump_to_the_end_is_told_where_it_voids_the_hand():
-    assert sheet(unshown_trump="void")[:1] == like("The trump was never shown… [t.hidden]")
+    assert events(played_out(twenty_nine(unshown_trump="void")))[-2:] == like("""
+        The trump was never shown… [t.hidden]
+        The sixes stay as they are… [t.sixes]""")
