@@ -73,5 +73,5 @@ def test_the_lesson_examples_are_sound():
 
 
 def test_the_demonstration_example_ends_with_its_illegal_move():
-    (block,) = _blocks((DOCS / "teaching.md").read_text(encoding="utf-8"), "toml")
+    (block,) = _blocks((DOCS / "formats.md").read_text(encoding="utf-8"), "toml")
     assert str(read_materials(block)[0].stops[-1].tried) == "2 play 7S"

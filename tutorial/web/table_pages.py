@@ -72,7 +72,7 @@ def table(
             leave_the_table()
 
     screen = sitting.screen(words.lang) | {"troubles": kept.troubles(words), "ownsKeys": True}
-    address.entitle(screen["title"], words)
+    address.entitle(str(screen["title"]), words)
     show_table(screen, on_tap, kept.session, provisional=not kept.heard)
     synchronise()
 
