@@ -1,4 +1,4 @@
-"""What axe-core finds wrong with a page."""
+"""What axe-core finds wrong with a page. Nothing is excused, not even Streamlit's own markup."""
 
 import os
 from pathlib import Path
@@ -7,15 +7,11 @@ import pytest
 
 SCRIPT = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-# Markup that Streamlit writes and no argument changes: axe's rule, and the elements let off it.
-STREAMLITS_OWN = {}
-
-_RUN = """async (excused) => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], elementRef: true });
+_RUN = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes
       .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .filter(({ element }) => !(id in excused && element.matches(excused[id])))
       .map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\\n${failureSummary}`),
   );
 }"""
@@ -28,4 +24,4 @@ def faults(page) -> list:
         missing("no axe-core: run `npm ci`")
     if not page.evaluate("'axe' in window"):
         page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";null")
-    return page.evaluate(_RUN, STREAMLITS_OWN)
+    return page.evaluate(_RUN)

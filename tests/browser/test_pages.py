@@ -1,7 +1,6 @@
 from driving import Seat
+from editing import Editor
 from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)
 
 
 def tap(page, *names):
@@ -78,9 +77,44 @@ def test_the_referee_judges_continental_and_a_name_stays_text(visit, app):
     tap(page, "What do these cards cost?", "Players and names")
     page.get_by_role("textbox", name="Player 2").fill(name)
     page.keyboard.press("Enter")
-    expect(page.locator(".score-sheet th").nth(2)).to_have_text(name)
+    expect(page.locator(".score-sheet th").nth(1)).to_have_text(name)
     tap_cards(page, "JK AS")
     button = page.locator(".st-key-add-1 button")
     assert button.inner_text().replace("\u200b", "") == f"Add for {name}"
     button.click()
     expect(page.locator(".score-sheet tr").last).to_have_text("Total07000")
+
+
+def test_the_referee_and_the_editor_are_worked_by_keyboard_and_heard(visit, app):
+    page = visit(f"{app}/?lang=bn")
+    focused, keys = page.locator(":focus"), page.keyboard
+
+    def enter(key):
+        expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
+        page.locator(f".st-key-{key} button").press("Enter")
+
+    enter("referee-continental")
+    expect(page.locator("h1.heading")).to_be_focused()
+    expect(page.get_by_role("navigation").locator('[aria-current="page"]')).to_have_text("রেফারি")
+    page.locator('[data-tap="clear"]').focus()
+    for key in ("Tab", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown"):
+        keys.press(key)
+    expect(focused).to_have_accessible_name("রুইতনের দুই")
+    keys.press("Enter")
+    expect(page.locator(".announcer")).to_contain_text("অন্তত")
+    expect(focused).to_have_accessible_name("রুইতনের দুই")
+    assert page.locator('.pack [tabindex="0"]').count() == 1
+
+    diamond = page.locator(".picked .face")
+    expect(diamond).to_have_css("color", "rgb(184, 26, 39)")
+    page.evaluate("document.documentElement.dataset.pack = 'four'")
+    expect(diamond).to_have_css("color", "rgb(11, 82, 189)")
+
+    for key in ("up", "teacher", "edit-tab"):
+        enter(key)
+    editor = Editor(page)
+    page.locator('[data-tap="put JH"]').press("Enter")
+    editor.wait()
+    page.locator(".placed").press("Enter")
+    expect(page.locator(".placed")).to_have_count(0)
+    expect(page.locator('[data-place="seat-1"] :focus')).to_have_count(1)
