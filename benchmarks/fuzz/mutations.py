@@ -114,7 +114,7 @@ class Mutator:
         if roll < 0.15 and "game" in table and (played := _played_on(table, dice)):
             return played
         if not table or roll < 0.12:
-            name, value = dice.choice(self.siblings.get(key) or self.siblings["/"])
+            name, value = dice.choice(self.siblings.get(key) or [("seed", 1)])
             return table | {name: value}
         # A large part has more in it to go wrong.
         (name,) = dice.choices(
