@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
+from typing import Any
 
 from lessons.catalogue import NOTEBOOKS
 from tutorial.commands.causes import cause_of
@@ -57,8 +58,14 @@ def open_lab(folder: Path, wanted_port: int | None, browser: bool) -> int:
     with _somewhere_to_write():
         from jupyterlab.labapp import LabApp
 
-        LabApp.launch_instance(flags)
+        LabApp.launch_instance(flags, tornado_settings={"page_config_hook": _without_news})
     return 0
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Even with no address for news, JupyterLab would ask the learner whether to fetch it."""
+    disabled = [*page.get("disabledExtensions", []), "@jupyterlab/apputils-extension:announcements"]
+    return page | {"disabledExtensions": disabled}
 
 
 @contextmanager
