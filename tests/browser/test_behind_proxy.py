@@ -15,7 +15,6 @@ from small_lessons import TWENTY_NINE
 from tutorial.teaching.links import qr_code
 
 ROOT = Path(__file__).parent.parent.parent
-PATIENCE = {"timeout": 90_000}
 ANOTHER_ADDRESS = "127.0.0.2"
 
 # The second server stands for another phone: what goes through it comes from another address.
@@ -90,7 +89,6 @@ def go(visit):
                 astray.append((response.status, response.url))
 
         page.on("response", answered)
-        page.set_default_timeout(PATIENCE["timeout"])
 
     yield lambda address: visit(address, prepare=watch)
     assert astray == []
@@ -120,7 +118,7 @@ def test_a_card_is_played_and_progress_survives_a_reload_and_travels_as_a_file(p
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open a saved file").click()
     chooser.value.set_files(ROOT / "tests/samples/progress/format-1.json")
-    expect(page.get_by_text("Lessons done: 1 of")).to_be_visible(**PATIENCE)
+    expect(page.get_by_text("Lessons done: 1 of")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Save to a file").click()
     assert "continental/sets" in download.value.path().read_text("utf-8")
@@ -149,7 +147,7 @@ def test_links_and_codes_carry_the_sub_path_and_each_phone_has_its_own_limit(pro
     guesser.goto(invitation)
     wrong = "0" * len(code)
     for page in (guesser, pupil):
-        expect(page.locator(".st-key-join-code input")).to_have_value(code, **PATIENCE)
+        expect(page.locator(".st-key-join-code input")).to_have_value(code)
         page.locator(".st-key-join-code input").fill(wrong)
         page.locator(".st-key-join-name input").fill("Rina")
     for _ in range(200):
@@ -159,7 +157,7 @@ def test_links_and_codes_carry_the_sub_path_and_each_phone_has_its_own_limit(pro
     else:
         pytest.fail("wrong numbers are not limited")
     press(pupil, "start-join")
-    expect(pupil.locator(".trouble")).to_contain_text("No class has that number", **PATIENCE)
+    expect(pupil.locator(".trouble")).to_contain_text("No class has that number")
     pupil.locator(".st-key-join-code input").fill(code)
     press(pupil, "start-join")
-    expect(pupil.locator(".welcome")).to_contain_text("Rina", **PATIENCE)
+    expect(pupil.locator(".welcome")).to_contain_text("Rina")

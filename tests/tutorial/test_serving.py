@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -37,6 +38,25 @@ def test_a_port_in_use_is_named_in_both_languages(capsys):
         port = other.getsockname()[1]
         assert main(["--no-browser", "--port", str(port)]) == 1
     assert capsys.readouterr().err.count(str(port)) == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_ctrl_c_stops_the_app_with_no_traceback():
+    with subprocess.Popen(
+        [*PATHSHALA, "--no-browser", "--port", str(choose_port(None, 20_000))],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        # A shell starts a background job with Ctrl+C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as app:
+        try:
+            assert "Ctrl+C" in app.stdout.readline()
+            app.send_signal(signal.SIGINT)
+            complaints = app.communicate(timeout=60)[1]
+        finally:
+            app.kill()
+    assert app.returncode == 0 and "Traceback" not in complaints
 
 
 def test_moving_to_another_port_is_said(capsys):
