@@ -48,6 +48,7 @@ def test_a_phone_holds_the_whole_table_either_way_up(visit):
     assert misfits(seat) == []
     for sitting in (
         at_a_question("twenty-nine/auction", "number"),
+        LessonSitting(at_step(course()["twenty-nine/single"], 6)),
         playing("twenty-nine"),
         playing("twenty-nine", 100),
         playing("continental", round=7, players=4),
