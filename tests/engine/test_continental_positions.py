@@ -189,9 +189,9 @@ def test_an_impossible_start_is_refused_with_its_defect(keys, defect):
 
 
 def test_c_deal_needs_every_card_of_the_last_hand():
-    keys = {"players": 2, "discard": "JK"}
-    assert engine.new_game("continental", stock=written((DECK * 2)[11:]), **keys).to_move == 1
-    assert defects(engine.new_game, "continental", stock=written((DECK * 2)[10:]), **keys)
+    keys = {"players": 3, "discard": "JK"}
+    assert engine.new_game("continental", stock=written((DECK * 2)[18:]), **keys).to_move == 1
+    assert defects(engine.new_game, "continental", stock=written((DECK * 2)[17:]), **keys)
 
 
 def test_a_saved_round_is_its_start_and_its_moves():

@@ -203,7 +203,7 @@ def test_the_smallest_melds_of_a_hand_share_no_card(held, kinds, found):
     ("held", "kinds", "lacking"),
     [
         ("7H 7D 7S 4C 5C 6C 7C", "run set", 0),
-        ("7H 7D 7S 4C 5C 6C", "run set", 1),
+        ("7H 7D 7S 4C 5C 6C KD", "run set", 1),
         ("7H 7D 9S 9C", "set set", 2),
         ("7H 7D JK 4C 6C", "run set", 2),
         ("7H 7D 7S 7C 2D", "set set", 2),

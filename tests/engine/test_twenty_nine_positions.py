@@ -20,6 +20,9 @@ from telling import defects, like, told, verdict
 import engine
 from engine.cards import written
 from engine.goals import prover_for
+from engine.twenty_nine.auction import lowest_bid
+from engine.twenty_nine.pack import PACK, outranks
+from engine.twenty_nine.teams import who
 
 TRICK = "1 play 7S; 2 play 9S; 3 play QS; 4 play AS"
 
@@ -60,6 +63,27 @@ def test_t_no_peeking_holds_for_someone_who_stands_behind_the_bidder():
 def test_t_deal_lets_everyone_count_the_cards_in_each_hand():
     assert sizes(twenty_nine()) == [4, 4, 4, 4]
     assert sizes(twenty_nine(f"{TRICK}; 2 play AH")) == [7, 6, 7, 7]
+
+
+def test_t_seventh_lies_face_down_only_once_it_is_dealt():
+    game = twenty_nine("", LONE_SEVENTH, trump="seventh")
+    assert (game.state.face_down, str(then(game, "4 pass").state.face_down)) == (None, "8S")
+
+
+def test_t_pair_own_is_nobodys_if_the_trump_is_shown_and_nobody_has_it():
+    assert twenty_nine("1 play AH; 2 ask", WITH_VOIDS).view(1).table.pair == 0
+
+
+def test_t_teams_give_each_seat_a_partner_and_nobody_else():
+    assert [who(seat).partner for seat in range(6)] == [None, 3, 4, 1, 2, None]
+
+
+def test_t_order_lets_no_card_outrank_itself():
+    assert not any(outranks(card, card) for card in PACK)
+
+
+def test_t_bid_opens_at_16():
+    assert lowest_bid(auction("1 pass").view(2).table) == 16
 
 
 def test_t_seventh_is_not_counted_in_the_hand_until_it_is_shown():
@@ -110,6 +134,7 @@ def test_open_hands_show_the_trump_and_every_card_dealt_so_far():
     assert (written(early.hand), early.trump) == ("AH 10H JS 9S", "S")
     assert written(early.table.opened[0]) == "JH 9H KS 7S"
     assert list(map(len, late.table.opened)) == [7, 8, 8, 8]
+    assert auction().open_view(2).trump is None
 
 
 def test_open_hands_leave_the_partner_of_a_single_face_down():
