@@ -194,7 +194,7 @@ def _run(bundle: Bundle, arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    streams: tuple[Any, ...] = sys.stdin, sys.stdout
+    streams: tuple[Any, ...] = (sys.stdin, sys.stdout)
     for stream in streams:
         stream.reconfigure(encoding="utf-8", errors="replace")
     if sys.platform == "linux" and not arguments:
