@@ -7,6 +7,7 @@ import pytest
 import engine
 from engine.cards import written
 from engine.catalogue import GAMES
+from tutorial.packing import pack
 from tutorial.progress import files
 from tutorial.teaching.editors import EDITORS
 from tutorial.teaching.editors.sketch import read_sketch
@@ -98,3 +99,9 @@ def test_the_file_being_shared_can_be_played(game):
 def test_the_record_is_written_back_with_every_draft():
     assert len(RECORD.drafts) == 10
     assert files.loads(files.dumps(RECORD)) == RECORD
+
+
+def test_a_damaged_draft_opens_blank():
+    mixed = pack('step = [{ say.en = "x" }, []]')
+    assert LessonDraft.unpacked("continental", mixed).is_blank
+    assert Form.loads(kept("form", "continental").replace("Think", "\\ud83d")) == Form()

@@ -33,7 +33,7 @@ def _table(data: Mapping[str, Any], path: str) -> Iterator[str]:
 
 
 def _is_sections(value: object) -> bool:
-    return isinstance(value, list) and any(isinstance(item, Mapping) for item in value)
+    return isinstance(value, list) and {isinstance(item, Mapping) for item in value} == {True}
 
 
 def _dotted(key: str, value: object) -> Iterator[str]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
+from engine.text_files import read_json
 from engine.words import LANGUAGES
 
 _FORMAT = 1
@@ -38,8 +39,8 @@ class Form:
     def loads(cls, text: str) -> "Form":
         """A blank one if the text is damaged."""
         try:
-            data = json.loads(text)
-        except (ValueError, RecursionError):
+            data = read_json(text)
+        except ValueError:
             return cls()
         match data:
             case {
