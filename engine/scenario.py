@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 
 from engine.catalogue import GAMES
-from engine.facts import fact
+from engine.facts import Fact, fact
 from engine.fields import LARGEST_NUMBER, Fields
 from engine.game import FORMAT, Game
 from engine.moves import Move
@@ -22,6 +22,9 @@ class Refused:
     index: int
     move: Move
     verdict: Verdict
+
+    def told(self, message: str) -> Fact:
+        return fact(message, index=self.index, move=str(self.move), why=self.verdict.facts[0])
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from typing import Any
 from engine.facts import Fact, fact
 from engine.notation import BENGALI_DIGITS, INVISIBLE, quoted
 from engine.verdicts import BadFile
+from engine.words import LANGUAGES
 
 MOST_BYTES = 1024 * 1024
 LONGEST_TEXT = 10_000
@@ -103,7 +104,9 @@ def _refuse_endless(value: object, depth: int = 0) -> None:
     if isinstance(value, str) and len(value) > LONGEST_TEXT:
         raise BadFile([fact("file-text-too-long", text=quoted(value), most=LONGEST_TEXT)])
     if isinstance(value, dict):
-        value = [*value, *value.values()]
+        # Prose is only shown, never parsed, so it may be of any length.
+        parsed = (v for key, v in value.items() if key not in LANGUAGES or not isinstance(v, str))
+        value = [*value, *parsed]
     for inner in value if isinstance(value, list) else ():
         _refuse_endless(inner, depth + 1)
 

@@ -120,7 +120,7 @@ def test_a_lesson_is_played_by_keyboard_with_spoken_names(visit, app):
             reach(".slot", "Shift+Tab" if run.game is not run.start else "Tab")
             reach(f':has(> [data-card="{run.script[0].card}"])', "ArrowRight")
             if str(run.script[0].card) == "9C":
-                assert focused.get_attribute("aria-label") == "চিড়িতনের নহলা"
+                expect(focused).to_have_accessible_name("চিড়িতনের নহলা")
             seat.page.keyboard.press("Enter")
         else:
             reach(f'[data-move="{run.script[0]}"]', "Shift+Tab")

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from engine import BadFile, fields
-from engine.text_files import decode
+from engine.text_files import decode, read_toml
 from engine.verdicts import MOST_DEFECTS_TOLD
 from tutorial.commands.check import check, lesson_files
 from tutorial.progress import files
@@ -134,3 +134,8 @@ def test_a_link_opens_as_it_arrives(how):
 def test_a_record_with_half_a_character_is_damaged(whole):
     assert "damaged" in refusal(files.loads, RECORD.replace(whole, "\\ud83d"))
     assert files.loads(RECORD.replace(whole, "\\ud83d\\ude00")) != files.loads(RECORD)
+
+
+def test_prose_is_not_held_to_the_limit_on_a_text():
+    prose = "word " * 3000
+    assert read_toml(f'say.en = "{prose}"', mend=False) == {"say": {"en": prose}}

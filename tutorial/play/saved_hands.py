@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import Game
-from engine.facts import Fact, fact
+from engine.facts import Fact
 from engine.scenario import replay_data
 from engine.text_files import read_toml
 from tutorial.play.reviewing import must_be_reviewable
@@ -18,9 +18,7 @@ class SavedHand:
 
 def read_hand(text: str) -> SavedHand:
     """As much of it as was legal. Raises `BadFile`."""
-    played, caveat = replay_data(read_toml(text, mend=True)), None
-    if refused := played.refused:
-        why = refused.verdict.facts[0]
-        caveat = fact("review-refused", index=refused.index, move=str(refused.move), why=why)
+    played = replay_data(read_toml(text, mend=True))
+    caveat = played.refused.told("review-refused") if played.refused else None
     must_be_reviewable(played.game, caveat)
     return SavedHand(played.game, caveat)

@@ -60,10 +60,8 @@ def _authored(data: dict[str, object]) -> Authored | None:
 
 def _position(data: dict[str, object]) -> Game:
     played = replay_data(data)
-    if refused := played.refused:
-        why = refused.verdict.facts[0]
-        told = fact("move-refused", index=refused.index, move=str(refused.move), why=why)
-        raise RefusedMove([told])
+    if played.refused:
+        raise RefusedMove([played.refused.told("move-refused")])
     return played.game
 
 

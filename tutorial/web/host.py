@@ -47,5 +47,5 @@ def show_table(
     _table(
         key="table",
         data=[{"screen": screen, "session": session, "provisional": provisional}],
-        on_tap_change=lambda: on_tap(st.session_state["table"].get("tap")),
+        on_tap_change=lambda: on_tap(st.session_state.get("table", {}).get("tap")),
     )

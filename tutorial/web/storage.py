@@ -31,11 +31,16 @@ class BrowserKeeper(Keeper):
 
     def hear(self, report: object) -> None:
         match report:
-            case {"number": int(number), "slots": Mapping() as slots, "failed": bool(failed)}:
+            case {
+                "number": int(number),
+                "slots": Mapping() as slots,
+                "failed": bool(failed),
+                "needs_font": bool(needs_font),
+            }:
                 numbered = (slot for slot in slots if slot.isdecimal() and len(slot) < 4)
                 self.absorb({int(slot): str(slots[slot]) for slot in numbered})
                 # It is asked for with the report, because that is repeated until it is heard.
-                self.owes_font = number != self.heard and report.get("needs_font") is True
+                self.owes_font = number != self.heard and needs_font
                 self.heard, self.cannot_save = number, failed
                 self.had_a_record = bool(slots)
 
@@ -56,7 +61,7 @@ def synchronise() -> None:
     _browser(
         key="browser",
         data=[{"session": kept.session, "heard": kept.heard, "write": write, "font": font}],
-        on_report_change=lambda: kept.hear(st.session_state["browser"].get("report")),
+        on_report_change=lambda: kept.hear(st.session_state.get("browser", {}).get("report")),
     )
 
 

@@ -25,7 +25,8 @@ def tappable(key: str, markup: str, take: Callable[[str], None]) -> None:
     state, last = st.session_state, f"last-tap-{key}"
 
     def take_new_taps() -> None:
-        taps = dict(state[key].get("taps") or ())
+        # A tap may be sent again after its page has gone.
+        taps = dict(state.get(key, {}).get("taps") or ())
         ids, done = list(taps), state.get(last)
         for name in ids[ids.index(done) + 1 :] if done in ids else ids:
             take(str(taps[name]))

@@ -26,6 +26,16 @@ history.pushState = (state, unused, address) => {
   } else pushState(state, unused, address);
 };
 
+/** Streamlit's buttons take no attributes, and each of these is named in its own language. */
+function markLanguages() {
+  for (const holder of document.querySelectorAll('[class*="st-key-lang-"]')) {
+    const button = holder.querySelector("button");
+    button?.setAttribute("lang", holder.className.match(/st-key-lang-(\w+)/)?.[1] ?? "");
+    button?.setAttribute("aria-pressed", String(button.lang === document.documentElement.lang));
+  }
+}
+addEventListener("focusin", markLanguages);
+
 let lastPlace = "";
 
 const PARTS = {
@@ -42,6 +52,7 @@ const PARTS = {
   /** @param {Host} _host @param {{ lang: string, place: string, notices: Record<string, string> }} page */
   frame(_host, { lang, place, notices }) {
     document.documentElement.lang = lang;
+    markLanguages();
     wordNotices(notices);
     if (place !== lastPlace) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
     lastPlace = place;
