@@ -7,6 +7,7 @@ from engine.cards import without
 from engine.facts import fact
 from engine.fields import nearest
 from engine.game import Game
+from engine.history import since
 from engine.moves import Move
 from engine.notation import canonical_words, quoted, read_cards, read_number
 from engine.provers import Prover
@@ -17,7 +18,7 @@ Goal = Callable[[Game, Game, int], bool | None]
 
 
 def _first_move(start: Game, game: Game, seat: int) -> tuple[Move, Game] | None:
-    for position in game.history()[len(start.history()) :]:
+    for position in since(start, game):
         if position.last_move and position.last_move.seat == seat:
             return position.last_move, position
     return None

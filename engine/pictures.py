@@ -60,8 +60,7 @@ def _line(item: Fact, viewer: int | None) -> str:
         label = replace(item, details=tuple((details | {"cards": (_CARDS_GO_HERE,)}).items()))
         labels = (words.say(label).replace(_CARDS_GO_HERE, "").strip(": ") for words in voices)
         return f"{escape(' · '.join(labels))}<br>{cards_html(row.cards)}"
-    forms = (words.forms(item) for words in voices)
-    told = (": ".join(str(form[key]) for key in ("", "-figure") if key in form) for form in forms)
+    told = (words.line(item) for words in voices)
     cited = f' <small style="opacity:.75">[{", ".join(item.rules)}]</small>' if item.rules else ""
     return "<br>".join(map(escape, told)) + cited
 

@@ -21,7 +21,7 @@ class Score:
         return [(str(line[""]), str(line.get("-figure", ""))) for line in forms]
 
     def text(self, lang: str = "en") -> str:
-        return "\n".join(": ".join(filter(None, row)) for row in self.rows(Voice(lang)))
+        return "\n".join(map(Voice(lang).line, self.lines))
 
     def _repr_html_(self) -> str:
         return picture(self.lines)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
+from importlib import import_module
 from itertools import combinations
 from random import Random
 from typing import Any, ClassVar
@@ -124,3 +125,10 @@ class Dealer(ABC):
     def _impossible(self, wishes: Wishes, cause: Fact) -> Impossible:
         named = (wish.sentence(self) for wish in wishes)
         return Impossible(fact("wish-impossible", wishes=len(wishes)), *named, cause)
+
+
+def dealer_of(kind: type[Game]) -> type[Dealer]:
+    """It lies beside the game's class."""
+    package = kind.__module__.rpartition(".")[0]
+    dealer: type[Dealer] = import_module(f"{package}.dealer").DEALER
+    return dealer

@@ -59,6 +59,11 @@ class Voice:
     def tell(self, facts: Iterable[Fact], between: str = " ") -> str:
         return between.join(map(self.say, facts))
 
+    def line(self, item: Fact) -> str:
+        """With its figure after it, if it is a line of a score that has one."""
+        forms = self.forms(item)
+        return ": ".join(str(forms[key]) for key in ("", "-figure") if forms.get(key))
+
     def word(self, message: str, /, **details: Detail) -> str:
         return self.say(fact(message, **details))
 

@@ -17,10 +17,6 @@ def passes_by_itself(game: Game, asks_always: bool = False) -> Move | None:
     return passing if idle or view.legal_moves() == (passing,) else None
 
 
-def declined_an_offer(game: Game) -> bool:
-    return isinstance(game.last_move, Pass) and bool(game.previous and game.previous.on_offer)
-
-
 def what_is_asked(game: Game, seat: int) -> Facts:
     """Whose move it is, and what saying yes would do if that is a call or a claim."""
     view = game.view(seat)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from random import Random
 
 from engine.facts import fact
-from lessons.puzzles.catalogue import Listed, puzzles
+from lessons.puzzles.catalogue import puzzles, puzzles_of
 from lessons.puzzles.model import LEVELS
 from tutorial.activities import Graded
 from tutorial.progress.keepers import Keeper
@@ -18,14 +18,6 @@ from tutorial.voices import voice
 
 ONWARD = "on"
 _SOLVED_TO_RISE = 3
-
-
-def puzzles_of(game: str, theme: str = "", level: int = 0) -> dict[str, Listed]:
-    return {
-        name: listed
-        for name, listed in puzzles().items()
-        if listed.game == game and theme in ("", listed.theme) and level in (0, listed.level)
-    }
 
 
 def is_solved(record: Record, name: str) -> bool:

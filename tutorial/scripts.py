@@ -4,13 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from engine import Game, IllegalMove, Move
 from engine.cards import Card
+from engine.history import since
 from engine.scenario import replay
 from lessons.model import Step
-
-
-def since(earlier: Game, game: Game) -> list[Game]:
-    """The positions after `earlier`, up to `game`."""
-    return game.history()[len(earlier.history()) :]
 
 
 def up_to_learner(game: Game, script: Sequence[Move], seat: int) -> tuple[Game, tuple[Move, ...]]:

@@ -228,3 +228,6 @@ def _filled(orders: dict[int, HandOrder], pool: Cards, dice: Random) -> dict[int
             return {}
         hands[seat], pool = dice.sample(hand, len(hand)), without(pool, hand)
     return hands
+
+
+DEALER = ContinentalDealer

@@ -11,6 +11,7 @@ from engine.continental.melds import LONGEST_RUN, Kind, Meld, arranged, flaw, re
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Stage, Table
+from engine.continental.table_melds import gives_up_jokers, has_room
 from engine.facts import Fact, Row, Who, fact
 from engine.moves import Move, Pass
 
@@ -159,7 +160,8 @@ def _may_touch(table: Table, move: Add | Swap) -> Fact | None:
 def _fits(table: Table, move: Add) -> Fact | None:
     number, card, meld = move.meld, move.card, table.melds[move.meld - 1]
     rules = (Rule.ADD, meld.kind.rule)
-    if len(meld.cards) >= (most := meld.kind.longest(table.options)):
+    if not has_room(meld, table.options):
+        most = meld.kind.longest(table.options)
         return fact("c-no-meld-full", *rules, meld=number, kind=meld.kind.noun, most=most)
     if meld.extended(card, move.low):
         return None
@@ -173,10 +175,10 @@ def _fits(table: Table, move: Add) -> Fact | None:
 
 def _wins_joker(table: Table, move: Swap) -> Fact | None:
     number, card, meld = move.meld, move.card, table.melds[move.meld - 1]
-    if table.options.joker_swap == "never":
+    if not gives_up_jokers(meld.kind, table.options):
+        if gives_up_jokers(Kind.RUN, table.options):
+            return fact("c-no-swap-from-set", Rule.SWAP, meld=number)
         return fact("c-no-swap-here", Rule.SWAP)
-    if table.options.joker_swap == "runs" and meld.kind is Kind.SET:
-        return fact("c-no-swap-from-set", Rule.SWAP, meld=number)
     if not meld.joker_places:
         return fact("c-no-swap-no-joker", Rule.SWAP, meld=number, cards=Row(meld.cards))
     if meld.swapped(card):

@@ -13,9 +13,9 @@ from engine.cards import SUITS, Card
 from engine.facts import fact
 from engine.solving import TooLarge
 from engine.twenty_nine.pack import PACK, points, strength
-from engine.twenty_nine.placings import SEATS, Placing
+from engine.twenty_nine.placings import Placing
 from engine.twenty_nine.state import Table
-from engine.twenty_nine.teams import PLAYERS, team_of
+from engine.twenty_nine.teams import PLAYERS, SEATS, team_of
 
 CARDS = tuple(sorted(PACK, key=lambda card: (SUITS.index(card.suit), strength(card))))
 NUMBER = {card: number for number, card in enumerate(CARDS)}

@@ -13,7 +13,6 @@ from engine.moves import Pass
 from engine.twenty_nine import dealing
 from engine.twenty_nine.auction import lowest_bid
 from engine.twenty_nine.demands import (
-    SEATS,
     Call,
     Count,
     Demand,
@@ -31,7 +30,7 @@ from engine.twenty_nine.pack import HAND_SIZE, ORDER, PACK, outranks, points
 from engine.twenty_nine.scoring import redeal_reason
 from engine.twenty_nine.singles import catch, catchable
 from engine.twenty_nine.state import Stage
-from engine.twenty_nine.teams import opponents_of
+from engine.twenty_nine.teams import SEATS, opponents_of
 from engine.twenty_nine.wishes import (
     NOBODY,
     ROLES,
@@ -197,3 +196,6 @@ def _as_dealt(hand: Cards, auction: Auction, by_seventh: bool, dice: Random) -> 
     rest = sorted((card for card in cards if card not in shown), key=points, reverse=True)
     place = HAND_SIZE - 2 if by_seventh else 0
     return (*rest[:place], *shown, *rest[place:])
+
+
+DEALER = TwentyNineDealer

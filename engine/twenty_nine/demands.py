@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.twenty_nine.pack import HAND_SIZE, ORDER, PACK, strongest_first
-from engine.twenty_nine.teams import PLAYERS, opponents_of
+from engine.twenty_nine.teams import PLAYERS, SEATS, opponents_of
 
 CARDS = strongest_first(PACK)
-SEATS = tuple(range(1, PLAYERS + 1))
 Hands = tuple[Cards, ...]
 
 

@@ -11,11 +11,11 @@ from engine.twenty_nine.masks import PAIRS, SUIT_MASKS
 from engine.twenty_nine.model import ASK, Model
 from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, PACK, strength, strongest_first
-from engine.twenty_nine.placings import SEATS, plays_so_far
+from engine.twenty_nine.placings import plays_so_far
 from engine.twenty_nine.sampling import LONGEST_PLAY, Evidence
 from engine.twenty_nine.scoring import DOUBLED, REDOUBLED
 from engine.twenty_nine.state import Stage, State, Table
-from engine.twenty_nine.teams import opponents_of, partner_of
+from engine.twenty_nine.teams import SEATS, opponents_of, partner_of
 from engine.twenty_nine.view import View
 
 _BITS = {card: 1 << 8 * SUITS.index(card.suit) + strength(card) - 1 for card in PACK}

@@ -16,12 +16,11 @@ from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import State
-from engine.twenty_nine.teams import PLAYERS, side, team_of, who
+from engine.twenty_nine.teams import PLAYERS, SEATS, side, team_of, who
 from engine.verdicts import BadFile
 
 _STEPS = 150_000
 _STEPS_FOR_A_CAUSE = 20_000
-_SEATS = range(1, PLAYERS + 1)
 
 
 def reach(ending: Ending) -> TwentyNine:
@@ -81,7 +80,7 @@ def _card_defects(ending: Ending) -> Iterator[Fact]:
 def _trick_defects(ending: Ending) -> Iterator[Fact]:
     if len(ending.trick) >= PLAYERS:
         yield fact("ending-trick-full", most=PLAYERS - 1)
-    nobody_threw = not any(map(ending.lacks, _SEATS))
+    nobody_threw = not any(map(ending.lacks, SEATS))
     if ending.size == HAND_SIZE and ending.shown and nobody_threw and not ending.just_asked:
         yield fact("ending-no-asker", Rule.ASK)
     if ending.just_asked and not ending.trick:
@@ -118,12 +117,12 @@ def _cause(ending: Ending) -> Fact:
     ]
     if not ending.trick:
         not_won = fact("ending-no-lead", Rule.LEAD, seat=who(ending.leader))
-        eased += [(replace(no_duel, leader=seat), not_won) for seat in _SEATS]
+        eased += [(replace(no_duel, leader=seat), not_won) for seat in SEATS]
     tried = {ending}
     for easier, cause in eased:
         if easier not in tried and made_up(easier, _STEPS_FOR_A_CAUSE):
             return cause
         tried.add(easier)
-    if any(len(ending.held(seat)) < ending.size for seat in _SEATS):
+    if any(len(ending.held(seat)) < ending.size for seat in SEATS):
         return fact("ending-no-fill", Rule.FOLLOW)
     return fact("ending-no-tricks", Rule.FOLLOW, cards=Row(strongest_first(ending.gone)))

@@ -18,7 +18,7 @@ from engine.twenty_nine.pack import HAND_SIZE, PACK, strength, total_points
 from engine.twenty_nine.pairs import pair_holder
 from engine.twenty_nine.scoring import redeal_reason
 from engine.twenty_nine.state import Stage, State, Table
-from engine.twenty_nine.teams import PLAYERS, opponents_of, team_of
+from engine.twenty_nine.teams import PLAYERS, SEATS, opponents_of, team_of
 
 _STEPS_TO_FILL = 100
 _MOST_STEPS_FOR_A_FILL = 8_000
@@ -80,7 +80,7 @@ def made_up(ending: Ending, steps: int) -> TwentyNine | None:
     A pair would move the target, so one that was not asked for is the last resort.
     """
     dice, effort, last_resort = Random(ending.seed), Effort(steps), None
-    asked_for = pair_holder(tuple(map(ending.held, range(1, PLAYERS + 1))), ending.trump)
+    asked_for = pair_holder(tuple(map(ending.held, SEATS)), ending.trump)
     for whole, share in _fills(ending, dice, effort):
         for start, tricks in _pasts(whole, dice, share):
             if pair_holder(start.dealt, ending.trump) == asked_for:
@@ -91,7 +91,7 @@ def made_up(ending: Ending, steps: int) -> TwentyNine | None:
 
 def _fills(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[Ending, Effort]]:
     """Each with its share of the effort, so that one hard fill does not use it all."""
-    wanted = [ending.size - len(ending.held(seat)) for seat in range(1, PLAYERS + 1)]
+    wanted = [ending.size - len(ending.held(seat)) for seat in SEATS]
     if not any(wanted):
         yield ending, effort
         return
@@ -100,7 +100,7 @@ def _fills(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[Endin
         spare = _spare_after_tricks(ending, dice)
         hands = list(ending.hands)
         # Whoever may not have the suit led chooses first.
-        for seat in sorted(range(1, PLAYERS + 1), key=lambda seat: not ending.lacks(seat)):
+        for seat in sorted(SEATS, key=lambda seat: not ending.lacks(seat)):
             allowed = (card for card in spare if card.suit is not ending.lacks(seat))
             got = tuple(islice(allowed, wanted[seat - 1]))
             hands[seat - 1], spare = (*hands[seat - 1], *got), without(spare, got)
@@ -130,7 +130,7 @@ def _pasts(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[State
     if team_of(ending.bidder) == 2:
         points = total_points(ending.gone) - points
     shares = _shares(piles, points) if piles else None
-    held = tuple(frozenset(c.suit for c in ending.held(s)) for s in range(1, PLAYERS + 1))
+    held = tuple(frozenset(c.suit for c in ending.held(s)) for s in SEATS)
     trumped = opponents_of(ending.bidder) if ending.options.redeal else ()
     for asker in _askers(ending):
         is_earlier = ending.shown and not asker
@@ -152,7 +152,7 @@ def _pasts(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[State
 def _first_players(ending: Ending) -> tuple[int, ...]:
     """In a duel the dealer speaks only to raise a bid, so cannot win with the lowest."""
     cannot_deal = ending.options.auction == "duel" and ending.bid == MIN_BID
-    dealers = (seat for seat in range(1, PLAYERS + 1) if seat != ending.bidder or not cannot_deal)
+    dealers = (seat for seat in SEATS if seat != ending.bidder or not cannot_deal)
     return tuple(seat_after(dealer, PLAYERS) for dealer in dealers)
 
 

@@ -6,9 +6,9 @@ from engine.facts import fact
 from engine.twenty_nine.encoding import as_seen, mask, suit_mask
 from engine.twenty_nine.pack import PACK, strongest_first
 from engine.twenty_nine.pairs import all_points
-from engine.twenty_nine.placings import SEATS, plays_so_far
+from engine.twenty_nine.placings import plays_so_far
 from engine.twenty_nine.state import Stage
-from engine.twenty_nine.teams import who
+from engine.twenty_nine.teams import SEATS, who
 from engine.twenty_nine.view import View
 
 

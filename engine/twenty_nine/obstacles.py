@@ -5,15 +5,9 @@ from random import Random
 
 from engine.cards import SUITS
 from engine.facts import Fact, fact
-from engine.twenty_nine.demands import (
-    SEATS,
-    Call,
-    Count,
-    Demand,
-    OutOfStepsError,
-    find_hands,
-)
+from engine.twenty_nine.demands import Call, Count, Demand, OutOfStepsError, find_hands
 from engine.twenty_nine.pack import HAND_SIZE, PACK, total_points
+from engine.twenty_nine.teams import SEATS
 from engine.twenty_nine.wishes import (
     NOBODY,
     ROLES,

@@ -12,12 +12,11 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import SUITS, Suit
-from engine.twenty_nine.teams import PLAYERS, team_of
+from engine.twenty_nine.teams import PLAYERS, SEATS, team_of
 
 Counts = tuple[int, ...]
 """A number of cards for each of `SUITS`."""
 NO_CARDS = (0,) * len(SUITS)
-_SEATS = range(1, PLAYERS + 1)
 _MOMENTS_IN_A_TRY = 40
 _MOST_CHANCE = 9
 
@@ -119,9 +118,9 @@ class Outliner:
             gone = tuple(a - b for a, b in zip(now.gone, played, strict=True))
             won = tuple(a + b * counts_for_team for a, b in zip(now.won, played, strict=True))
             held = tuple(later | {suit} for later, suit in zip(now.held, suits, strict=True))
-            leaders = [seat for seat in _SEATS if suits[seat - 1] is led]
+            leaders = [seat for seat in SEATS if suits[seat - 1] is led]
             self.dice.shuffle(leaders)
-            askers = [s for s in _SEATS if now.shown and self._may_ask(led, suits[s - 1], s, now)]
+            askers = [s for s in SEATS if now.shown and self._may_ask(led, suits[s - 1], s, now)]
             for asker, leader in product([*askers[:1], 0], leaders):
                 earlier = Moment(gone, won, held, leader, now.shown and not asker)
                 yield Outline(leader, suits, now.leader, asker), earlier

@@ -7,17 +7,15 @@ from typing import NamedTuple
 
 from engine.cards import SUITS, Card, Cards, Suit, without
 from engine.facts import fact
-from engine.seats import seats_from
 from engine.solving import TooLarge
 from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import PACK
 from engine.twenty_nine.pairs import pair_holder
 from engine.twenty_nine.singles import catchable
 from engine.twenty_nine.state import State, Table
-from engine.twenty_nine.teams import PLAYERS
+from engine.twenty_nine.teams import SEATS
 from engine.twenty_nine.view import View
 
-SEATS = seats_from(1, PLAYERS)
 _MOST_SHARES = 40_000
 
 

@@ -21,7 +21,6 @@ from engine.questions import (
     seat_options,
     yes_or_no,
 )
-from engine.seats import seats_from
 from engine.twenty_nine import dealing, flow, score_questions
 from engine.twenty_nine.auction import MIN_BID, auction_rules, lowest_bid
 from engine.twenty_nine.moves import Bid, Play
@@ -32,11 +31,11 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.scoring import redeal_reason
 from engine.twenty_nine.singles import catch, catchable
 from engine.twenty_nine.state import State
-from engine.twenty_nine.teams import PLAYERS, partner_of, who
+from engine.twenty_nine.teams import PLAYERS, SEATS, partner_of, who
 from engine.twenty_nine.tricks import best_play
 from engine.twenty_nine.view import View, view_of
 
-_SEAT_OPTIONS = seat_options(map(who, seats_from(1, PLAYERS)))
+_SEAT_OPTIONS = seat_options(map(who, SEATS))
 
 
 def _deal(options: Options | None = None, **keys: Any) -> State:
@@ -95,7 +94,7 @@ def _trick(fields: Fields) -> Question:
 def _partner(fields: Fields) -> Question:
     seat = fields.number("seat", 2, 1, PLAYERS)
     partner = partner_of(seat)
-    seats = {str(n): fact("q-seat-number", seat=n) for n in seats_from(1, PLAYERS) if n != seat}
+    seats = {str(n): fact("q-seat-number", seat=n) for n in SEATS if n != seat}
     reason = fact("q-t-partner-why", Rule.TEAMS, seat=seat, partner=partner)
     prompt, givens = fact("q-t-partner", seat=seat), (fact("q-t-seating"),)
     return choice(prompt, seats, str(partner), givens=givens, reasons=(reason,))

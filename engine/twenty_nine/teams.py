@@ -6,6 +6,7 @@ from engine.facts import Team, Who
 from engine.seats import seats_from
 
 PLAYERS = 4
+SEATS = seats_from(1, PLAYERS)
 
 
 def team_of(seat: int) -> int:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from engine.cards import Card, Rank, Suit, of_suit
 from engine.facts import Fact, Who, fact
 from engine.seats import seats_from
-from engine.twenty_nine.demands import CARDS, SEATS, Call, Count, Demand, Fate
+from engine.twenty_nine.demands import CARDS, Call, Count, Demand, Fate
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.moves import Play, Single
 from engine.twenty_nine.pack import outranks, points, strength, total_points
 from engine.twenty_nine.pairs import pair_cards, pair_holder
 from engine.twenty_nine.state import Outcome, Stage
-from engine.twenty_nine.teams import PLAYERS
+from engine.twenty_nine.teams import PLAYERS, SEATS
 from engine.wishes import Wish
 
 ROLES = {

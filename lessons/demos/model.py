@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine import Game, Move
+from engine.history import since
 from engine.moves import Pass
 from lessons.model import NO_TEXT, Text
 
@@ -35,7 +36,7 @@ class Demo:
 
 def stops_between(earlier: Game, game: Game) -> Iterator[Stop]:
     """One for each move, but none in the middle of a round of passes on an offer."""
-    for later in game.history()[len(earlier.history()) :]:
+    for later in since(earlier, game):
         offer = later.previous.on_offer if later.previous else None
         goes_round = isinstance(later.last_move, Pass) and offer and later.on_offer == offer
         if later is game or not goes_round:

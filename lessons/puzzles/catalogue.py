@@ -41,3 +41,11 @@ def puzzles() -> dict[str, Listed]:
             listed = Listed(data["game"], keys["theme"], keys["level"], title, keys)
             found[f"{listed.game}/{keys['id']}"] = listed
     return found
+
+
+def puzzles_of(game: str, theme: str = "", level: int = 0) -> dict[str, Listed]:
+    return {
+        name: listed
+        for name, listed in puzzles().items()
+        if listed.game == game and theme in ("", listed.theme) and level in (0, listed.level)
+    }

@@ -11,10 +11,11 @@ from small_lessons import TWENTY_NINE, at_step, main_line
 import engine
 from engine.card_questions import card_name
 from engine.cards import DECK, SUITS
+from engine.history import declined_an_offer
 from lessons import course
 from lessons.catalogue import lesson_after
 from tutorial.lesson_sitting import LessonSitting
-from tutorial.offers import declined_an_offer, what_is_asked
+from tutorial.offers import what_is_asked
 from tutorial.play.match import Match
 from tutorial.play.playing import begin
 from tutorial.progress import files

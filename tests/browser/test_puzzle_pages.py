@@ -2,8 +2,7 @@ import pytest
 from driving import FITS_THE_SCREEN, PHONE, Seat
 from playwright.sync_api import expect
 
-from lessons.puzzles.catalogue import puzzles
-from tutorial.puzzling import puzzles_of
+from lessons.puzzles.catalogue import puzzles, puzzles_of
 
 TWENTY_NINE = puzzles_of("twenty-nine")
 CHOSEN = {

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 from writing import box, pick, share_as_puzzle
 
 import lessons
-from lessons.puzzles.catalogue import puzzles
+from lessons.puzzles.catalogue import puzzles, puzzles_of
 from tutorial.progress import files
 from tutorial.progress.record import Record
-from tutorial.puzzling import puzzles_of
 
 AWKWARD = 'Say "no" \\ <b>x</b> ![a](pic.png) 🙂'
 

@@ -20,7 +20,7 @@ from tutorial.play.saving import Writer, draft_name, saved_match
 from tutorial.progress import files
 from tutorial.progress.keepers import FolderKeeper, Keeper
 from tutorial.progress.record import MISTAKES_KEPT, Record
-from tutorial.proofs import problems
+from tutorial.proofs.lessons import problems
 from tutorial.voices import voice
 
 GAMES = ("twenty-nine", "continental")

@@ -10,7 +10,7 @@ import tomli_w
 
 from engine.catalogue import GAMES
 from engine.words import LANGUAGES
-from lessons.puzzles.catalogue import FOLDER, puzzles
+from lessons.puzzles.catalogue import FOLDER, puzzles, puzzles_of
 from lessons.puzzles.mining.__main__ import file_text
 from lessons.puzzles.model import LEVELS, THEMES
 from tutorial import puzzling
@@ -18,7 +18,7 @@ from tutorial.cli import main
 from tutorial.lesson_sitting import LessonSitting
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
-from tutorial.puzzling import Puzzling, next_puzzle, puzzles_of
+from tutorial.puzzling import Puzzling, next_puzzle
 from tutorial.runner import Phase, Run
 
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -13,8 +13,8 @@ from small_lessons import (
 )
 
 import engine
+from engine.history import since
 from tutorial.runner import Hint, Phase, Run
-from tutorial.scripts import since
 
 first_hands = pytest.mark.parametrize("lesson", [TWENTY_NINE, CONTINENTAL], ids=["29", "cont"])
 

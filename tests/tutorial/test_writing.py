@@ -7,10 +7,10 @@ import pytest
 
 import engine
 from lessons.catalogue import course_files
+from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.reading import puzzles_from
 from lessons.reading import loads, read_data
 from tutorial.cli import main
-from tutorial.puzzling import puzzles_of
 from tutorial.runner import Run
 from tutorial.teaching.lesson_draft import LessonDraft
 from tutorial.teaching.write_form import Form

@@ -54,8 +54,7 @@ class Account:
             title = words.word("explain-refused", index=refused.index, move=str(refused.move))
             yield title, _citing(words.tell(refused.verdict.facts), refused.verdict.rules)
         if game.result:
-            rows = zip(game.result.rows(words), game.result.lines, strict=True)
-            lines = (_citing(": ".join(filter(None, row)), line.rules) for row, line in rows)
+            lines = (_citing(words.line(line), line.rules) for line in game.result.lines)
             yield words.word("score"), "\n".join(lines)
         elif len(history) > 1:
             yield words.word("explain-position"), words.tell(game.describe(), "\n")

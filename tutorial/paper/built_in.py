@@ -5,8 +5,8 @@ from random import Random
 
 from engine.catalogue import GAMES
 from lessons.drills import DRILLS, task_on
+from lessons.puzzles.catalogue import puzzles_of
 from tutorial.paper.exercises import Exercise, exercises_of, task_of
-from tutorial.puzzling import puzzles_of
 
 _TRIES_FOR_EACH = 5
 

@@ -6,6 +6,7 @@ from itertools import islice, pairwise, takewhile
 
 from engine import Game, Move
 from engine.facts import Fact, fact
+from engine.history import since
 from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.solving import Unsolvable
@@ -16,9 +17,8 @@ from lessons.puzzles.model import Puzzle
 from tutorial.paper import pictures
 from tutorial.paper.games import PAPERS
 from tutorial.paper.moves import in_order, label
-from tutorial.proofs import unplayable
+from tutorial.proofs.lessons import unplayable
 from tutorial.runner import Phase, Run
-from tutorial.scripts import since
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.questions import in_words
 from tutorial.teaching.materials import Material
@@ -81,7 +81,7 @@ def _position(game: Game, lang: str) -> Exercise:
     view, words = game.view(seat), voice(lang, seat)
     if game.result:
         task = fact("paper-what-score")
-        answer, reasons = "", [": ".join(filter(None, row)) for row in game.result.rows(words)]
+        answer, reasons = "", [words.line(line) for line in game.result.lines]
     else:
         task, (answer, *reasons) = PAPERS[game.name].question(game, words)
     return Exercise(
@@ -206,7 +206,7 @@ def _question(run: Run, question: Question, words: Voice) -> Exercise:
     if question.form is Form.PICK:
         asked.append(words.word("paper-circle"))
     first, *others = (in_words(question, right) for right in question.right)
-    score = question.score.rows(words) if question.score else ()
+    score = question.score.lines if question.score else ()
     return Exercise(
         picture=picture,
         givens=givens,
@@ -217,7 +217,7 @@ def _question(run: Run, question: Question, words: Voice) -> Exercise:
         reasons=(
             words.word("paper-also", moves=tuple(others)) if others else "",
             words.tell(question.reasons),
-            *(": ".join(filter(None, row)) for row in score),
+            *map(words.line, score),
             step.then(words.lang),
         ),
     )

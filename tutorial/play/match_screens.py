@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from engine import Game, Verdict
 from engine.advice import Advice, adviser_of
 from engine.facts import Fact, Facts, fact
-from tutorial.offers import declined_an_offer, what_is_asked
+from engine.history import declined_an_offer
+from tutorial.offers import what_is_asked
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.sitting import Control

@@ -7,6 +7,7 @@ from hashlib import sha256
 from engine import BadFile, Game, IllegalMove, Move, loads
 from engine.advice import adviser_of, dice_for
 from engine.facts import Fact, fact
+from engine.history import since
 from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
 from lessons.model import NO_TEXT, Lesson, Reply, Step, Text
@@ -17,7 +18,6 @@ from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Mistake, Record, Skill, now
 from tutorial.progress.review import to_review
 from tutorial.runner import Phase, Run
-from tutorial.scripts import since
 from tutorial.sitting import Control
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS

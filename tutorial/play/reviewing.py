@@ -6,8 +6,8 @@ from time import monotonic
 from engine import Game
 from engine.advice import adviser_of
 from engine.facts import Fact, Facts, fact
+from engine.history import declined_an_offer
 from engine.notation import read_number
-from tutorial.offers import declined_an_offer
 from tutorial.play import mistakes
 from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
 from tutorial.progress.keepers import Keeper

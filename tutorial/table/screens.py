@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine import Game
 from engine.facts import Facts
+from engine.history import since
 from tutorial.runner import Phase, Run
-from tutorial.scripts import since
 from tutorial.sitting import Control
 from tutorial.table import coaching, questions
 from tutorial.table.layouts import LAYOUTS

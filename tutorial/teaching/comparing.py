@@ -6,10 +6,10 @@ from typing import Any
 
 from engine import BadFile, Game, choose
 from engine.facts import Facts, fact
+from engine.history import declined_an_offer
 from engine.house_rules import option_fact
 from engine.moves import Pass
 from engine.scenario import replay, replay_data
-from tutorial.offers import declined_an_offer
 
 
 def other_rules(game: Game) -> Iterator[tuple[str, Any]]:

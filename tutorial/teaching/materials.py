@@ -28,7 +28,8 @@ class RefusedMove(BadInput):
 def read_materials(text: str) -> list[Material]:
     """At least one, and all of one kind. Raises `BadFile`."""
     data = _data_in(text)
-    return [*(_authored(data) or [_position(data)])]
+    authored = _authored(data)
+    return [*authored] if authored else [_position(data)]
 
 
 def read_authored(text: str) -> Authored:

@@ -8,8 +8,8 @@ from lessons.demos.model import Demo
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
 from tutorial.lesson_sitting import LessonSitting
-from tutorial.proofs import unplayable
-from tutorial.puzzle_proofs import puzzle_problems
+from tutorial.proofs.lessons import unplayable
+from tutorial.proofs.puzzles import puzzle_problems
 from tutorial.runner import Run
 from tutorial.sitting import Control, Sitting
 from tutorial.teaching.materials import Material, one_language_being_enough

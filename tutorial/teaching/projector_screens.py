@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from engine import Game, Unsolvable
 from engine.cards import Card
 from engine.facts import Facts, Who, cited, fact
+from engine.history import declined_an_offer, since
 from engine.house_rules import option_fact
 from engine.rulebook import rule_fact
 from engine.solving import card_values
 from engine.words import LANGUAGES, Voice
-from tutorial.offers import declined_an_offer
-from tutorial.scripts import since
 from tutorial.sitting import Control
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
@@ -163,16 +162,12 @@ def _notes(
 def _below_the_notes(shown: Projection, voices: list[Voice]) -> Iterator[Json]:
     game = shown.walk.stop.game
 
-    def lines(facts: Facts, words: Voice) -> list[str]:
-        forms = map(words.forms, facts)
-        return [": ".join(str(f[key]) for key in ("", "-figure") if key in f) for f in forms]
-
     if shown.is_held_back:
         return
     if shown.other_rule:
         last = shown.walk.stops[-1].game
         both = compared(last, *shown.other_rule)
-        yield from (blocks.sides([lines(side, words) for side in both]) for words in voices)
+        yield from (blocks.sides([[*map(words.line, side)] for side in both]) for words in voices)
         if not last.result:
             yield blocks.remark(voices[0].word("compare-played-out"))
         yield blocks.action("compare", voices[0].word("compare-close"))

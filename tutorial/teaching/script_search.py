@@ -6,8 +6,8 @@ from contextlib import suppress
 from engine import Game, Move, choose
 from engine.facts import cited
 from engine.goals import Goal, read_goal
+from engine.history import since
 from engine.solving import TooLarge, Unsolvable
-from tutorial.scripts import since
 
 _MOST_POSITIONS = 1500
 

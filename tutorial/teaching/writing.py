@@ -12,13 +12,13 @@ from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
 from engine.game import FORMAT
 from engine.goals import prover_for
+from engine.history import since
 from engine.solving import Unsolvable
 from engine.words import LANGUAGES
 from lessons.puzzles.reading import puzzles_from
 from lessons.reading import loads
-from tutorial.proofs import problems
-from tutorial.puzzle_proofs import puzzle_problems
-from tutorial.scripts import since
+from tutorial.proofs.lessons import problems
+from tutorial.proofs.puzzles import puzzle_problems
 from tutorial.teaching.aims import Aim, aims_at
 from tutorial.teaching.plain_problems import TEXT_NAMES, plainly
 from tutorial.teaching.script_search import reach, rules_exercised

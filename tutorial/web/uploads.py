@@ -15,6 +15,7 @@ _chooser = script(
 
 def file_chooser(label: str, key: str, take: Callable[[bytes], None]) -> None:
     def chosen() -> None:
-        take(b64decode(st.session_state[key]["file"]["bytes"]))
+        if file := st.session_state.get(key, {}).get("file"):
+            take(b64decode(file["bytes"]))
 
     _chooser(key, {"label": label, "most": MOST_BYTES}, file=chosen)

@@ -1,12 +1,12 @@
 """Endings of Twenty-Nine, out of hands that beginners play."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from random import Random
 
 from engine import Game, choose
 from engine.cards import SUITS, of_suit, written
 from engine.goals import prover_for
+from engine.history import declined_an_offer
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Ask, Play, Single
@@ -73,12 +73,7 @@ def _find(game: Game, keys: dict[str, object], open_hands: bool) -> Find | None:
     except Unsolvable:
         return None
     # Passes that a file may leave out are left out.
-    history = game.history()
-    moves = [
-        str(now.last_move)
-        for was, now in pairwise(history)
-        if not (was.on_offer and now.last_move and now.last_move.verb == "pass")
-    ]
+    moves = [str(now.last_move) for now in game.history()[1:] if not declined_an_offer(now)]
     found: dict[str, object] = {"goal": goal, "scenario": keys | {"moves": moves}}
     held = sorted(tuple(c.rank for c in of_suit(game.view(1).hand, suit)) for suit in SUITS)
     shape = theme, tuple(held), tuple(play.card.rank for play in table.trick)

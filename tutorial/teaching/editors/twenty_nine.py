@@ -14,7 +14,7 @@ from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_poin
 from engine.twenty_nine.pairs import dealt_pair, target
 from engine.twenty_nine.scoring import SET, standing
 from engine.twenty_nine.state import Stage, State
-from engine.twenty_nine.teams import PLAYERS, side
+from engine.twenty_nine.teams import PLAYERS, SEATS, side
 from tutorial.teaching.editors.base import (
     Editor,
     Outcome,
@@ -26,7 +26,6 @@ from tutorial.teaching.editors.base import (
 )
 from tutorial.teaching.editors.sketch import Sketch
 
-_SEATS = range(1, PLAYERS + 1)
 _START = Setting(
     "start",
     fact("edit-start"),
@@ -39,8 +38,8 @@ _POINTS = {"any": fact("edit-any"), **numbered(range(total_points(PACK) + 1))}
 _OF_AN_ENDING = [
     Setting("size", fact("edit-size"), numbered(range(1, HAND_SIZE + 1)), "3"),
     Setting("bid", fact("referee-bid"), numbered(_BIDS), str(MIN_BID)),
-    Setting("bidder", fact("edit-bidder"), numbered(_SEATS), "1"),
-    Setting("leader", fact("edit-leader"), numbered(_SEATS), "1"),
+    Setting("bidder", fact("edit-bidder"), numbered(SEATS), "1"),
+    Setting("leader", fact("edit-leader"), numbered(SEATS), "1"),
     Setting("trump", fact("referee-trump"), {str(suit): suit for suit in SUITS}, "H"),
     Setting("shown", fact("edit-shown"), _SHOWN, "no"),
     Setting("doubled", fact("referee-double"), no_or_yes(), "no"),
@@ -59,13 +58,13 @@ class TwentyNineEditor(Editor):
         return strongest_first(PACK)
 
     def places(self) -> list[Place]:
-        seats = [Place(f"seat-{seat}", fact("edit-seat", seat=Who(seat))) for seat in _SEATS]
+        seats = [Place(f"seat-{seat}", fact("edit-seat", seat=Who(seat))) for seat in SEATS]
         if not self._is_ending:
             return seats
         return [*seats, Place("trick", fact("edit-trick", seat=Who(int(self.values()["leader"]))))]
 
     def settings(self) -> list[Setting]:
-        dealer = Setting("dealer", fact("edit-dealer"), numbered(_SEATS), str(PLAYERS))
+        dealer = Setting("dealer", fact("edit-dealer"), numbered(SEATS), str(PLAYERS))
         return [_START, *(_OF_AN_ENDING if self._is_ending else [dealer])]
 
     def scores(self) -> list[Setting]:
@@ -74,7 +73,7 @@ class TwentyNineEditor(Editor):
 
     def _built(self) -> Outcome:
         chosen, options, seed = self.values(), self.options(Options), self.sketch.seed
-        hands = tuple(self.cards(f"seat-{seat}") for seat in _SEATS)
+        hands = tuple(self.cards(f"seat-{seat}") for seat in SEATS)
         sixes = (int(chosen["sixes-1"]), int(chosen["sixes-2"]))
         if not self._is_ending:
             game = fresh_deal(hands, int(chosen["dealer"]), sixes, options, seed)

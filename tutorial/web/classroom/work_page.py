@@ -8,11 +8,11 @@ from engine.text_files import decode
 from engine.words import Voice
 from lessons import course
 from lessons.catalogue import OPENING, lessons_of
+from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.classroom.rows import Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of, work_in
-from tutorial.puzzling import puzzles_of
 from tutorial.teaching.folder import own_files
 from tutorial.web.classroom.acts import act
 from tutorial.web.markup import heading, paragraph, tag

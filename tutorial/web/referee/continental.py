@@ -14,7 +14,7 @@ from engine.continental.pack import pack
 from engine.facts import fact
 from engine.questions import Question
 from engine.words import Voice
-from tutorial.score_sheets import ContinentalScore
+from tutorial.score_sheets.continental import ContinentalScore
 from tutorial.voices import voice
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of

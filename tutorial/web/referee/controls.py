@@ -9,7 +9,7 @@ from engine.facts import Fact
 from engine.questions import Question
 from engine.rulebook import rule_fact
 from engine.words import Voice
-from tutorial.score_sheets import KeptSheet
+from tutorial.score_sheets.kept import KeptSheet
 from tutorial.web import address
 from tutorial.web.cards import faces, pack
 from tutorial.web.choices import ask_twice, choose, chosen

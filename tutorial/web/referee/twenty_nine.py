@@ -16,7 +16,7 @@ from engine.twenty_nine.score_questions import scored
 from engine.twenty_nine.scoring import standing
 from engine.twenty_nine.teams import PLAYERS, team_of
 from engine.words import Voice
-from tutorial.score_sheets import TEAMS, TwentyNineScore
+from tutorial.score_sheets.twenty_nine import TEAMS, TwentyNineScore
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of
 from tutorial.web.markup import coloured_label, heading, paragraph, trouble

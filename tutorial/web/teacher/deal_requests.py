@@ -7,10 +7,8 @@ import streamlit as st
 
 from engine import Game
 from engine.catalogue import GAMES
-from engine.continental.dealer import ContinentalDealer
 from engine.facts import Row, Who, fact
-from engine.twenty_nine.dealer import TwentyNineDealer
-from engine.wishes import MOST_WISHES, Choice, Dealer, GaveUp, NoDeal, Wish, Wishes
+from engine.wishes import MOST_WISHES, Choice, Dealer, GaveUp, NoDeal, Wish, Wishes, dealer_of
 from engine.words import Voice
 from tutorial.web import address
 from tutorial.web.cards import drawn
@@ -18,10 +16,6 @@ from tutorial.web.choices import choose, chosen, house_rules, maybe_one_of
 from tutorial.web.markup import paragraph, tag
 from tutorial.web.teacher import bench
 
-DEALERS: dict[str, type[Dealer]] = {
-    "twenty-nine": TwentyNineDealer,
-    "continental": ContinentalDealer,
-}
 _USES = {
     "desk": fact("request-project"),
     "write": fact("request-task"),
@@ -62,7 +56,7 @@ def _latest(game: str) -> int:
 
 def _offer_kinds(game: str, asked: Asked, words: Voice) -> None:
     with st.container(horizontal=True, gap="xsmall"):
-        for kind in DEALERS[game].kinds:
+        for kind in dealer_of(GAMES[game]).kinds:
             key = f"wish-kind-{kind.__name__}"
             st.button(words.say(kind.title), key, on_click=_add, args=(game, asked, kind))
 
@@ -80,7 +74,7 @@ def _pick(key: str, choice: Choice, default: object, words: Voice) -> object:
 
 
 def _dealer(game: str, words: Voice) -> Dealer:
-    kind = DEALERS[game]
+    kind = dealer_of(GAMES[game])
     settings = {
         name: _pick(f"wish-{game}-{name}", choice, getattr(kind, name), words)
         for name, choice in kind.settings.items()

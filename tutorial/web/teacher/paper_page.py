@@ -7,11 +7,11 @@ from engine.catalogue import GAMES
 from engine.text_files import decode
 from engine.words import Voice
 from lessons.drills import DRILLS
+from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.paper import built_in, sheets
 from tutorial.paper.document import document
 from tutorial.paper.exercises import Exercise, exercises_of
-from tutorial.puzzling import puzzles_of
 from tutorial.teaching.materials import read_materials
 from tutorial.web.address import link
 from tutorial.web.choices import choose, chosen, house_rules, one_of

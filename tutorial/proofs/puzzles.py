@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.facts import Fact, fact
 from engine.solving import Unsolvable
 from lessons.puzzles.model import Puzzle, level_of
-from tutorial.proofs import in_both_languages
+from tutorial.proofs.lessons import in_both_languages
 from tutorial.runner import Phase, Run
 
 

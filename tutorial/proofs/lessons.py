@@ -6,14 +6,15 @@ from itertools import permutations
 from engine import Game, Move
 from engine.cards import DECK, JOKER, Card, without, written
 from engine.facts import Fact, cited, fact
+from engine.history import since
 from engine.notation import cards_in, quoted
 from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.words import LANGUAGES
 from lessons.model import Lesson, Text
-from tutorial.judgement_proofs import judgement_problems
+from tutorial.proofs.judgement import judgement_problems
 from tutorial.runner import Phase, Run
-from tutorial.scripts import seen_cards, since
+from tutorial.scripts import seen_cards
 from tutorial.table.layouts import LAYOUTS
 
 _CARDS = {str(card): card for card in (*DECK, JOKER)}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from engine.facts import Fact, cited, fact
+from engine.history import since
 from engine.notation import quoted
 from lessons.demos.model import Demo
-from tutorial.proofs import in_both_languages
-from tutorial.scripts import since
+from tutorial.proofs.lessons import in_both_languages
 from tutorial.table.layouts import LAYOUTS
 
 

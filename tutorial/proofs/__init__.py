@@ -1,0 +1,1 @@
+"""What `pathshala check` proves of lessons, puzzles and demonstrations."""
