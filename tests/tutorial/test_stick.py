@@ -86,15 +86,17 @@ def stick(built, tmp_path):
     return Path(shutil.copytree(built, tmp_path / "আমার stick"))
 
 
-def start(stick, home, typed="", path=Path(sys.executable).parent):
-    """With no desktop, on a console that has no Bengali."""
+def start(stick, home, typed="", path=Path(sys.executable).parent, **more):
+    """On a console that has no Bengali."""
     tools = home / "tools"
     tools.mkdir(exist_ok=True)
     for tool in {"cat", "dirname"} - {there.name for there in tools.iterdir()}:
         (tools / tool).symlink_to(shutil.which(tool))
     settings = {"HOME": str(home), "PATH": f"{tools}:{path}", "LC_ALL": "C", "PIP_USER": "1"}
     command = [shutil.which("sh"), stick / "start-linux.sh"]
-    return subprocess.run(command, env=settings, input=typed, capture_output=True, encoding="utf-8")
+    return subprocess.run(
+        command, env=settings | more, input=typed, capture_output=True, encoding="utf-8"
+    )
 
 
 def test_each_system_gets_the_wheels_that_its_own_markers_ask_for(built):
@@ -136,3 +138,14 @@ def test_a_python_of_another_version_is_not_used(stick, tmp_path):
     ran = start(stick, tmp_path)
     assert ran.returncode == 1 and "None was found here" in ran.stdout
     assert not (tmp_path / FOLDER).exists()
+
+
+def test_a_double_click_opens_the_first_terminal_that_works(stick, tmp_path):
+    (tools := tmp_path / "tools").mkdir()
+    for terminal, script in (("x-terminal-emulator", "exit 1"), ("xterm", 'echo "window $@"')):
+        (tools / terminal).write_text(f"#!/bin/sh\n{script}\n")
+        (tools / terminal).chmod(0o755)
+    (tools / "python3").symlink_to(sys.executable)
+    ran = start(stick, tmp_path, path=tools, DISPLAY="none")
+    assert ran.returncode == 0
+    assert ran.stdout.startswith("window -e ") and ran.stdout.endswith("/start.py\n")

@@ -9,7 +9,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -169,15 +168,24 @@ def _environment() -> dict[str, str]:
     return {**kept, "PIP_CONFIG_FILE": os.devnull}
 
 
-def _move_to_a_terminal() -> None:
-    """A Linux file manager gives a script no window. If one is opened, this never returns."""
+def _moved_to_a_terminal() -> bool:
+    """A Linux file manager gives a script no window."""
     on_a_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not on_a_desktop or sys.stdin.isatty() or os.environ.get(_IN_A_TERMINAL):
-        return
+        return False
     os.environ[_IN_A_TERMINAL] = "1"
-    for terminal, flag in _TERMINALS:
-        if shutil.which(terminal):
-            os.execvp(terminal, [terminal, flag, sys.executable, "-I", str(HERE / "start.py")])
+    return any(map(_opens, _TERMINALS))
+
+
+def _opens(terminal: tuple[str, str]) -> bool:
+    """One that is installed may still be broken, and then it ends at once."""
+    try:
+        window = subprocess.Popen([*terminal, sys.executable, "-I", str(HERE / "start.py")])
+        return window.wait(timeout=3) == 0
+    except subprocess.TimeoutExpired:
+        return True
+    except OSError:
+        return False
 
 
 def _run(bundle: Bundle, arguments: list[str]) -> int:
@@ -197,8 +205,8 @@ def main(arguments: list[str]) -> int:
     streams: tuple[Any, ...] = (sys.stdin, sys.stdout)
     for stream in streams:
         stream.reconfigure(encoding="utf-8", errors="replace")
-    if sys.platform == "linux" and not arguments:
-        _move_to_a_terminal()
+    if sys.platform == "linux" and not arguments and _moved_to_a_terminal():
+        return 0
     bundle = None
     try:
         bundle = Bundle()
