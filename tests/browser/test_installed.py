@@ -67,3 +67,4 @@ def test_a_card_is_played_in_jupyterlab(installed, visit):
         seat.click('.slot[aria-pressed="true"]')
         assert "JS" not in seat.hand and seat.phase == "right"
         expect(page.locator(".jp-Cell")).to_have_count(cells)
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)

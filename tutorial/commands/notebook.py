@@ -58,7 +58,8 @@ def open_lab(folder: Path, wanted_port: int | None, browser: bool) -> int:
     with _somewhere_to_write():
         from jupyterlab.labapp import LabApp
 
-        LabApp.launch_instance(flags, tornado_settings={"page_config_hook": _without_news})
+        settings = {"page_config_hook": _without_news}
+        LabApp.initialize_server(flags, tornado_settings=settings).start()
     return 0
 
 
