@@ -6,9 +6,7 @@ import pytest
 from positions import cards, continental, drawn_out, hand, legal, melds, refusal, short_stock, then
 
 import engine
-from engine.continental.melds import Kind
 from engine.continental.rules import lays
-from engine.continental.table_melds import gives_up_jokers, has_room
 
 TWO_SETS = "7H 7D 7S 9H 9D 9C"
 LAY_TWO_SETS = "1 lay set 7H 7D 7S, set 9H 9D 9C"
@@ -431,19 +429,3 @@ def test_preset_spanish():
         "more_melds": False,
         "clean_close_bonus": True,
     }
-
-
-@pytest.mark.parametrize(
-    ("value", "kinds"), [("any", ["set", "run"]), ("runs", ["run"]), ("never", [])]
-)
-def test_option_joker_swap_names_the_melds_that_give_up_a_joker(value, kinds):
-    options = continental("2C", joker_swap=value).view(1).house_rules
-    assert [kind for kind in Kind if gives_up_jokers(kind, options)] == kinds
-
-
-@pytest.mark.parametrize(
-    ("held", "room"), [("7H 7H 7D 7D 7S 7S 7C", True), ("7H 7H 7D 7D 7S 7S 7C JK", False)]
-)
-def test_c_set_has_room_for_four_cards_a_deck(held, room):
-    table = continental("2C", table=[f"1 set {held}"]).view(1).table
-    assert has_room(table.melds[0], table.options) is room

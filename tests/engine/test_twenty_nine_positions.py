@@ -22,7 +22,7 @@ from engine.cards import written
 from engine.goals import prover_for
 from engine.twenty_nine.auction import lowest_bid
 from engine.twenty_nine.pack import PACK, outranks
-from engine.twenty_nine.teams import who
+from engine.twenty_nine.teams import SEATS, who
 
 TRICK = "1 play 7S; 2 play 9S; 3 play QS; 4 play AS"
 
@@ -75,7 +75,8 @@ def test_t_pair_own_is_nobodys_if_the_trump_is_shown_and_nobody_has_it():
 
 
 def test_t_teams_give_each_seat_a_partner_and_nobody_else():
-    assert [who(seat).partner for seat in range(6)] == [None, 3, 4, 1, 2, None]
+    assert [who(seat).partner for seat in SEATS] == [3, 4, 1, 2]
+    assert who(0).partner is who(5).partner is None
 
 
 def test_t_order_lets_no_card_outrank_itself():
