@@ -129,9 +129,9 @@ class Tab:
         )
         return self.screen_at - began
 
-    async def go(self, query: str) -> None:
-        self._query, runs = query, self.runs_finished
-        await self.insist(self._rerun, lambda: self.runs_finished > runs)
+    async def go_to_table(self, query: str) -> None:
+        self._query, serial = query, self.screen.get("serial")
+        await self.insist(self._rerun, lambda: self.screen.get("serial", serial) != serial)
 
     def trigger(self, key: str, event: str, value: object) -> None:
         if component := self.widget(key):
@@ -237,12 +237,11 @@ class Tab:
         self._changed.set()
 
     def _mount(self, element: Element) -> None:
-        match element.body.component_name:
-            case "pathshala_table":
-                self.screen = json.loads(element.body.json)[0]["screen"]
-                self.screen_at = perf_counter()
-            case "pathshala_record":
-                self._storage.synchronise(json.loads(element.body.json)[0])
+        if element.body.component_name == "pathshala_visitor":
+            (data,) = json.loads(element.body.json)
+            if "screen" in data and (data["heard"] or self._storage.is_empty()):
+                self.screen, self.screen_at = data["screen"], perf_counter()
+            self._storage.synchronise("table" if "screen" in data else "browser", data)
 
     def _finish(self, message: ForwardMsg) -> None:
         run = message.metadata.run
@@ -304,10 +303,14 @@ class _Storage:
         self._tab = tab
         self._slots = {"1": record} if record else {}
         self._session, self._reports, self._heard = "", 0, 0
+        self._component = ""
         self._needs_font = True  # The dearer case.
 
-    def synchronise(self, data: dict[str, Any]) -> None:
-        self._heard = data["heard"]
+    def is_empty(self) -> bool:
+        return not self._slots
+
+    def synchronise(self, component: str, data: dict[str, Any]) -> None:
+        self._component, self._heard = component, data["heard"]
         self._needs_font &= not data["font"]
         if data["session"] != self._session:
             self._session, self._reports = data["session"], self._reports + 1
@@ -326,4 +329,4 @@ class _Storage:
 
     def _report(self) -> None:
         report = {"number": self._reports, "slots": self._slots, "failed": False}
-        self._tab.trigger("browser", "report", report | {"needs_font": self._needs_font})
+        self._tab.trigger(self._component, "report", report | {"needs_font": self._needs_font})

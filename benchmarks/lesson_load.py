@@ -71,7 +71,7 @@ class Learner(Visitor):
     async def act(self) -> None:
         await self.until(self.is_loaded)
         for lesson in islice(cycle(course()), self.number, None):
-            await self.go(f"lang={self.lang}&lesson={lesson}")
+            await self.go_to_table(f"lang={self.lang}&lesson={lesson}")
             for tap in _main_line(lesson):
                 await self.pause()
                 self.waits.append(await self.do(*tap))

@@ -130,13 +130,7 @@ def _serve(options: Namespace, lang: str) -> int:
         os.environ[data_folder.VARIABLE] = str(options.data.resolve())
     if not data_folder.can_be_written(folder := data_folder.data_folder()):
         say_in_both(sys.stderr, "data-unwritable", folder=str(folder))
-    try:
-        return serve(options.port, not options.no_browser, options.lan, options.lessons)
-    except RuntimeError as error:
-        # Ctrl+C is how the app is stopped, and Streamlit's command wraps it in an error.
-        if isinstance(error.__cause__, KeyboardInterrupt):
-            return 0
-        raise
+    return serve(options.port, not options.no_browser, options.lan, options.lessons)
 
 
 def _explain(options: Namespace, lang: str) -> int:

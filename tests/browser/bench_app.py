@@ -8,8 +8,8 @@ from lessons import load
 from tutorial.lesson_sitting import LessonSitting
 from tutorial.runner import Run
 from tutorial.voices import voice
-from tutorial.web.host import load_code, show_table
-from tutorial.web.storage import synchronise
+from tutorial.web.host import load_code
+from tutorial.web.storage import show_table
 
 st.set_page_config(layout="wide")
 st.html(f"<style>{(files('tutorial.web') / 'css/1-frame.css').read_text('utf-8')}</style>")
@@ -18,4 +18,3 @@ if "sitting" not in st.session_state:
 sitting = st.session_state.sitting
 load_code(voice(st.query_params["lang"]))
 show_table(sitting.screen(st.query_params["lang"]), sitting.act)
-synchronise()  # It brings the font.

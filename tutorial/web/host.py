@@ -1,7 +1,9 @@
 """The table, and the page around it, as Streamlit components. `js/page.js` is the other half."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 from streamlit.components.v2 import component
@@ -19,13 +21,13 @@ _STUB = """export default (host) => {
 };"""
 
 
-def part(name: str) -> ComponentRenderer:
+def _part(name: str) -> ComponentRenderer:
     """Give it its data in a list, or Streamlit loads pandas to search them for data frames."""
     return component(f"pathshala_{name}", js=_STUB % name)
 
 
 _code = component("pathshala_code", js=bundle(Path(__file__).resolve().parent / "js/page.js"))
-_frame, _table = part("frame"), part("table")
+_frame, _visitor = _part("frame"), _part("visitor")
 
 
 def load_code(words: Voice) -> None:
@@ -41,11 +43,12 @@ def load_code(words: Voice) -> None:
         _frame(key="frame", data=[page])
 
 
-def show_table(
-    screen: Json, on_tap: Callable[[object], None], session: str = "", provisional: bool = False
-) -> None:
-    _table(
-        key="table",
-        data=[{"screen": screen, "session": session, "provisional": provisional}],
-        on_tap_change=lambda: on_tap(st.session_state.get("table", {}).get("tap")),
-    )
+def show(data: Json, **takers: Callable[[object], None]) -> None:
+    """The record, and the table if there is one. As one component they cost a tap the least."""
+    key = "table" if "screen" in data else "browser"
+
+    def hand_over(name: str) -> None:
+        takers[name](st.session_state.get(key, {}).get(name))
+
+    callbacks: dict[str, Any] = {f"on_{name}_change": partial(hand_over, name) for name in takers}
+    _visitor(key=key, data=[data], **callbacks)

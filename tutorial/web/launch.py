@@ -8,7 +8,8 @@ import webbrowser
 from pathlib import Path
 from threading import Thread
 
-from streamlit.web import cli
+import streamlit as st
+import uvicorn
 
 from engine.precompile import compiling_in_background
 from engine.words import LANGUAGES
@@ -16,6 +17,7 @@ from tutorial.commands.network import LAN_VARIABLE, local_addresses
 from tutorial.commands.ports import HOST, choose_port, is_listening
 from tutorial.teaching import folder
 from tutorial.voices import say_in_both
+from tutorial.web.server import make_app
 
 _FIRST_PORT = 8501
 _EVERYWHERE = "0.0.0.0"
@@ -27,12 +29,12 @@ def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | Non
     port = choose_port(wanted_port, _FIRST_PORT, _EVERYWHERE if lan else HOST)
     if port is None:
         return 1
-    Thread(target=_announce, args=(port, browser, lan), daemon=True).start()
-    script = Path(__file__).with_name("server.py")
-    flags = [f"--server.port={port}", "--logger.hideWelcomeMessage=true", "--logger.level=warning"]
+    os.environ |= {"STREAMLIT_SERVER_PORT": str(port), "STREAMLIT_LOGGER_LEVEL": "warning"}
     if lan:
-        flags.append(f"--server.address={_EVERYWHERE}")
-        os.environ[LAN_VARIABLE] = "1"
+        os.environ |= {"STREAMLIT_SERVER_ADDRESS": _EVERYWHERE, LAN_VARIABLE: "1"}
+    app = make_app()
+    path = st.get_option("server.baseUrlPath").strip("/")
+    Thread(target=_announce, args=(port, path, browser, lan), daemon=True).start()
     # Whoever holds the class records waits this long for the interpreter after each query, and
     # the whole class waits behind them.
     sys.setswitchinterval(0.0005)
@@ -41,7 +43,15 @@ def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | Non
         lambda record: "find fragment" not in str(record.msg)
     )
     with compiling_in_background():
-        cli.main(["run", str(script), *flags], standalone_mode=False)
+        # Under `streamlit run`, Nagle's algorithm holds each answer back for up to 40 ms.
+        uvicorn.run(
+            app,
+            host=st.get_option("server.address"),
+            port=port,
+            ssl_certfile=st.get_option("server.sslCertFile"),
+            ssl_keyfile=st.get_option("server.sslKeyFile"),
+            log_level="warning",
+        )
     return 0
 
 
@@ -56,14 +66,15 @@ def _offer(lessons: Path) -> bool:
     return True
 
 
-def _announce(port: int, browser: bool, lan: bool) -> None:
+def _announce(port: int, path: str, browser: bool, lan: bool) -> None:
     while not is_listening(port):
         time.sleep(0.05)
-    address = f"http://{HOST}:{port}"
+    place = f"{port}/{path}".rstrip("/")
+    address = f"http://{HOST}:{place}"
     if not lan:
         say_in_both(sys.stdout, "serving", address=address)
     else:
-        reached = tuple(f"http://{host}:{port}" for host in local_addresses())
+        reached = tuple(f"http://{host}:{place}" for host in local_addresses())
         say_in_both(sys.stdout, "serving-lan", address=reached or address)
         if not reached:
             say_in_both(sys.stdout, "serving-no-network")

@@ -1,4 +1,4 @@
-"""What `pathshala` has Streamlit run. Streamlit reads the settings in `.streamlit` beside it."""
+"""What `pathshala` serves. Streamlit reads the settings in `.streamlit` beside this file."""
 
 import gc
 from collections.abc import AsyncIterator
@@ -46,9 +46,6 @@ async def _lifespan(_app: st.App) -> AsyncIterator[None]:
     yield
 
 
-app = st.App(
-    _page,
-    lifespan=_lifespan,
-    middleware=[Middleware(CompressedScripts)],
-    on_script_error=_apologise,
-)
+def make_app() -> st.App:
+    compressing = Middleware(CompressedScripts)
+    return st.App(_page, lifespan=_lifespan, middleware=[compressing], on_script_error=_apologise)

@@ -1,6 +1,6 @@
 """The progress record in the visitor's browser. `js/storage.js` is the other half."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from secrets import token_hex
 
 import streamlit as st
@@ -8,10 +8,9 @@ import streamlit as st
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
 from tutorial.table.font import bengali_font
+from tutorial.table.layouts.base import Json
 from tutorial.web.classroom.membership import copy_progress
-from tutorial.web.host import part
-
-_browser = part("record")
+from tutorial.web.host import show
 
 
 class BrowserKeeper(Keeper):
@@ -53,16 +52,21 @@ def keeper() -> BrowserKeeper:
 
 
 def synchronise() -> None:
-    """Call once a run, inside the fragment if the page has one."""
+    """Call once a run, on a page with no table."""
+    show(_keeping(), report=keeper().hear)
+
+
+def show_table(screen: Json, on_tap: Callable[[object], None]) -> None:
+    """With the record, so that the browser stores whatever it shows."""
+    show(_keeping() | {"screen": screen}, report=keeper().hear, tap=on_tap)
+
+
+def _keeping() -> Json:
     kept = keeper()
     copy_progress(kept)
     write = {"slot": kept.slot, "text": kept.text()} if kept.heard and kept.text() else None
     font, kept.owes_font = bengali_font() if kept.owes_font else "", False
-    _browser(
-        key="browser",
-        data=[{"session": kept.session, "heard": kept.heard, "write": write, "font": font}],
-        on_report_change=lambda: kept.hear(st.session_state.get("browser", {}).get("report")),
-    )
+    return {"session": kept.session, "heard": kept.heard, "write": write, "font": font}
 
 
 @st.fragment

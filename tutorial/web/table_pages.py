@@ -11,8 +11,7 @@ from lessons.catalogue import lesson_after
 from tutorial.activities import Drilling, Studying, Testing
 from tutorial.sitting import Sitting
 from tutorial.web import address
-from tutorial.web.host import show_table
-from tutorial.web.storage import keeper, synchronise
+from tutorial.web.storage import keeper, show_table
 
 Exits = Mapping[str, Callable[[], dict[str, str]]]
 """The address that each of a sitting's exits leads to."""
@@ -73,8 +72,7 @@ def table(
 
     screen = sitting.screen(words.lang) | {"troubles": kept.troubles(words), "ownsKeys": True}
     address.entitle(str(screen["title"]), words)
-    show_table(screen, on_tap, kept.session, provisional=not kept.heard)
-    synchronise()
+    show_table(screen, on_tap)
 
 
 def is_seated_at(key: str) -> bool:

@@ -4,17 +4,8 @@
 /** @import { Screen, Tap } from "../../table/js/screen.d.ts" */
 import { showIn } from "../../table/js/mount.js";
 import { notify } from "./connection.js";
-import { holdsARecord } from "./storage.js";
 
-/**
- * @typedef {object} Seating
- * @property {Screen} screen
- * @property {string} session The server's. It changes when the server has forgotten this page.
- * @property {boolean} provisional Drawn before the record was read, as if for a new visitor.
- * @typedef {Seating & { send: (tap: Tap) => void, address: string }} Seated
- */
-
-/** @type {Seated | undefined} */
+/** @type {{ screen: Screen, session: string, send: (tap: Tap) => void, address: string } | undefined} */
 let seated;
 /** @type {Tap | undefined} */
 let unanswered;
@@ -31,12 +22,10 @@ function deliver(tap) {
   seated?.send(tap);
 }
 
-/** @param {Element | ShadowRoot} parent @param {Seating} seating @param {(tap: Tap) => void} send */
-export function showTable(parent, seating, send) {
-  const { screen, session, provisional } = seating;
-  if (provisional && holdsARecord()) return;
+/** The session changes when the server has forgotten this page. @param {Element | ShadowRoot} parent @param {Screen} screen @param {string} session @param {(tap: Tap) => void} send */
+export function showTable(parent, screen, session, send) {
   const [before, tap] = [seated, unanswered];
-  seated = { ...seating, send, address: location.search };
+  seated = { screen, session, send, address: location.search };
   if (screen.serial !== tap?.serial) unanswered = undefined;
   showIn(parent, screen, deliver);
   if (!before || before.session === session || before.address !== seated.address) return;

@@ -1,9 +1,11 @@
 // The whole page's script. Streamlit sends a component's code again with every change of its data,
 // so this is mounted once, and the small stubs of `host.py` hand it the data.
 
+/** @import { Screen } from "../../table/js/screen.d.ts" */
+/** @import { Keeping } from "./storage.js" */
 import { wordNotices } from "./connection.js";
 import { showTable } from "./delivery.js";
-import { keepRecord } from "./storage.js";
+import { holdsARecord, keepRecord } from "./storage.js";
 
 /**
  * @typedef {object} Host
@@ -39,14 +41,13 @@ addEventListener("focusin", markLanguages);
 let lastPlace = "";
 
 const PARTS = {
-  /** @param {Host} host @param {Parameters<typeof showTable>[1]} seating */
-  table(host, seating) {
-    showTable(host.parentElement, seating, (tap) => host.setTriggerValue("tap", tap));
-  },
-
-  /** @param {Host} host @param {import("./storage.js").Keeping} keeping */
-  record(host, keeping) {
-    keepRecord({ ...keeping, tell: (report) => host.setTriggerValue("report", report) });
+  /** @param {Host} host @param {Keeping & { screen?: Screen }} data */
+  visitor({ parentElement, setTriggerValue }, { screen, ...keeping }) {
+    // Drawn before the record was read, a screen is right only for a new visitor.
+    if (screen && (keeping.heard || !holdsARecord())) {
+      showTable(parentElement, screen, keeping.session, (tap) => setTriggerValue("tap", tap));
+    }
+    keepRecord({ ...keeping, tell: (report) => setTriggerValue("report", report) });
   },
 
   /** @param {Host} _host @param {{ lang: string, place: string, notices: Record<string, string> }} page */
