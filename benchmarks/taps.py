@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from random import Random
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Locator, Page
 
 from benchmarks.web import DESKTOP, Seat, app, baseline, chromium, percentile
 from engine.catalogue import GAMES
@@ -27,47 +27,54 @@ _STOPWATCH = """(root, answer) => {
       tapped = 0;
     }
     // Whoever is timing does not stay to watch the cards glide.
-    if (root.matches("[data-playing]")) setTimeout(() => root.click(), 60);
+    if (root.matches("[data-playing]")) setTimeout(() => root.click(), 150);
   }).observe(root, { subtree: true, attributes: true, childList: true, characterData: true });
 }"""
-_PAUSE_MS = 120
-"""Between taps, so that none meets the tail of the last."""
+_PAUSE_MS = 500
+"""Before a tap, so that no card is still moving. Playwright also keeps quiet after one."""
 
 Taps = list[list[float]]
 """The milliseconds to each tap's first response, and to its result."""
 
 
-def _seated(page: Page) -> Seat:
-    seat = Seat(page, lambda: page.wait_for_timeout(_PAUSE_MS))
-    seat.table.evaluate(_STOPWATCH, "root.dataset.serial")
-    page.wait_for_timeout(1000)
-    return seat
+def _unhurried(page: Page, target: Locator) -> None:
+    target.hover()
+    page.wait_for_timeout(_PAUSE_MS)
+    page.mouse.down()
+    page.mouse.up()
+    page.wait_for_timeout(_PAUSE_MS / 2)
+
+
+class _TimedSeat(Seat):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.table.evaluate(_STOPWATCH, "root.dataset.serial")
+
+    def _tap(self, selector: str) -> None:
+        _unhurried(self.page, self.table.locator(selector))
 
 
 def bare_button(page: Page, address: str) -> Taps:
     page.goto(address)
     page.locator(".stText").wait_for()
     page.locator(".stMain").evaluate(_STOPWATCH, "root.querySelector('.stText').textContent")
-    page.wait_for_timeout(1000)
-    for count in range(1, 21):
-        page.get_by_role("button", name="Tap").click()
-        page.get_by_text(str(count), exact=True).wait_for()
-        page.wait_for_timeout(_PAUSE_MS)
+    for _ in range(12):
+        _unhurried(page, page.get_by_role("button", name="Tap"))
     return page.evaluate("taps")
 
 
 def lesson(page: Page, address: str, game: str) -> Taps:
     name = lessons_of(game)[0]
     page.goto(f"{address}/?lang=bn&lesson={name}")
-    _seated(page).play_until(course()[name])
+    _TimedSeat(page).play_until(course()[name])
     return page.evaluate("taps")
 
 
 def some_puzzles(page: Page, address: str, game: str) -> Taps:
     taps = []
-    for name in Random(1).sample([name for name, p in puzzles().items() if p.game == game], 8):
+    for name in Random(1).sample([name for name, p in puzzles().items() if p.game == game], 5):
         page.goto(f"{address}/?lang=bn&puzzle={name}")
-        seat, task = _seated(page), puzzles()[name].read().lesson()
+        seat, task = _TimedSeat(page), puzzles()[name].read().lesson()
         run = seat.play_until(task, 1)
         while run.may_move:
             seat.make(run.script[0])
@@ -82,8 +89,8 @@ def match(page: Page, address: str, game: str, level: int) -> Taps:
     page.get_by_role("radio").nth(level).click()
     page.wait_for_timeout(500)
     page.locator(".st-key-start-deal button").click()
-    seat, dice = _seated(page), Random(1)
-    while page.evaluate("taps.length") < 25:
+    seat, dice = _TimedSeat(page), Random(1)
+    while page.evaluate("taps.length") < 20:
         if seat.phase == "over":
             seat.press("deal")
         elif offered := seat.table.locator("[data-move]").count():

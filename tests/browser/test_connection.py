@@ -75,7 +75,10 @@ def test_a_device_without_the_bengali_font_is_sent_it(visit, app, query):
 
 
 def test_back_keeps_the_language_and_a_bookmark_keeps_the_place(visit, app):
-    page = visit(f"{app}/?lang=bn&course=twenty-nine")
+    page = visit(f"{app}/?lang=bn&match=twenty-nine")
+    expect(page).to_have_url(f"{app}/?lang=bn&play=twenty-nine")
+    assert page.evaluate("history.length") == 2  # With the blank page that a new tab starts at.
+    page.locator(".st-key-course-twenty-nine button").click()
     page.locator(".st-key-start-twenty-nine button").click()
     Seat(page).press("next")
     page.get_by_role("button", name="English").click()

@@ -131,14 +131,14 @@ def test_a_tap_shows_before_the_answer_and_an_unanswered_one_says_so(visit):
     seat.table.locator('[data-do="hint"]').click()
     assert [tap["do"] for tap in seat.taps] == ["move"]
     seat.page.clock.fast_forward(7000)
-    assert "No answer came" in seat.said
+    assert "No answer yet" in seat.said
     expect(seat.table.locator("[data-sent]")).to_have_count(0)
     seat.table.locator('[data-do="hint"]').click()
     expect(seat.table.locator('[data-do="hint"]')).not_to_have_css("filter", "none")
     # As after a restart: the screen that comes has nothing to do with the tap.
     seat.show(playing("twenty-nine"))
     seat.page.clock.fast_forward(60_000)
-    assert "No answer came" not in seat.said
+    assert "No answer yet" not in seat.said
     expect(seat.table.locator("[data-sent]")).to_have_count(0)
 
 
@@ -155,4 +155,4 @@ def test_a_key_pressed_while_a_card_glides_is_still_waited_for(visit):
     expect(seat.table).not_to_have_attribute("data-playing", "")
     expect(seat.table).not_to_have_attribute("data-ready", "")
     seat.page.clock.fast_forward(45_000)
-    assert "No answer came" in seat.said
+    assert "No answer yet" in seat.said

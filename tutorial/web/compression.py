@@ -41,7 +41,8 @@ class CompressedScripts:
         start, body = messages[0], b"".join(part.get("body", b"") for part in messages[1:])
         headers = MutableHeaders(scope=start)
         # For a name that it does not know, Streamlit may answer with its front page.
-        if start["status"] == 200 and "immutable" in headers.get("cache-control", ""):
+        is_the_script = start["status"] == 200 and "immutable" in headers.get("cache-control", "")
+        if is_the_script and "content-encoding" not in headers:
             body = await run_in_threadpool(gzip.compress, body, 6)
             headers.update({"content-encoding": "gzip", "content-length": str(len(body))})
             headers.add_vary_header("Accept-Encoding")

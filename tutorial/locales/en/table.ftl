@@ -40,7 +40,7 @@ table-controls =
     .right = Well done!
     .wrong = Not quite.
     .hint = Hint:
-    .no-answer = No answer came. Check the connection, and try again.
+    .no-answer = No answer yet. Check the connection.
 
 t-card-worth = It counts { $points-count ->
         [0] no points

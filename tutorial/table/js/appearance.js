@@ -37,8 +37,8 @@ function isDark() {
   return jpThemeLight ? jpThemeLight === "false" : DARK_DEVICE.matches;
 }
 
-/** Styles inside a shadow root cannot see the document, so its choices are copied to the frame. @param {Element} root @param {() => void} changed */
-export function followAppearance(root, changed) {
+/** Styles inside a shadow root cannot see the document, so its choices are copied to the frame. @param {Element} root @param {() => void} changed @param {AbortSignal} signal */
+export function followAppearance(root, changed, signal) {
   const copy = () => {
     root.parentElement?.toggleAttribute("data-dark", isDark());
     root.parentElement?.toggleAttribute("data-four-colours", hasFourColours());
@@ -49,7 +49,8 @@ export function followAppearance(root, changed) {
   });
   watcher.observe(document.documentElement, { attributeFilter: ["data-pack"] });
   watcher.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  DARK_DEVICE.addEventListener("change", copy);
+  DARK_DEVICE.addEventListener("change", copy, { signal });
+  signal.addEventListener("abort", () => watcher.disconnect());
   copy();
 }
 

@@ -14,10 +14,11 @@ export function listenForKeys(table) {
     if (isForTheTable(table, event) && !actOnKey(table, event)) pressKey(table, event);
   });
   root.addEventListener("keyup", () => root.toggleAttribute("data-keyed", true));
-  addEventListener("keydown", (event) => {
+  const fromAnywhere = (/** @type {KeyboardEvent} */ event) => {
     const isOurs = root.isConnected && table.screen.ownsKeys && isForTheTable(table, event);
     if (isOurs) actOnKey(table, event);
-  });
+  };
+  addEventListener("keydown", fromAnywhere, { signal: table.closing.signal });
 }
 
 /** @param {Table} table @param {KeyboardEvent} event */

@@ -21,3 +21,9 @@ export function showIn(parent, screen, emit) {
   const root = /** @type {HTMLElement} */ (shadow.querySelector(".table"));
   tables.set(parent, new Table(root, screen, emit));
 }
+
+/** For when the host's element has left the page. @param {Element | ShadowRoot} parent */
+export function closeIn(parent) {
+  tables.get(parent)?.close();
+  tables.delete(parent);
+}

@@ -30,6 +30,8 @@ export class Table {
   /** @type {string[]} */ aid = [];
   /** The room for a row of the hand, kept so that drawing need not measure it. */
   boardWidth = 0;
+  /** Ends whatever listens outside the table, which would keep it alive. */
+  closing = new AbortController();
 
   /** @param {HTMLElement} root @param {Screen} screen @param {(tap: Tap) => void} emit */
   constructor(root, screen, emit) {
@@ -42,7 +44,7 @@ export class Table {
     this.focus = new Focus(this);
     this.announcer = new Announcer(this);
     listenForKeys(this);
-    followAppearance(root, () => this.draw());
+    followAppearance(root, () => this.draw(), this.closing.signal);
     this.announcer.follow(null, screen);
     this.settle();
     this.line.askForMore(screen);
@@ -61,6 +63,11 @@ export class Table {
       if (screen.file) download(screen.file);
     }
     this.playback.receive(screen);
+  }
+
+  close() {
+    this.closing.abort();
+    this.line.endEveryWait();
   }
 
   /** Make a screen the current one, before its moves play out. @param {Screen} screen */

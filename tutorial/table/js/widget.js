@@ -2,12 +2,13 @@
 
 /** @import { Screen } from "./screen.d.ts" */
 import { fontIsMissing, installFont } from "./font.js";
-import { showIn } from "./mount.js";
+import { closeIn, showIn } from "./mount.js";
 
 /**
  * @typedef {object} Model
  * @property {(name: string) => Screen} get
  * @property {(event: string, listener: (message: { font: string }) => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
  * @property {(message: object) => void} send
  * @param {{ model: Model, el: HTMLElement }} widget
  */
@@ -17,6 +18,10 @@ function render({ model, el }) {
   model.on("msg:custom", (message) => installFont(message.font));
   fontIsMissing().then((missing) => missing && model.send({ do: "font" }));
   show();
+  return () => {
+    model.off("change:screen", show);
+    closeIn(el);
+  };
 }
 
 export default { render };

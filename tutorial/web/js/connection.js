@@ -1,6 +1,6 @@
 // Says, in the page's language, when the server cannot be reached and when a tap has not counted.
 
-/** @typedef {"" | "offline" | "slow" | "tap-lost" | "begun-again"} Notice */
+/** @typedef {"" | "offline" | "slow" | "tap-lost" | "tap-void" | "begun-again"} Notice */
 
 const BLINK_MS = 1000;
 const SLOW_MS = 6000;
@@ -30,7 +30,7 @@ export function wordNotices(words) {
 /** @param {Notice} notice */
 export function notify(notice) {
   clearTimeout(wire.timer);
-  if (notice === "tap-lost" || notice === "begun-again") notifyLater("", NOTICE_MS);
+  if (!["", "offline", "slow"].includes(notice)) notifyLater("", NOTICE_MS);
   wire.notice = notice;
   noticeBar.dataset.notice = notice;
   wordNotices(wire.words);

@@ -2,10 +2,10 @@
 // else says that it did not.
 
 /** @import { Screen, Tap } from "../../table/js/screen.d.ts" */
-import { showIn } from "../../table/js/mount.js";
+import { closeIn, showIn } from "../../table/js/mount.js";
 import { notify } from "./connection.js";
 
-/** @type {{ screen: Screen, session: string, send: (tap: Tap) => void, address: string } | undefined} */
+/** @type {{ parent: Element | ShadowRoot, screen: Screen, session: string, send: (tap: Tap) => void, address: string } | undefined} */
 let seated;
 /** @type {Tap | undefined} */
 let unanswered;
@@ -25,13 +25,21 @@ function deliver(tap) {
 /** The session changes when the server has forgotten this page. @param {Element | ShadowRoot} parent @param {Screen} screen @param {string} session @param {(tap: Tap) => void} send */
 export function showTable(parent, screen, session, send) {
   const [before, tap] = [seated, unanswered];
-  seated = { screen, session, send, address: location.search };
+  if (before && before.parent !== parent) closeIn(before.parent);
+  seated = { parent, screen, session, send, address: location.search };
   if (screen.serial !== tap?.serial) unanswered = undefined;
   showIn(parent, screen, deliver);
   if (!before || before.session === session || before.address !== seated.address) return;
   const isUnchanged = situation(before.screen) === situation(screen);
   if (tap && isUnchanged) deliver({ ...tap, serial: screen.serial });
-  else if (!isUnchanged && !before.screen.more) notify("begun-again");
+  else if (!isUnchanged && !before.screen.more) notify(tap ? "tap-void" : "begun-again");
+}
+
+/** Once the visitor is elsewhere, nothing is owed to the table that they left. */
+export function forgetTheLastTable() {
+  if (seated?.address === location.search) return;
+  unanswered = undefined;
+  if (seated) seated.address = "";
 }
 
 // A tap names its screen, so one that did arrive does nothing the second time.

@@ -4,7 +4,8 @@
 /** @import { Screen } from "../../table/js/screen.d.ts" */
 /** @import { Keeping } from "./storage.js" */
 import { wordNotices } from "./connection.js";
-import { showTable } from "./delivery.js";
+import { forgetTheLastTable, showTable } from "./delivery.js";
+import { keepBackUseful } from "./history.js";
 import { holdsARecord, keepRecord } from "./storage.js";
 
 /**
@@ -13,20 +14,7 @@ import { holdsARecord, keepRecord } from "./storage.js";
  * @property {(name: string, value: unknown) => void} setTriggerValue
  */
 
-/** @param {string | URL} address */
-function withoutLanguage(address) {
-  const query = new URL(address, location.href).searchParams;
-  query.delete("lang");
-  return String(query);
-}
-
-// Streamlit makes every new address a step for the Back button, even a change of language.
-const pushState = history.pushState.bind(history);
-history.pushState = (state, unused, address) => {
-  if (withoutLanguage(address ?? "") === withoutLanguage(location.href)) {
-    history.replaceState(state, unused, address);
-  } else pushState(state, unused, address);
-};
+keepBackUseful();
 
 /** Streamlit's buttons take no attributes, and each of these is named in its own language. */
 function markLanguages() {
@@ -55,7 +43,9 @@ const PARTS = {
     document.documentElement.lang = lang;
     markLanguages();
     wordNotices(notices);
-    if (place !== lastPlace) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    if (place === lastPlace) return;
+    document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    forgetTheLastTable();
     lastPlace = place;
   },
 };
