@@ -38,7 +38,8 @@ def anchors(page):
 
 @each_page
 def test_every_link_leads_to_a_file_and_a_heading(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    text = re.sub(r'src="(.+?)"', r"](\1)", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"

@@ -38,6 +38,8 @@ def home_page(words: Voice) -> None:
             link(label, "opening", "wide", lesson=opening)
         if class_comes_first:
             link(to_class, "class", "main wide", **{"class": MINE})
+    if not keeper().heard:
+        return
     own_list(words)
     with st.container(horizontal=True, horizontal_alignment="center"):
         if not class_comes_first:
@@ -57,7 +59,9 @@ def _games(words: Voice) -> None:
     for game, panel in panels.items():
         with panel:
             lesson_link(game, words)
-            game_links(game, words)
+            # A browser takes longer over a dozen buttons than over the cards, so they follow.
+            if keeper().heard:
+                game_links(game, words)
 
 
 def _game_card(game: str, words: Voice) -> str:

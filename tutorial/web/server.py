@@ -10,6 +10,7 @@ from starlette.middleware import Middleware
 
 from engine.words import LANGUAGES
 from tutorial.web.compression import CompressedScripts
+from tutorial.web.preloading import PreloadedScripts
 
 # The pages are imported late, because a component can be registered only with a running server.
 
@@ -47,5 +48,5 @@ async def _lifespan(_app: st.App) -> AsyncIterator[None]:
 
 
 def make_app() -> st.App:
-    compressing = Middleware(CompressedScripts)
-    return st.App(_page, lifespan=_lifespan, middleware=[compressing], on_script_error=_apologise)
+    quicker = [Middleware(PreloadedScripts), Middleware(CompressedScripts)]
+    return st.App(_page, lifespan=_lifespan, middleware=quicker, on_script_error=_apologise)
