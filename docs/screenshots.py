@@ -22,8 +22,7 @@ def _open(browser: Browser, address: str, size: dict[str, int], scheme: str = "l
 def _save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.wait_for_timeout(1500)
-    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.MEDIANCUT).save(_FOLDER / f"{name}.png", optimize=True)
+    Image.open(BytesIO(page.screenshot())).save(_FOLDER / f"{name}.webp", quality=88)
     page.close()
 
 
