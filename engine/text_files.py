@@ -104,9 +104,11 @@ def _refuse_endless(value: object, depth: int = 0) -> None:
     if isinstance(value, str) and len(value) > LONGEST_TEXT:
         raise BadFile([fact("file-text-too-long", text=quoted(value), most=LONGEST_TEXT)])
     if isinstance(value, dict):
-        # Prose is only shown, never parsed, so it may be of any length.
-        parsed = (v for key, v in value.items() if key not in LANGUAGES or not isinstance(v, str))
-        value = [*value, *parsed]
+        # Prose is only shown, so only each of its words is held to the limit.
+        parts = (
+            v.split() if k in LANGUAGES and isinstance(v, str) else v for k, v in value.items()
+        )
+        value = [*value, *parts]
     for inner in value if isinstance(value, list) else ():
         _refuse_endless(inner, depth + 1)
 
