@@ -1,5 +1,7 @@
 """A tap counts once, or the page says that it did not."""
 
+import re
+
 import pytest
 from driving import PATHSHALA, PHONE, Seat, free_port, serving
 from playwright.sync_api import expect
@@ -37,6 +39,7 @@ def test_a_tap_counts_once_whichever_way_the_connection_drops(visit, app):
         network.cut()
         notice_is(page, "offline")
         page.locator('[data-do="back"]').click()
+        notice_is(page, "tap-waits")
         network.mend()
         at_step(page, 2)
         notice_is(page, "")
@@ -94,3 +97,17 @@ def test_back_keeps_the_language_and_a_bookmark_keeps_the_place(visit, app):
     later.goto(bookmark)
     Seat(later)
     assert "Step 2 of" in later.locator(".coach header").text_content()
+    later.goto(app)
+    expect(later).to_have_title("Tasher Pathshala")
+
+
+def test_back_from_sharing_finds_the_projector_where_it_was(visit, app):
+    page = visit(f"{app}/?lang=en&demo=t.follow")
+    seat = Seat(page)
+    seat.press("forward")
+    place = page.locator(".coach header").text_content()
+    page.get_by_role("button", name="Score sheet and settings").click()
+    page.locator('[data-do="share-all"]').click()
+    expect(page).to_have_url(re.compile("share="))
+    page.go_back()
+    expect(page.locator(".coach header")).to_have_text(place)

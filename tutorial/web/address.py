@@ -7,20 +7,23 @@ import streamlit as st
 
 from engine.words import LANGUAGES, Voice
 from tutorial.commands.network import LAN_VARIABLE, local_addresses
+from tutorial.web.storage import keeper
 
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
 def language() -> str:
-    """One that was chosen stays, even when Back leads to an address in the other."""
+    """One chosen on this visit outlasts Back. One from an earlier visit yields to the address."""
     lang = st.query_params.get("lang", "")
-    if (chosen := st.session_state.get("language", lang)) != lang:
+    chosen = st.session_state.get("language") or lang or keeper().record.draft("language")
+    if chosen != lang:
         lang = st.query_params["lang"] = chosen
     return lang if lang in LANGUAGES else LANGUAGES[0]
 
 
 def speak(lang: str) -> None:
     st.session_state["language"] = lang
+    keeper().keep(keeper().record.with_draft("language", lang))
 
 
 def entitle(subject: str, words: Voice) -> None:

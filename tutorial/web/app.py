@@ -14,6 +14,7 @@ from tutorial.voices import LANGUAGE_NAMES, voice
 from tutorial.web import address
 from tutorial.web.home import home_page
 from tutorial.web.host import load_code
+from tutorial.web.markup import paragraph
 from tutorial.web.progress_page import report_trouble
 from tutorial.web.routes import find, game_in, routes, way_up
 from tutorial.web.storage import keeper, synchronise, wait_for_the_record
@@ -67,7 +68,7 @@ def _page(query: Mapping[str, str], words: Voice) -> None:
     if keeper().heard or not route:
         with st.container(key="page"):
             if not route and query.keys() & routes().keys():
-                st.warning(words.word("address-unknown"))
+                paragraph(words.word("address-unknown"), "trouble")
             report_trouble(words)
             if route:
                 route.draw(name, words)

@@ -56,7 +56,7 @@ def table(
         leave_the_table()
     if "leaving" not in state and not is_seated_at(key):
         if taken := sit_down():
-            state["sitting-at"], state["sitting"] = key, taken
+            state["sitting-at"], state["sitting"], state["left"] = key, taken, None
         else:
             state["leaving"] = otherwise or {}
     if "leaving" in state:
@@ -67,7 +67,7 @@ def table(
 
     def on_tap(tap: object) -> None:
         if way_out := sitting.act(tap):
-            state["leaving"] = exits[way_out]()
+            state["leaving"], state["left"] = exits[way_out](), key
             leave_the_table()
 
     screen = sitting.screen(words.lang) | {"troubles": kept.troubles(words), "ownsKeys": True}
@@ -77,6 +77,11 @@ def table(
 
 def is_seated_at(key: str) -> bool:
     return bool(st.session_state.get("sitting-at") == key)
+
+
+def coming_back_to(key: str) -> Sitting | None:
+    """The last sitting as it was, if it was at this table and was left by one of its exits."""
+    return seated() if st.session_state.pop("left", None) == key else None
 
 
 def seated() -> Sitting:

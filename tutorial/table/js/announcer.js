@@ -3,6 +3,7 @@
 import { blockInWords, sheetInWords } from "./blocks.js";
 import { inSpeech, listed } from "./cards.js";
 import { leadOf } from "./coach.js";
+import { all } from "./dom.js";
 import { GAME_LAYOUTS } from "./games.js";
 
 /** A screen reader misses what is in a live region before it has noticed the region. */
@@ -19,6 +20,8 @@ export class Announcer {
   /** @type {string[]} What follows the moves. */ closing = [];
   /** @type {string[]} What could not be heard yet. */ held = [];
   isNoticed = false;
+  /** The moves that were last said to be on offer. */
+  buttons = "";
 
   /** @param {Table} table */
   constructor(table) {
@@ -64,6 +67,16 @@ export class Announcer {
   tellTheRest() {
     this.tellMoves(0);
     this.tell(this.closing.splice(0));
+    this.tellTheButtons();
+  }
+
+  /** A sighted player sees them come and go above the hand. */
+  tellTheButtons() {
+    const { root, screen } = this.table;
+    const buttons = screen.question ? [] : all(root, ".moves .move");
+    const names = buttons.map((button) => button.ariaLabel ?? button.textContent).join(", ");
+    if (names && names !== this.buttons) this.tell([`${screen.words.ui.moves}: ${names}`]);
+    this.buttons = names;
   }
 
   /** @param {string[]} texts */

@@ -113,6 +113,7 @@ export class Table {
     Object.assign(this, { aside, aimedAt });
     this.draw();
     if (aside) this.announcer.tell([aside.text]);
+    this.announcer.tellTheButtons();
   }
 
   get playing() {

@@ -1,6 +1,6 @@
 // Says, in the page's language, when the server cannot be reached and when a tap has not counted.
 
-/** @typedef {"" | "offline" | "slow" | "tap-lost" | "tap-void" | "begun-again"} Notice */
+/** @typedef {"" | "offline" | "tap-waits" | "slow" | "tap-lost" | "tap-void" | "begun-again"} Notice */
 
 const BLINK_MS = 1000;
 const SLOW_MS = 6000;
@@ -30,7 +30,7 @@ export function wordNotices(words) {
 /** @param {Notice} notice */
 export function notify(notice) {
   clearTimeout(wire.timer);
-  if (!["", "offline", "slow"].includes(notice)) notifyLater("", NOTICE_MS);
+  if (!["", "offline", "tap-waits", "slow"].includes(notice)) notifyLater("", NOTICE_MS);
   wire.notice = notice;
   noticeBar.dataset.notice = notice;
   wordNotices(wire.words);
@@ -40,6 +40,10 @@ export function notify(notice) {
 function notifyLater(notice, delay) {
   clearTimeout(wire.timer);
   wire.timer = setTimeout(() => notify(notice), delay);
+}
+
+export function noteATap() {
+  if (!wire.isUp) notify("tap-waits");
 }
 
 /** Streamlit's own dialog is in English, asks about the internet and covers the table. */

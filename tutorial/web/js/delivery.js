@@ -3,7 +3,7 @@
 
 /** @import { Screen, Tap } from "../../table/js/screen.d.ts" */
 import { closeIn, showIn } from "../../table/js/mount.js";
-import { notify } from "./connection.js";
+import { noteATap, notify } from "./connection.js";
 
 /** @type {{ parent: Element | ShadowRoot, screen: Screen, session: string, send: (tap: Tap) => void, address: string } | undefined} */
 let seated;
@@ -18,7 +18,10 @@ function situation({ phase, scene, question, controls }) {
 /** @param {Tap} tap */
 function deliver(tap) {
   // The table asks for more by itself, for as long as it needs to.
-  if (tap.do !== "more") unanswered = tap;
+  if (tap.do !== "more") {
+    unanswered = tap;
+    noteATap();
+  }
   seated?.send(tap);
 }
 

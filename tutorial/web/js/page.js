@@ -44,7 +44,9 @@ const PARTS = {
     markLanguages();
     wordNotices(notices);
     if (place === lastPlace) return;
-    document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    const main = document.querySelector('[data-testid="stMain"]');
+    main?.scrollTo(0, 0);
+    main?.setAttribute("tabindex", "-1"); // Or the first Tab would stop at the whole page.
     forgetTheLastTable();
     lastPlace = place;
   },

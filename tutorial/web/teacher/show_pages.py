@@ -16,6 +16,7 @@ from tutorial.teaching.projector import Projector
 from tutorial.web import address
 from tutorial.web.classroom.projecting import projector_table
 from tutorial.web.rules_pages import rules_searched_for
+from tutorial.web.table_pages import coming_back_to
 from tutorial.web.teacher import bench
 from tutorial.web.teacher.open_pages import open_a_file, own_list
 
@@ -46,7 +47,10 @@ def demo_page(rule: str, words: Voice) -> None:
         **bench.projector_places(),
         "share-all": lambda: bench.sharing(demo_data()[rule]["game"], file),
     }
-    projector_table(f"demo/{rule}", lambda: Projector(demo_of(rule), exits), words, places)
+    key = f"demo/{rule}"
+    projector_table(
+        key, lambda: coming_back_to(key) or Projector(demo_of(rule), exits), words, places
+    )
 
 
 def desk_page(game: str, words: Voice) -> None:
