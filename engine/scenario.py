@@ -1,6 +1,8 @@
 """Scenarios: a start, and the moves made since."""
 
-from collections.abc import Iterable, Mapping
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike
 
@@ -40,6 +42,19 @@ class Replay:
         return self.game
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Python would search a growing history for garbage again and again, and it holds none."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@_without_collecting()
 def replay(game: Game, moves: Iterable[Move]) -> Replay:
     """Play moves as a file lists them, with the passes that it leaves out."""
     for index, move in enumerate(moves, 1):

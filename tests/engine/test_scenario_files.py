@@ -1,5 +1,6 @@
 """Reading scenarios: generously, with every defect named, and within limits."""
 
+import gc
 import json
 import tomllib
 from contextlib import suppress
@@ -287,3 +288,12 @@ def test_any_words_get_a_verdict(name, moves, words):
         played = bool(game.play(move))
     assert game.check(move).legal == played
     assert game.check(move).text("bn")
+
+
+@pytest.mark.parametrize("switch", [gc.disable, gc.enable])
+def test_a_replay_leaves_the_garbage_collector_as_it_found_it(switch):
+    switch()
+    engine.new_game("twenty-nine", moves=["1 bid 16"])
+    is_on = gc.isenabled()
+    gc.enable()
+    assert is_on == (switch is gc.enable)
