@@ -82,7 +82,10 @@ def _page(query: Mapping[str, str], words: Voice) -> None:
 
 def _top_bar(query: Mapping[str, str], words: Voice) -> None:
     label, up = way_up(query)
-    with st.container(key="bar", horizontal=True, vertical_alignment="center", gap=None):
+    # Streamlit makes its stack of containers at the first one, and breaks if two visitors race.
+    with _loading:
+        bar = st.container(key="bar", horizontal=True, vertical_alignment="center", gap=None)
+    with bar:
         address.link("‹ " * bool(find(query)[0]) + words.say(label), "up", **up)
         for lang, own_name in LANGUAGE_NAMES.items():
             st.button(
