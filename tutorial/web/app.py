@@ -67,9 +67,11 @@ def _page(query: Mapping[str, str], words: Voice) -> None:
     # The page waits for the record, so that nothing is done without it.
     if keeper().heard or not route:
         with st.container(key="page"):
-            if not route and query.keys() & routes().keys():
-                paragraph(words.word("address-unknown"), "trouble")
-            report_trouble(words)
+            # In a place of their own, or a late one would have the page drawn twice for a moment.
+            with st.container():
+                if not route and query.keys() & routes().keys():
+                    paragraph(words.word("address-unknown"), "trouble")
+                report_trouble(words)
             if route:
                 route.draw(name, words)
             else:
