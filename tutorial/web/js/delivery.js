@@ -9,6 +9,9 @@ import { noteATap, notify } from "./connection.js";
 let seated;
 /** @type {Tap | undefined} */
 let unanswered;
+/** A busy server can lose a tap to a report that is queued behind it. */
+const RESEND_MS = 2000;
+let resending = 0;
 
 /** All that a tap's meaning depends on. @param {Screen} screen */
 function situation({ phase, scene, question, controls }) {
@@ -21,6 +24,8 @@ function deliver(tap) {
   if (tap.do !== "more") {
     unanswered = tap;
     noteATap();
+    clearTimeout(resending);
+    resending = setTimeout(sendAgain, RESEND_MS);
   }
   seated?.send(tap);
 }
@@ -45,7 +50,12 @@ export function forgetTheLastTable() {
   if (seated) seated.address = "";
 }
 
-// A tap names its screen, so one that did arrive does nothing the second time.
-addEventListener("pathshala-reconnected", () => {
-  if (unanswered && seated?.address === location.search) seated.send(unanswered);
-});
+/** A tap names its screen, so one that did arrive does nothing the second time. */
+function sendAgain() {
+  clearTimeout(resending);
+  if (!unanswered || seated?.address !== location.search) return;
+  seated.send(unanswered);
+  resending = setTimeout(sendAgain, RESEND_MS);
+}
+
+addEventListener("pathshala-reconnected", sendAgain);
