@@ -136,6 +136,16 @@ def _raised_stakes(
     return raised
 
 
+def _sixes_lines(team: int, before: int, pips: int, now: int) -> list[Fact]:
+    was, is_now, total = standing(before), standing(now), before + pips
+    if total == now:
+        return [fact("t-score-sixes", Rule.SIXES, team=side(team), was=was, now=is_now)]
+    return [
+        fact("t-score-past-six", Rule.SIXES, was=was, pips=standing(pips), total=standing(total)),
+        fact("t-score-stops-at-six", Rule.SIXES, team=side(team), was=was, now=is_now),
+    ]
+
+
 def _result(table: Table, pips: int, lines: list[Fact]) -> Result:
     declarer = table.single or table.bidder
     team = team_of(declarer)
@@ -143,8 +153,7 @@ def _result(table: Table, pips: int, lines: list[Fact]) -> Result:
     sixes = tuple(max(-SET, min(SET, a + b)) for a, b in zip(table.sixes, change, strict=True))
     before, now = table.sixes[team - 1], sixes[team - 1]
     if pips:
-        was, is_now = standing(before), standing(now)
-        lines.append(fact("t-score-sixes", Rule.SIXES, team=side(team), was=was, now=is_now))
+        lines += _sixes_lines(team, before, pips, now)
     set_winner = (team if now > 0 else 3 - team) if ends_the_set(now) else None
     if set_winner:
         lines.append(fact("t-score-set", Rule.SET, team=side(set_winner), pips=standing(now)))

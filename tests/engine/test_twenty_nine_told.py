@@ -294,7 +294,7 @@ def test_t_trick_is_told_with_its_points():
     assert events(game, 4) == like("""
         You played A♠.
         It is weaker than 9♠. [t.follow t.order]
-        Your partner took the trick with 9♠, the strongest spade. [t.trick]
+        Your partner took the trick with 9♠, the strongest spade in it. [t.trick]
         It holds 3 points: 9♠ (2) + A♠ (1). [t.points]
         Your team now has 3.""")
     game = then(game, "2 play 8C; 3 play 9C; 4 play 10C; 1 play 7C")
@@ -332,10 +332,21 @@ def test_t_pair_own_is_told_once_and_at_the_end_if_the_trump_was_never_shown():
 def test_t_single_is_told_with_its_outcome():
     assert events(twenty_nine("2 single"), 4) == like("""
         Your partner called a single… [t.single]
-        All hands are opened to settle it. [t.single.caught]
+        To settle it… [t.single.caught]
         Your team fell short and scores 3 black. [t.score.single]""")
     assert events(twenty_nine("4 pass; 4 single", single_catch="played"))[1:] == like(
         "Player 4 will lead, with no trump, and Player 2 will sit out. [t.single]"
+    )
+
+
+@pytest.mark.parametrize("viewer", [1, 2, 3, 4, None])
+def test_t_single_caught_speaks_only_of_hands_that_every_viewer_sees_open(viewer):
+    game = twenty_nine("1 single", SAFE_SINGLE)
+    view = game.view(viewer) if viewer else game.open_view(1)
+    assert all(view.table.opened[seat - 1] for seat in (1, 2, 4))
+    assert events(game, viewer)[1] == (
+        "To settle it, the caller's cards are laid open against the other team's. "
+        "Those of the caller's partner make no difference. [t.single.caught]"
     )
 
 
@@ -374,6 +385,19 @@ def test_t_score_double_and_a_pair_against_may_lose_the_set():
         Only the largest counts: 2 black [t.score.largest]
         Your team's sixes: 4 black → 6 black [t.sixes]
         At 6 black the set is over, and the other team wins it. [t.set]""")
+
+
+def test_t_sixes_add_up_past_six_and_then_say_that_the_card_stops():
+    assert sheet("2 double", sixes=[5, 0])[-4:] == like("""
+        Only the largest counts: 2 red [t.score.largest]
+        5 red before and 2 red now make: 7 red [t.sixes]
+        The card has only six pips, so your team's score stops at six: 5 red → 6 red [t.sixes]
+        At 6 red the set is over, and your team wins it. [t.set]""")
+    assert sheet("2 single", sixes=[0, -5])[-4:] == like("""
+        Single failed: 3 black [t.score.single]
+        5 black before and 3 black now make: 8 black [t.sixes]
+        The card has only six pips, so the other team's score stops…: 5 black → 6 black [t.sixes]
+        At 6 black the set is over, and your team wins it. [t.set]""")
 
 
 def test_t_score_all_needs_no_target_reached_and_gives_way_to_a_redouble():
