@@ -11,6 +11,6 @@ drill-table = দল, তাস আর বাঁটা
 drill-meld = মিল হলো কি?
 drill-who-gets = ফেলা তাস কে পাবেন?
 drill-cost = এই হাতে কত পয়েন্ট?
-drill-can-lay = শর্ত কি নামানো যায়?
+drill-can-lay = শর্তের মিল কি নামানো যায়?
 drill-fits = মিলে কোন তাস বসে?
 drill-rounds = সাত রাউন্ড
