@@ -10,11 +10,15 @@ from engine.verdicts import Unreadable
 BENGALI_DIGITS = "০১২৩৪৫৬৭৮৯"
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"
 """What a web page, a chat or an old editor slips into a text, unseen."""
+JOINERS = "\u200c\u200d"
+"""They shape Bengali letters, so prose keeps them. Keyboards differ on where they go."""
 
 _LONGEST_QUOTE = 60
 _LOOKALIKES = str.maketrans(
-    BENGALI_DIGITS + "♤♡❤♧♢−–—‑", "0123456789♠♥♥♣♦----", INVISIBLE + "\ufe0e\ufe0f"
+    BENGALI_DIGITS + "♤♡❤♧♢−–—‑", "0123456789♠♥♥♣♦----", INVISIBLE + JOINERS + "\ufe0e\ufe0f"
 )
+_OLD_KHANDA_TA = "\u09a4\u09cd\u200d"
+_VOWEL_IN_PARTS = "\u0985\u09be"
 _JOKER_WORDS = ("jk", "joker", "জোকার", "🃏")
 
 
@@ -36,8 +40,10 @@ _SUITS = {
 
 
 def plain(text: str) -> str:
-    """Lower case, Western digits, and nothing invisible."""
-    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().strip()
+    """One form for all that looks alike: lower case, Western digits, and nothing invisible."""
+    text = unicodedata.normalize("NFKC", text).replace(_OLD_KHANDA_TA, "ৎ").translate(_LOOKALIKES)
+    # Again, because a joiner may have stood between the two halves of a letter.
+    return unicodedata.normalize("NFC", text).replace(_VOWEL_IN_PARTS, "আ").lower().strip()
 
 
 def words_of(text: str) -> list[str]:

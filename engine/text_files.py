@@ -1,6 +1,5 @@
 """From a file as people really save it to TOML or JSON data."""
 
-import codecs
 import json
 import os
 import re
@@ -9,8 +8,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from engine.facts import Fact, fact
-from engine.notation import BENGALI_DIGITS, INVISIBLE, quoted
+from engine.notation import BENGALI_DIGITS, INVISIBLE, JOINERS, quoted
 from engine.verdicts import BadFile
 from engine.words import LANGUAGES
 
@@ -19,8 +20,12 @@ LONGEST_TEXT = 10_000
 CURLY_QUOTES = "“”„‟«»‘’‚‛"
 
 _DEEPEST = 20
+# The last is what Notepad calls ANSI.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_MOST_ODDNESS = 0.5
+"""At the library's usual 0.2, a hand typed with suit symbols does not pass for text."""
 _MENDED = str.maketrans(
-    CURLY_QUOTES + BENGALI_DIGITS + "−–", '""""""\'\'\'\'0123456789--', INVISIBLE
+    CURLY_QUOTES + BENGALI_DIGITS + "−–", '""""""\'\'\'\'0123456789--', INVISIBLE + JOINERS
 )
 # What a file copied from a chat or from the docs is wrapped in.
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
@@ -47,22 +52,10 @@ def read_text(path: str | PathLike[str]) -> str:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadFile([fact("file-too-large")])
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise BadFile([fact("file-not-text")])
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16", "utf-32")
-    if b"\0" in data[:2]:
-        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
-    return ("utf-8", "cp1252")  # the second is what Notepad calls ANSI
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_ODDNESS).best()
+    if found is None or "\0" in str(found):
+        raise BadFile([fact("file-not-text")])
+    return str(found)
 
 
 def read_json(text: str) -> Any:

@@ -2,12 +2,12 @@
 
 import re
 
-from engine.notation import BENGALI_DIGITS, INVISIBLE, plain, quoted
+from engine.notation import BENGALI_DIGITS, INVISIBLE, JOINERS, plain, quoted
 from engine.text_files import CURLY_QUOTES
 from engine.words import LANGUAGES
 
 _STRAIGHT = str.maketrans(
-    CURLY_QUOTES + BENGALI_DIGITS + "−–", '"' * len(CURLY_QUOTES) + "0123456789--"
+    CURLY_QUOTES + BENGALI_DIGITS + "−–", '"' * len(CURLY_QUOTES) + "0123456789--", JOINERS
 )
 _ONLY_VISIBLE = str.maketrans("", "", INVISIBLE)
 _ANY_QUOTE = f'"{CURLY_QUOTES}'

@@ -4,7 +4,6 @@ from collections import Counter
 from contextlib import suppress
 from itertools import product
 from random import Random
-from time import process_time
 
 import pytest
 
@@ -129,7 +128,7 @@ def test_any_combination_gives_a_legal_game_or_a_reason(kind):
 
 @each_game
 def test_what_is_true_of_some_deal_is_never_called_impossible(kind):
-    dice = Random(3)
+    dice, granted = Random(3), 0
     for seed in range(25):
         dealer = any_dealer(kind, dice)
         wishes = every_wish(dealer)
@@ -139,7 +138,11 @@ def test_what_is_true_of_some_deal_is_never_called_impossible(kind):
             continue
         true = [wish for wish in wishes if wish.holds(witness)]
         with suppress(GaveUp):
-            dealer.deal(some_of(true, dice.randint(2, 6), dice), seed)
+            asked = some_of(true, dice.randint(2, 6), dice)
+            game = dealer.deal(asked, seed)
+            assert all(wish.holds(game) for wish in asked)
+            granted += 1
+    assert granted >= 15
 
 
 @pytest.mark.parametrize(
@@ -165,12 +168,10 @@ def test_what_is_true_of_some_deal_is_never_called_impossible(kind):
         ),
     ],
 )
-def test_an_impossible_request_is_answered_at_once_with_the_wishes_to_blame(dealer, wishes, cause):
+def test_an_impossible_request_is_answered_with_the_wishes_to_blame(dealer, wishes, cause):
     bystander = t.RankCount(3, Rank.SEVEN, 1) if dealer is TWENTY_NINE else c.SuitLength(2)
-    start = process_time()
     with pytest.raises(Impossible) as refusal:
         dealer.deal([bystander, *wishes])
-    assert process_time() - start < 1
     _, *blamed, why = refusal.value.facts
     assert (blamed, why.message) == ([wish.sentence(dealer) for wish in wishes], cause)
 

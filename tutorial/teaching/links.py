@@ -11,12 +11,12 @@ import tomli_w
 from engine import BadFile, Game
 from engine.facts import fact
 from engine.game import FORMAT, BaseGame
-from engine.notation import INVISIBLE
+from engine.notation import INVISIBLE, JOINERS
 from engine.scenario import DEALT_BY_THE_SEED, replay_data
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
 from tutorial.packing import pack, unpack
-from tutorial.teaching.materials import read_materials
+from tutorial.teaching.materials import shared_materials
 from tutorial.teaching.opening import as_a_lesson, must_have_seat
 from tutorial.voices import BadInput
 
@@ -28,7 +28,9 @@ _DEEPEST = 20
 """A file seldom names more of the stock's cards than this."""
 _LONGEST_IN_A_CODE = 1800
 """A denser code cannot be read from across a room, or by a cheap camera."""
-_AS_SENT = str.maketrans({"—": "--", "–": "--", "‑": "-"} | dict.fromkeys(f">\\{INVISIBLE}", ""))
+_AS_SENT = str.maketrans(
+    {"—": "--", "–": "--", "‑": "-"} | dict.fromkeys(f">\\{INVISIBLE}{JOINERS}", "")
+)
 """A phone joins two dashes, a reply quotes each line, and a chat escapes an underscore."""
 
 
@@ -40,7 +42,7 @@ class Carried(NamedTuple):
 
 def carried(text: str, seat: int = 0) -> Carried:
     """A file, checked as it will be on opening. Raises `BadFile`."""
-    first, *others = read_materials(text)
+    first, *others = shared_materials(text)
     for material in (first, *others):
         must_have_seat(material, seat)
     # Puzzles may be many and slow to prove, so the later ones wait until they are opened.

@@ -7,7 +7,7 @@ file-missing = There is no file of that name.
 file-is-folder = That is a folder, not a file.
 file-closed = The file cannot be opened ({ $cause }).
 file-too-large = The file is larger than 1 MB, the limit.
-file-not-text = This is not a text file. Save it as plain text, in UTF-8.
+file-not-text = This is not a text file, or a letter in it is damaged. Save it again as plain text, in UTF-8.
 file-too-deep = The file holds a number too long to read, or lists nested too deeply.
 file-text-too-long = The text that begins “{ $text }” has more than { $most } letters, the limit.
 file-empty = The file is empty. It needs at least a line such as game = "twenty-nine".
