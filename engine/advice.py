@@ -110,7 +110,11 @@ class Adviser(ABC, Generic[ViewT]):
 
     @abstractmethod
     def reasons(self, view: ViewT, move: Move) -> Facts:
-        """What speaks for a legal move, true of any move that it is given. Needs no compiler."""
+        """What speaks for any legal move. Needs no compiler.
+
+        It is shown beside a verdict that was reached some other way, so it must be true under the
+        house rules in force, and never argue against this move or for another.
+        """
 
     @abstractmethod
     def weigh(

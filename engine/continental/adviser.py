@@ -30,12 +30,14 @@ class ContinentalAdviser(Adviser[View]):
     def strong(self, view: View, dice: Random) -> Move:
         from engine.continental import strong
 
-        return strong.move(view, dice)
+        return strong.choice(view, dice).move
 
     def advise(self, view: View, dice: Random) -> Advice:
-        move = self.strong(view, dice)
+        from engine.continental import strong
+
+        move, did_best = strong.choice(view, dice)
         told = reasons(view, move)
-        if len(told) == 1 and told[0].message in UNPERSUASIVE:
+        if did_best and len(told) == 1 and told[0].message in UNPERSUASIVE:
             told += (fact("advice-c-did-best"),)
         return Advice(move, told)
 

@@ -114,12 +114,6 @@ def opponents(view: View) -> tuple[int, ...]:
     return seats_from(view.seat, view.table.players)[1:]
 
 
-def nearest_to_closing(view: View) -> int | None:
-    """Of the opponents who have laid down, the one with the fewest cards."""
-    down = filter(view.table.has_laid, opponents(view))
-    return min(down, key=lambda seat: view.hand_sizes[seat - 1], default=None)
-
-
 def collected(table: Table, seat: int, card: Card) -> Cards:
     """What a seat that is not down has picked up and holds, that goes well with the card."""
     holds = () if table.has_laid(seat) else table.habits[seat - 1].holds

@@ -1,22 +1,29 @@
-"""What speaks for a move, in sentences that are true of the position."""
+"""What speaks for a move, in sentences that are true of the position and never argue against it."""
 
-from engine.cards import JOKER, Card, without
-from engine.continental import club, needs
+from dataclasses import replace
+
+from engine.cards import JOKER, Card, Cards, without
+from engine.continental import club, flow, needs
+from engine.continental.melds import Kind
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import naturals, total_value, value
 from engine.continental.solver import can_lay
+from engine.continental.state import Stage
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Row, Who, fact
-from engine.moves import Move
-from engine.seats import seat_after
+from engine.moves import Move, Pass
 
 UNPERSUASIVE = frozenset(
     (
-        *("advice-c-take-plain", "advice-c-draw-anyway", "advice-c-claim-plain"),
-        *("advice-c-throw-plain", "advice-c-throw-cheap", "advice-c-throw-gift"),
+        *("advice-c-take-plain", "advice-c-draw-plain", "advice-c-claim-plain"),
+        *("advice-c-pass-plain", "advice-c-throw-plain", "advice-c-throw-cheap"),
     )
 )
 """What is said of a move when no rule of thumb speaks for it."""
+_NEARLY_OUT = 3
+"""An opponent who is down with so few cards is a reason to hurry."""
+_CLAIMED = 2
+"""The discard and the penalty card."""
 
 
 def reasons(view: View, move: Move) -> Facts:
@@ -35,11 +42,47 @@ def reasons(view: View, move: Move) -> Facts:
     return (_pass(view),)
 
 
-def _use(view: View) -> Fact | None:
+def _ends_the_round(view: View, move: Draw | Claim) -> bool:
+    """Whether the stock runs out for good. Only its size matters, so any cards will do."""
+    if view.stock_size >= _CLAIMED:
+        return False
+    state = flow.after(replace(club.imagined(view), stock=(JOKER,) * view.stock_size), move)
+    while state.table.stage is Stage.OFFER:
+        state = flow.after(state, Pass(state.table.to_move))
+    return state.table.stage is Stage.OVER
+
+
+def _about_to_close(view: View) -> int | None:
+    """An opponent who may well close at their next turn."""
+    sizes, table = view.hand_sizes, view.table
+    free = (s for s in needs.opponents(view) if table.has_laid(s) and not table.is_held_back(s))
+    rival = min(free, key=lambda seat: sizes[seat - 1], default=None)
+    return rival if rival and sizes[rival - 1] <= _NEARLY_OUT else None
+
+
+def _when(view: View, claiming: bool) -> Fact:
+    """How soon the top discard could go on the table, which a penalty card may put off."""
+    table, seat = view.table, view.seat
+    if claiming:
+        table = replace(table, penalised=(*table.penalised, seat))
+    waits = table.is_held_back(seat)
+    if not table.has_laid(seat):
+        return fact("advice-c-when-after-laying" if waits else "advice-c-when-laid")
+    if claiming and waits:
+        return fact("advice-c-when-after-next")
+    return fact("advice-c-when-next" if claiming or waits else "advice-c-when-now")
+
+
+def _has_room_for(view: View, card: Card, mates: Cards, claiming: bool) -> bool:
+    """Whether the hand is large enough ever to lay such a meld and still discard."""
+    kind = Kind.SET if mates[0].rank is card.rank else Kind.RUN
+    return len(view.hand) + _CLAIMED * claiming >= kind.shortest
+
+
+def _use(view: View, claiming: bool) -> Fact | None:
     """What the top discard would do for the hand."""
     table, card = view.table, view.table.pile[-1]
-    laid = table.has_laid(view.seat)
-    short = 0 if laid else needs.shortfall(view.hand, table.contract)
+    short = 0 if table.has_laid(view.seat) else needs.shortfall(view.hand, table.contract)
     if short == 1 and needs.brings_nearer(view, card):
         return fact("advice-c-use-completes", needs=table.contract.parts)
     if card == JOKER:
@@ -50,21 +93,23 @@ def _use(view: View) -> Fact | None:
             return fact("advice-c-use-nearer", mates=mates, short=short - 1)
         return fact("advice-c-use-starts", short=short - 1)
     if number := needs.meld_giving_joker(table, card):
-        return fact("advice-c-use-wins" if laid else "advice-c-use-wins-later", meld=number)
+        return fact("advice-c-use-wins", meld=number, when=_when(view, claiming))
     if number := needs.meld_taking(table, card):
-        return fact("advice-c-use-fits" if laid else "advice-c-use-fits-later", meld=number)
+        return fact("advice-c-use-fits", meld=number, when=_when(view, claiming))
     if further := needs.further_meld(view, card):
-        return fact("advice-c-use-further", mates=further)
-    if mates == (card,):
-        return fact("advice-c-use-twin")
-    return fact("advice-c-use-mates", mates=mates) if mates else None
+        return fact("advice-c-use-further", mates=further, when=_when(view, claiming))
+    if not mates or not _has_room_for(view, card, mates, claiming):
+        return None
+    return (
+        fact("advice-c-use-twin") if mates == (card,) else fact("advice-c-use-mates", mates=mates)
+    )
 
 
 def _take(view: View, move: Take) -> Fact:
     card = view.table.pile[-1]
     if club.closes(view, move):
         return fact("advice-c-take-closes", card=card)
-    if use := _use(view):
+    if use := _use(view, claiming=False):
         return fact("advice-c-take", card=card, use=use)
     thrown = club.discard(club.seen_after(view, move))
     if value(thrown) > value(card):
@@ -75,10 +120,12 @@ def _take(view: View, move: Take) -> Fact:
 
 def _draw(view: View) -> Fact:
     table, card = view.table, view.table.pile[-1]
+    if _ends_the_round(view, Draw(view.seat)):
+        return fact("advice-c-draw-ends")
     if club.must_draw(view):
         return fact("advice-c-draw-at-last", turns=table.takes_running)
     if club.helps(view) or needs.goes_on_table(table, card):
-        return fact("advice-c-draw-anyway", card=card)
+        return fact("advice-c-draw-plain")
     if table.has_laid(view.seat):
         return fact("advice-c-draw-no-fit", card=card)
     if short := needs.shortfall(view.hand, table.contract):
@@ -88,28 +135,32 @@ def _draw(view: View) -> Fact:
 
 def _claim(view: View) -> Facts:
     table, card = view.table, view.table.pile[-1]
-    if not (use := _use(view)):
+    if _ends_the_round(view, Claim(view.seat)):
+        return (fact("advice-c-claim-ends", card=card),)
+    if not (use := _use(view, claiming=True)):
         return (fact("advice-c-claim-plain", card=card),)
-    price = fact("advice-c-penalty-size", size=len(view.hand) + 2)
+    size = fact("advice-c-penalty-size", size=len(view.hand) + _CLAIMED)
     return fact("advice-c-claim", card=card, use=use), (
-        price if table.melds else fact("advice-c-penalty-early")
+        size if table.melds else fact("advice-c-penalty-early")
     )
 
 
 def _pass(view: View) -> Fact:
-    table, card = view.table, view.table.pile[-1]
+    table, card, size = view.table, view.table.pile[-1], len(view.hand) + _CLAIMED
+    if _ends_the_round(view, Claim(view.seat)):
+        return fact("advice-c-pass-ends", card=card)
     if table.has_laid(view.seat):
         return fact("advice-c-pass-down", card=card)
     if not (short := needs.shortfall(view.hand, table.contract)):
         return fact("advice-c-pass-ready", card=card)
     if not needs.brings_nearer(view, card):
         return fact("advice-c-pass-no-nearer", card=card)
-    if rival := needs.nearest_to_closing(view):
+    if rival := _about_to_close(view):
         left = view.hand_sizes[rival - 1]
         return fact("advice-c-pass-late", card=card, seat=Who(rival), left=left)
     if short > 1:
-        return fact("advice-c-pass-far", card=card, short=short - 1, size=len(view.hand) + 2)
-    return fact("advice-c-pass-wait", card=card, size=len(view.hand) + 2)
+        return fact("advice-c-pass-far", card=card, short=short - 1, size=size)
+    return fact("advice-c-pass-plain", card=card, size=size)
 
 
 def _shed(view: View, move: Lay | Add | Swap) -> Fact:
@@ -126,15 +177,8 @@ def _shed(view: View, move: Lay | Add | Swap) -> Fact:
 def _discard(view: View, card: Card) -> Facts:
     if len(view.hand) == 1:
         return (fact("advice-c-close", card=card),)
-    if not view.table.has_laid(view.seat) and can_lay(view):
+    if not view.table.has_laid(view.seat) and can_lay(view) and needs.is_spare(view, card):
         return fact("advice-c-hold-back"), _throw(view, card)
-    following = seat_after(view.seat, view.table.players)
-    may_add = view.table.has_laid(following) and not view.table.is_held_back(following)
-    if may_add and (number := needs.meld_taking(view.table, card)):
-        left = view.hand_sizes[following - 1]
-        return (
-            fact("advice-c-throw-gift", card=card, seat=Who(following), meld=number, left=left),
-        )
     kept = _safer_than_another(view, card) or _dearer_kept(view, card)
     return (_throw(view, card), kept) if kept else (_throw(view, card),)
 
@@ -151,7 +195,7 @@ def _throw(view: View, card: Card) -> Fact:
             return fact("advice-c-throw-dearest", card=card, points=points)
         return fact("advice-c-throw-no-fit", card=card, points=points)
     if not needs.is_spare(view, card):
-        rival = needs.nearest_to_closing(view)
+        rival = _about_to_close(view)
         if not rival or points < max(map(value, naturals(view.hand))):
             return plain
         left = view.hand_sizes[rival - 1]
@@ -162,7 +206,8 @@ def _throw(view: View, card: Card) -> Fact:
         return fact("advice-c-throw-cheap", card=card)
     if needs.mates(card, others, table.contract):
         return fact("advice-c-throw-spare", card=card, points=points)
-    return fact("advice-c-throw-lone", card=card, points=points, needs=table.contract.parts)
+    parts, jokers = table.contract.parts, others.count(JOKER)
+    return fact("advice-c-throw-lone", card=card, points=points, needs=parts, jokers=jokers)
 
 
 def _safer_than_another(view: View, card: Card) -> Fact | None:

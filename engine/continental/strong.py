@@ -28,6 +28,12 @@ _CLEARLY = 0.3
 """Points by which a move must beat the rule of thumb, besides half the doubt."""
 
 
+class Choice(NamedTuple):
+    move: Move
+    did_best: bool = False
+    """Whether it was played out and came first. The rule of thumb's move is often kept without."""
+
+
 class Start(NamedTuple):
     """Where the playouts of a move begin."""
 
@@ -66,12 +72,12 @@ def weigh(view: View, dice: Random, moves: Iterable[Move], effort: float) -> Wei
     return _tried(starts, sampler, view.seat, effort)
 
 
-def move(view: View, dice: Random) -> Move:
+def choice(view: View, dice: Random) -> Choice:
     if _needs_no_thought(view):
-        return club.move(view)
+        return Choice(club.move(view))
     usual, *others = moves = worth_a_thought(view)[:_MOST_TRIED]
     if not others or (view.table.stage is Stage.PLAY and club.closes(view, usual)):
-        return usual
+        return Choice(usual)
     sampler = Sampler(view, dice)
     starts = {move: start_of(view, sampler.known, move) for move in moves}
     effort = 1.0
@@ -80,7 +86,8 @@ def move(view: View, dice: Random) -> Move:
         others = sorted(others, key=heats.worth, reverse=True)[:_FINALISTS]
     final = _tried({move: starts[move] for move in (usual, *others)}, sampler, view.seat, effort)
     loss = final.loss(usual)
-    return final.best if loss.size > _CLEARLY + loss.doubt / 2 else usual
+    chosen = final.best if loss.size > _CLEARLY + loss.doubt / 2 else usual
+    return Choice(chosen, did_best=chosen == final.best)
 
 
 def _needs_no_thought(view: View) -> bool:

@@ -18,7 +18,6 @@ from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import partner_of
 from engine.twenty_nine.view import View
 
-_EVEN = 0.5
 _BOLDEST_SINGLE = 3
 _TO_OUTBID_A_PARTNER = 3
 
@@ -49,7 +48,7 @@ def _may_bid(view: View) -> bool:
     # Partners who each trust their own cards more than the other's bid would bid without end.
     if table.bidder == partner_of(view.seat) and value < table.bid + _TO_OUTBID_A_PARTNER:
         return False
-    return any(chance >= _EVEN for _, chance in strong.chances(view))
+    return any(chance >= reasons.EVEN_CHANCE for _, chance in strong.chances(view))
 
 
 class TwentyNineAdviser(Adviser[View]):

@@ -5,7 +5,7 @@ from engine.cards import SUITS, Cards, Suit, of_suit, without
 from engine.facts import fact
 from engine.twenty_nine.encoding import as_seen, mask, suit_mask
 from engine.twenty_nine.pack import PACK, strongest_first
-from engine.twenty_nine.pairs import all_points
+from engine.twenty_nine.pairs import all_points, pair_cards
 from engine.twenty_nine.placings import plays_so_far
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import SEATS, who
@@ -31,6 +31,18 @@ def voids(view: View) -> dict[int, tuple[Suit, ...]]:
         for seat in SEATS
         if seat != view.seat
     }
+
+
+def may_hold(view: View) -> dict[int, Cards]:
+    """For each other seat, the cards that no void, seventh card or pair rules out."""
+    table, lacks, out = view.table, as_seen(view).lacks, still_out(view)
+    pair = mask(pair_cards(table.trump)) if table.pair and table.trump else 0
+    held = {}
+    for seat in SEATS:
+        if seat != view.seat:
+            barred = lacks[seat - 1] | (0 if seat == table.pair else pair)
+            held[seat] = tuple(card for card in out if not mask([card]) & barred)
+    return held
 
 
 def recalled(view: View) -> tuple[Recalled, ...]:

@@ -10,61 +10,62 @@ advice-t-four-no-suit = Your four cards hold { $points-count ->
         [1] 1 point
        *[other] { $points } points
     }, and no suit stands out as a trump.
-advice-t-bid-within = With a partner's help such a hand is worth about { $value }, so bid { $bid }.
-advice-t-bid-beyond = With a partner's help such a hand is worth about { $value }, so a bid of { $bid } is a stretch.
+advice-t-bid-within = With a partner's help such a hand is good for { $bid }, so bid { $bid }.
+advice-t-bid-plain = Bid { $bid }: if it stands, you are the one who chooses the trump.
 advice-t-bid-chance = Bid { $bid }: if it stands, you make it about { $chance }% of the time.
 advice-t-pass-chance = You would make { $bid } only about { $chance }% of the time, so pass.
-advice-t-pass-to-defend = You would make { $bid } about { $chance }% of the time, but bidding it gains little over leaving the bid to the others, so pass.
+advice-t-pass-to-defend = Pass: over the deals that I tried, leaving the bid to the others scored about as well as bidding { $bid }, or better.
 advice-t-pass-short = With a partner's help such a hand is worth about { $value }, short of the { $bid } you would have to bid, so pass.
-advice-t-pass-safe = Such a hand is worth about { $value }, enough for { $bid }, but a pass promises nothing.
-advice-t-pass-partner = Your partner holds the bid at { $bid }. Pass, because bidding more only raises your own team's target.
+advice-t-pass-plain = Pass: a bid would promise at least { $bid } points before you have seen your other four cards.
+advice-t-pass-partner = Your partner holds the bid at { $bid }. Pass, because bidding more would raise your own team's target.
+advice-t-pass-no-match = Your partner holds the bid at { $bid }. Pass, because matching it would only take it from your partner.
 advice-t-pass-top = No bid is higher than { $bid }, so pass.
 
 ## The trump and the calls
 
-advice-t-trump-pair = Choose { $suit }: { $cards } would be the pair, which can lower your target.
+advice-t-trump-pair = Choose { $suit }: { $cards } would be the pair, which lowers your target to { $target }.
+advice-t-trump-pair-shown = Choose { $suit }: { $cards } would be the pair. It lowers your target to { $target } if you still hold both after your team takes a trick with the trump shown.
 advice-t-trump-long = Choose { $suit }: you already hold { $cards }, and the more trumps you have, the more tricks you control.
 advice-t-trump-jack = Choose { $suit }: your { $card } would be the highest trump.
 advice-t-trump-start = Choose { $suit }, and you start with { $cards } in trumps and hope for more in the next four cards.
-advice-t-trump-blind = You hold no { $suit } yet, so choosing them relies on the next four cards and on your partner.
+advice-t-trump-blind = Choose { $suit }: the next four cards may bring you trumps, and your partner may hold more.
 advice-t-seventh-no-suit = Your four cards are all of different suits, so let the seventh card decide: it is sure to be a trump itself.
 advice-t-seventh = Let the seventh card decide: it is sure to be a trump itself, and it may match cards that you hold.
-advice-t-double-tops = { $Seat } bid { $bid } without your { $cards }. Double, and the score moves two pips if the bid fails, but also if it is made.
-advice-t-double = You hold no jack or nine, so a double is a bet that { $seat-of } bid of { $bid } is simply too high.
-advice-t-no-double = Pass: your four cards hold { $points-count ->
+advice-t-double-tops = { $Seat } bid { $bid } without your { $cards }. Double, and if the bid fails, { $loss }.
+advice-t-double = Double, and if { $seat-of } bid of { $bid } fails, { $loss }.
+advice-t-loss = it costs them { $pips } pips
+advice-t-loss-or-more = it costs them { $pips } pips, or { $more } after a redouble
+advice-t-few-points = Your four cards hold { $points-count ->
         [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    }, and a double pays only if { $seat-of } bid of { $bid } is more likely to fail than not.
-advice-t-redouble = Your four cards hold { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    } toward the bid of { $bid }. Redouble, and the score moves four pips either way.
-advice-t-no-redouble = Pass: your four cards hold { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    }, and a redouble would cost four pips if the bid of { $bid } failed.
-advice-t-single = A single wins three pips, unless an opponent catches { $cards-or } with { $rivals-or }.
-advice-t-no-single = Pass: an opponent with { $rivals-or } could catch a single, and that would cost three pips.
-advice-t-no-single-many = Pass: { $rivals } cards in other hands outrank one of yours, far too many for a single.
+        [1] only 1 point
+       *[other] only { $points } points
+    }.
+advice-t-many-points = Your four cards hold { $points } points, more than the average.
+advice-t-no-double = Pass: after a double, the other team would win { $pips } pips or more for making { $bid }.
+advice-t-redouble = Redouble, and making the bid wins { $pips } pips.
+advice-t-no-redouble = Pass: a redouble would cost { $pips } pips if the bid of { $bid } failed.
+advice-t-single = Call a single: it wins { $pips } pips, unless an opponent catches { $cards-or } with { $rivals-or }.
+advice-t-single-sure = Call a single, and lead each suit from the top: every card that could catch you must fall first, so you win { $pips } pips.
+advice-t-single-plain = Call a single: it wins { $pips } pips if no opponent catches a card of yours.
+advice-t-no-single = Pass: an opponent with { $rivals-or } could catch a single, and that would cost { $pips } pips.
+advice-t-no-single-many = Pass: { $rivals } cards in other hands could catch a single, and that would cost { $pips } pips.
+advice-t-no-single-plain = Pass, and leave the bid of { $bid } as it is.
 advice-t-no-single-allowed = Pass: none of your cards can be caught, so you may not call a single.
 
 ## Leading
 
-advice-t-draw-trumps = Lead { $card }, the highest trump left, to draw trumps: { $out-count ->
+advice-t-draw-trumps = No other hand has a higher trump than { $card }. Lead it to draw trumps: { $out-count ->
         [1] 1 is
        *[other] { $out } are
     } still in other hands.
 advice-t-drive-trumps = Lead the trump { $card } to pull trumps from the other hands, and perhaps force out { $higher }.
 advice-t-lead-sure = Lead { $card }: no other hand has a trump that can beat it.
-advice-t-lead-no-trumps-left = The opponents have no trumps left and no { $suit-one } beats { $card }, so lead it.
+advice-t-lead-no-trumps-left = The opponents have no trumps left, and no other hand has a higher { $suit-one } than { $card }, so lead it.
 advice-t-lead-master = No other hand has a higher { $suit-one } than { $card }, and neither opponent has shown a void there, so lead it.
-advice-t-lead-for-ruff = Your partner has no { $suit }, so lead { $card } and give them the chance to trump.
+advice-t-lead-for-ruff = Your partner has no { $suit }, so lead { $card }: they may be able to trump it.
 advice-t-lead-force = No other hand has a higher { $suit-one } than { $card }. Lead it, and the opponents must spend a trump to take it.
 advice-t-lead-to-void = Lead { $card }, your only { $suit-one }: it risks no points, and you may be able to trump { $suit } later.
-advice-t-lead-low = Lead { $card }: it counts nothing, so you give away no points if the trick is lost.
+advice-t-lead-low = Lead { $card }: it counts nothing, so you put no points of your own at risk.
 
 ## Taking a trick
 
@@ -73,19 +74,20 @@ advice-t-take-last = You play last, so beat { $best } with { $card } and take th
         [1] , with 1 point
        *[other] , with { $points } points
     }.
-advice-t-overtake = Your team has this trick either way. Play { $card } over your partner's { $best }, and you take it yourself, with { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
+advice-t-overtake = Your team has this trick either way. Play { $card } over your partner's { $best }, and you take it yourself{ $points-count ->
+        [0] {" "}and lead next
+        [1] , with 1 point
+       *[other] , with { $points } points
     }.
-advice-t-ruff = You have no { $led }, so trump with { $card }: it beats { $best }, on a trick that then holds { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
+advice-t-ruff = You have no { $led }, so trump with { $card }: it beats { $best }{ $points-count ->
+        [0] {""}
+        [1] , on a trick that then holds 1 point
+       *[other] , on a trick that then holds { $points } points
     }.
 advice-t-take-master = No other hand has a higher { $suit-one } than { $card }, so play it to go for the trick.
-advice-t-take-past-void = Play { $card }: it beats { $best }, and { $seat }, who plays next, has no { $led } to beat it with.
+advice-t-take-past-void = Play { $card }: it beats { $best }, and { $seat }, who plays next, has no { $led } and cannot trump it.
 advice-t-take-try = Play { $card } to beat { $best }. Only { $higher-or } can top it in that suit.
+advice-t-take-plain = Play { $card }: it beats { $best }, the best card on the trick so far.
 
 ## When the partner is winning
 
@@ -96,7 +98,7 @@ advice-t-feed = Your partner's { $best } is winning and { $seat } has shown no v
 advice-t-feed-hope = Your partner's { $best } is winning so far. Give it your { $card }, and hope that { $seat } cannot beat it.
 advice-t-hold-void = { $Seat } has no { $led } and may trump your partner's { $best }, so risk no points: play { $card }.
 advice-t-hold-higher = Your partner's { $best } could still lose to { $higher-or }, so risk no points: play { $card }.
-advice-t-keep-for-later = Your partner's { $best } is winning, so play { $card } and keep { $kept } for a later trick.
+advice-t-keep-for-later = Your partner's { $best } is winning without your help. Play { $card }, and keep { $kept } for a later trick.
 advice-t-nothing-to-feed = Your partner's { $best } is winning and you have no points that you may give it, so play { $card }.
 
 ## When an opponent is winning
@@ -104,33 +106,29 @@ advice-t-nothing-to-feed = Your partner's { $best } is winning and you have no p
 advice-t-lose-nothing = You cannot beat { $seat-of } { $best }, so give away no points: play { $card }.
 advice-t-lose-least = You cannot beat { $seat-of } { $best }, and no card that you may play gives away less than { $card }.
 advice-t-duck = Your { $kept } could lose to { $higher-or }, so keep it and play { $card }.
-advice-t-save-winner = The trick holds { $points-count ->
+advice-t-little-at-stake = The trick holds { $points-count ->
         [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    } so far. Play { $card }, and save { $kept } for a later one.
+       *[other] only { $points } point
+    } so far.
+advice-t-save-winner = Play { $card }, and save { $kept } for a later trick.
 advice-t-trust-partner = Your partner plays last, so put { $card } on the trick in the hope that they can beat { $best }.
 advice-t-keep-trumps = Throw { $card }: every card that would give away less is a trump, and this way you keep them.
-advice-t-throw-hidden = The trick holds { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    } so far. Throw { $card } and leave the trump hidden, where it has no power.
-advice-t-ask = { $Seat-of } { $best } is winning a trick with { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    } so far, and you have no { $led }. Ask for the trump: you can beat it only by trumping.
-advice-t-ask-own = You cannot follow { $led }, and the trick holds { $points-count ->
-        [0] no points
-        [1] 1 point
-       *[other] { $points } points
-    } so far. Ask for the trump, so that you can play { $cards-or } as one.
-advice-t-ask-anyway = You cannot follow { $led }, so ask for the trump: from this trick on it has power, for your team as well as theirs.
+advice-t-throw-hidden = Throw { $card } without asking for the trump, which has no power while it is hidden.
+advice-t-ask = { $Seat-of } { $best } is winning{ $points-count ->
+        [0] {""}
+        [1] {" "}a trick with 1 point so far
+       *[other] {" "}a trick with { $points } points so far
+    }, and you have no { $led }. Ask for the trump: you can beat that card only by trumping.
+advice-t-ask-own = You cannot follow { $led }{ $points-count ->
+        [0] {""}
+        [1] , and the trick holds 1 point so far
+       *[other] , and the trick holds { $points } points so far
+    }. Ask for the trump, so that you can play { $cards-or } as one.
+advice-t-ask-anyway = You cannot follow { $led }, so ask for the trump: from this trick on, it beats every other suit.
 
 ## A single, played out
 
-advice-t-single-top = No { $suit-one } beats { $card }, so lead it and make the opponents play to it.
+advice-t-single-top = Neither opponent has a higher { $suit-one } than { $card }, so lead it and make them play to it.
 advice-t-single-risk = Lead { $card }, and hope that neither opponent holds { $higher-or }.
 advice-t-single-catch = Play { $card }: it beats { $best }, and one lost trick ends the single.
 advice-t-single-beaten = Your partner has already caught the single, so { $card } will do.
@@ -140,8 +138,8 @@ advice-t-single-wait = You cannot beat { $best }. Points do not count in a singl
 
 advice-t-forced = { $card } is the only card that you may play.
 advice-t-plain-lead = Lead { $card }, and whoever has a { $suit-one } must play one.
-advice-t-plain-under = Play { $card }, which leaves { $seat-of } { $best } winning.
-advice-t-did-best = It did best over the deals that I tried.
+advice-t-plain-under = Play { $card }, and let { $seat-of } { $best } stand.
+advice-t-did-best = No other move did better over the deals that I tried.
 advice-t-cost = Over ten such hands, that loses about { $pips-count ->
         [1] 1 pip
        *[other] { $pips } pips
