@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -26,6 +25,7 @@ class Prover(ABC):
             raise Unsolvable(fact("prove-one-goal"))
         self.figure = (read_number(figures[0]) or 0) if figures else 0
         self._goal = goal
+        self._main_line: list[Game] = []
 
     @abstractmethod
     def can_force(self, game: "Game") -> bool:
@@ -57,6 +57,14 @@ class Prover(ABC):
         """Why the main line works."""
 
     @abstractmethod
+    def shortfall(self, end: "Game") -> Facts:
+        """How the goal was missed."""
+
+    @abstractmethod
+    def lift_limit(self) -> None:
+        """The limit on a search is for accepting a puzzle. After that, any move is answered."""
+
+    @abstractmethod
     def difficulty(self) -> float:
         """Each whole number of it is a level."""
 
@@ -72,9 +80,14 @@ class Prover(ABC):
     def has_a_wrong_move(self, game: "Game") -> bool:
         return any(self.wrong_moves(game))
 
-    @cached_property
+    @property
     def main_line(self) -> list["Game"]:
         """From the start until the goal is met; just the start if it cannot be forced."""
+        # Python 3.11's `cached_property` has one lock for all provers, so each would wait for all.
+        self._main_line = self._main_line or self._find_main_line()
+        return self._main_line
+
+    def _find_main_line(self) -> list["Game"]:
         line = [self.start]
         while self.can_force(game := line[-1]) and self.met(game) is None:
             move = self.right_moves(game)[0] if game.to_move == self.seat else None

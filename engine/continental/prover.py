@@ -1,6 +1,7 @@
 """Proving puzzles of Continental. Each is the rest of one turn, so no unseen card matters."""
 
 from itertools import islice
+from sys import maxsize
 from typing import TYPE_CHECKING
 
 from engine.cards import JOKER
@@ -26,6 +27,7 @@ _MOVES_RECALLED = 6
 class ContinentalProver(Prover):
     def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
         super().__init__(start, goal_text, goal, open_hands=False)
+        self._most_nodes: int | None = None
         if start.state.table.stage is not Stage.PLAY:
             raise Unsolvable(fact("prove-c-no-card-yet"))
         if self.aim not in _GOALS:
@@ -36,14 +38,14 @@ class ContinentalProver(Prover):
             return met
         if self.aim == "lay-down":
             return any(game.lays())
-        return best_turn(game.view(self.seat)).least <= self.figure
+        return best_turn(game.view(self.seat), self._most_nodes).least <= self.figure
 
     def choices(self, game: "Game") -> list[Move]:
         return list(dict.fromkeys((*game.legal_moves(), *islice(game.lays(), _LAYS_TRIED))))
 
     def right_moves(self, game: "Game") -> list[Move]:
         """Just the solver's: lays can be too many to list, and any is judged when it is made."""
-        return list(best_turn(game.view(self.seat)).line[:1])
+        return list(best_turn(game.view(self.seat), self._most_nodes).line[:1])
 
     def go_on(self, game: "Game", move: Move | None = None) -> "Game":
         return game.play(move or self.right_moves(game)[0])
@@ -75,6 +77,17 @@ class ContinentalProver(Prover):
         if self.aim != "lay-down" and held > best:
             return fact("prove-c-why", best=best, hasty=held)
         return fact("prove-c-why-order", moves=len(self.main_line) - 1)
+
+    def shortfall(self, end: "Game") -> Facts:
+        if self.aim == "lay-down":
+            return (fact("prove-c-not-laid"),)
+        held = tuple(sorted(end.hands[self.seat - 1]))
+        if self.aim == "close":
+            return (fact("prove-c-not-closed", cards=held),)
+        return (fact("prove-c-kept-more", cards=held, points=total_value(held), goal=self.figure),)
+
+    def lift_limit(self) -> None:
+        self._most_nodes = maxsize
 
     def _beginners_end(self) -> "Game":
         game = self.start

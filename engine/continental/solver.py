@@ -82,7 +82,7 @@ def card_values(game: "Continental") -> tuple[Fact, dict[Card, int]]:
     return fact("solve-on-cards", seat=Who(seat)), least
 
 
-def best_turn(view: View) -> Turn:
+def best_turn(view: View, most_nodes: int | None = None) -> Turn:
     """Of the best lines, one with the fewest swaps. Raises `Unsolvable` or `TooLarge`."""
     if view.table.stage is not Stage.PLAY or view.to_move != view.seat:
         raise Unsolvable(fact("solve-no-card-yet", now=view.awaited))
@@ -90,7 +90,7 @@ def best_turn(view: View) -> Turn:
     best = Turn(total_value(view.hand) - value(dearest), (Discard(view.seat, dearest),))
     if can_only_discard(view):
         return best
-    for least, swaps, plan in TurnSearch(view).improvements(best.least):
+    for least, swaps, plan in TurnSearch(view, most_nodes).improvements(best.least):
         best = Turn(least, line_of(view, swaps, plan))
     return best
 

@@ -7,6 +7,8 @@ bits of a number. This is a fast copy of the rules of play; a test holds it to t
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
+from threading import Lock
 from typing import NamedTuple
 
 from engine.cards import SUITS, Card
@@ -51,9 +53,10 @@ class Search:
     def __init__(
         self, table: Table, placings: Sequence[Placing], friends: set[int], learner: int, aim: Aim
     ) -> None:
-        self.nodes, self.most_nodes = 0, _MOST_NODES
+        self.nodes, self._lock = 0, Lock()
+        self.most_nodes: float = _MOST_NODES
         self._table, self._friends, self._team, self._aim = table, friends, team_of(learner), aim
-        self._known: dict[Node, bool] = {}
+        self._known: dict[object, tuple[float, float]] = {}
         self._holds = {seat: [0] * len(CARDS) for seat in SEATS}
         self._showings: dict[tuple[int, int], int] = defaultdict(int)
         needing: dict[int, int] = defaultdict(int)
@@ -81,14 +84,25 @@ class Search:
         return next((need, some & placings) for need, some in self._needing if some & placings)
 
     def wins(self, node: Node) -> bool:
+        # A class shares one search. Taking turns, it does nothing twice and leaves others room.
+        with self._lock:
+            return self._wins(node)
+
+    def _wins(self, node: Node) -> bool:
         if node.outcome is not None:
             return node.outcome
         if node.trick:
             return self._searched(node)
-        if node not in self._known:
-            decided = self._decided_by_points(node)
-            self._known[node] = self._searched(node) if decided is None else decided
-        return self._known[node]
+        if (decided := self._decided_by_points(node)) is not None:
+            return decided
+        # More points in hand never do harm, so one result serves for many totals.
+        key = node.placings, node.left, node.seat, node.trump
+        too_few, enough = self._known.get(key, (-inf, inf))
+        if too_few < node.taken < enough:
+            wins = self._searched(node)
+            self._known[key] = (too_few, node.taken) if wins else (node.taken, enough)
+            return wins
+        return node.taken >= enough
 
     def _decided_by_points(self, node: Node) -> bool | None:
         aim = self._aim
@@ -104,8 +118,25 @@ class Search:
         self.nodes += 1
         if self.nodes > self.most_nodes:
             raise TooLarge(fact("prove-too-deep"))
-        results = (all(map(self.wins, ways)) for _, ways in self.moves(node))
+        results = (
+            all(map(self._wins, ways))
+            for card, ways in self.moves(node)
+            if not self._has_an_equal(node, card)
+        )
         return any(results) if node.seat in self._friends else all(results)
+
+    def _has_an_equal(self, node: Node, card: int) -> bool:
+        """Whether the mover surely holds the next card up as well, and it counts the same."""
+        holds = self._holds[node.seat]
+        if card == ASK or holds[card] & node.placings != node.placings:
+            return False
+        for above in range(card + 1, (card | 7) + 1):
+            if above in node.left:
+                is_held = holds[above] & node.placings == node.placings
+                return is_held and _POINTS[above] == _POINTS[card]
+            if any(above == played for _, played in node.trick):
+                break
+        return False
 
     def moves(self, node: Node) -> Iterator[tuple[int, list[Node]]]:
         """Each move that is legal in some placing, with what the learner may see come of it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from math import log2
+from math import inf, log2
 from typing import TYPE_CHECKING
 
 from engine.cards import Suit, of_suit
@@ -12,13 +12,13 @@ from engine.opponents import choose
 from engine.provers import Prover
 from engine.solving import TooLarge, Unsolvable
 from engine.twenty_nine.belief_search import ASK, CARDS, Aim, Node, Search, number_of
-from engine.twenty_nine.goals import declares, points_to_make, winning_the_hand
+from engine.twenty_nine.goals import declares, most_within_reach, points_to_make, winning_the_hand
 from engine.twenty_nine.moves import Ask, Play, Trump
 from engine.twenty_nine.pack import strongest_first
 from engine.twenty_nine.pairs import all_points
 from engine.twenty_nine.placings import Placing, dealt_for, placing_of, placings, unseen, voids
-from engine.twenty_nine.state import Stage, Table, Trick
-from engine.twenty_nine.teams import partner_of, team_of, who
+from engine.twenty_nine.state import Outcome, Stage, Table, Trick
+from engine.twenty_nine.teams import partner_of, side, team_of, who
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -200,6 +200,29 @@ class TwentyNineProver(Prover):
         if self.open_hands:
             return fact("prove-t-why-open", right=named[0], wrong=named[1])
         return fact("prove-t-why", right=named[0], wrong=named[1], ways=len(self.placings))
+
+    def shortfall(self, end: "Game") -> Facts:
+        table: Table = end.state.table
+        if self.aim == "take":
+            most = most_within_reach(table, self.seat)
+            message = "prove-t-took-fewer" if table.result else "prove-t-out-of-reach"
+            return (fact(message, points=most, goal=self.figure),)
+        if self.aim == "win-trick":
+            trick = table.tricks[len(self.table.tricks)]
+            if team_of(trick.best.seat) == team_of(self.seat):
+                return (fact("prove-t-thin-trick", points=trick.points, goal=self.figure),)
+            return (fact("prove-t-trick-lost", seat=who(trick.best.seat), card=trick.best.card),)
+        if table.result and table.result.outcome is Outcome.VOID:
+            return (fact("prove-t-hand-void"),)
+        if table.single:
+            is_ours = declares(table, self.seat)
+            return (fact("prove-t-single-failed" if is_ours else "prove-t-single-made"),)
+        taken, needed = table.points[team_of(table.bidder) - 1], points_to_make(table, table.pair)
+        message = "prove-t-bid-failed" if declares(table, self.seat) else "prove-t-bid-made"
+        return (fact(message, team=side(table.bidder), points=taken, target=needed),)
+
+    def lift_limit(self) -> None:
+        self.search.most_nodes = inf
 
     def difficulty(self) -> float:
         """The bits that guessing along the main line would take, and more for a longer ending,

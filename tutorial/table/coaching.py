@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine import Move
 from engine.cards import Cards
 from engine.facts import Detail, Fact, Facts, fact
 from engine.questions import Question
+from engine.views import SeatView
 from tutorial.offers import what_is_asked
 from tutorial.runner import Hint, Phase, Run
 from tutorial.sitting import Control
@@ -41,8 +43,9 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
             yield paint.note(step.then(words.lang) or words.word("coach-right"), tone="right")
         case Phase.WRONG:
             said = run.reply.say(words.lang) if run.reply else words.word("coach-wrong")
-            if run.slip:
-                said = f"{words.word('coach-slip', move=paint.layout.label(*run.slip))} {said}"
+            if run.slip and step.prover:
+                missed = *step.prover.shortfall(run.game), _slip(run, *run.slip, paint)
+                said = f"{words.tell(missed)} {said}"
             yield paint.note(said, step.rules, "wrong")
         case Phase.FREE if not run.game.result:
             yield paint.told(what_is_asked(run.game, run.step.seat), "task")
@@ -55,6 +58,12 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
             yield paint.note(run.lesson.recap(words.lang) or done, tone="right")
     if run.remark is not None:
         yield paint.verdict(run.remark)
+
+
+def _slip(run: Run, view: SeatView, move: Move, paint: Painter) -> Fact:
+    played_on = run.game.last_move != move
+    label = paint.layout.label(view, move)
+    return fact("coach-slip" if played_on else "coach-last-slip", move=label)
 
 
 def _task(run: Run, paint: Painter) -> str:

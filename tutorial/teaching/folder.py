@@ -1,6 +1,7 @@
 """A teacher's own folder of lessons, puzzles and demonstrations: `pathshala --lessons DIR`."""
 
 import os
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from engine import BadFile
 from engine.text_files import read_text
 from lessons.model import Text
-from tutorial.teaching.materials import Material, read_materials
+from tutorial.teaching.materials import Material, shared_materials
 
 VARIABLE = "PATHSHALA_LESSONS"
 MOST_FILES = 200
@@ -16,7 +17,7 @@ MOST_FILES = 200
 
 class OwnFile(NamedTuple):
     text: str
-    materials: list[Material]
+    materials: Sequence[Material]
     trouble: BadFile | None = None
 
     def title(self, name: str, lang: str) -> str:
@@ -49,6 +50,6 @@ def own_files() -> dict[str, OwnFile]:
 def _read(path: Path, _changed_at: int) -> OwnFile:
     try:
         text = read_text(path)
-        return OwnFile(text, read_materials(text))
+        return OwnFile(text, shared_materials(text))
     except BadFile as error:
         return OwnFile("", [], error)

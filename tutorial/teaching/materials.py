@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from threading import Condition
+
+from cachetools import LRUCache, cached
 
 from engine import BadFile, Game
 from engine.facts import Fact, fact
@@ -30,6 +33,12 @@ def read_materials(text: str) -> list[Material]:
     data = _data_in(text)
     authored = _authored(data)
     return [*authored] if authored else [_position(data)]
+
+
+@cached(LRUCache(maxsize=256), condition=Condition())
+def shared_materials(text: str) -> Sequence[Material]:
+    """The same objects for everyone who asks at once, so that a class shares one proof."""
+    return read_materials(text)
 
 
 def read_authored(text: str) -> Authored:

@@ -1,9 +1,12 @@
 """Sitting down to something that came from a file or a link."""
 
 from collections.abc import Sequence
+from threading import Condition
+
+from cachetools import LRUCache, cached
 
 from engine import Game
-from engine.facts import fact
+from engine.facts import Fact, fact
 from lessons.demos.model import Demo
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
@@ -19,13 +22,21 @@ from tutorial.voices import BadInput
 
 def as_a_lesson(material: Lesson | Puzzle) -> Lesson:
     """Raises `BadFile` if it cannot be finished, or is an unfair puzzle."""
+    _, outcome = _proved(material)
+    if not isinstance(outcome, Lesson):
+        raise BadInput(outcome)
+    return outcome
+
+
+@cached(LRUCache(maxsize=256), key=id, condition=Condition())
+def _proved(material: Lesson | Puzzle) -> tuple[object, Lesson | list[Fact]]:
+    """Once, however many ask at once. The material is kept too, so that its id stays its own."""
     if isinstance(material, Lesson):
-        problems = list(filter(None, [unplayable(material)]))
-    else:
-        problems = list(one_language_being_enough(puzzle_problems(material)))
-    if problems:
-        raise BadInput(problems)
-    return material if isinstance(material, Lesson) else material.lesson()
+        return material, [problem] if (problem := unplayable(material)) else material
+    if problems := list(one_language_being_enough(puzzle_problems(material))):
+        return material, problems
+    material.prover.lift_limit()
+    return material, material.lesson()
 
 
 def seats_of(material: Material) -> range:

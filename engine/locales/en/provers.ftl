@@ -36,8 +36,18 @@ prove-t-asking = asking for the trump
 prove-t-why-open = Here { $right-or } works against any defence, while { $wrong-or } can be answered.
 prove-t-why = Here { $right-or } works in { $ways-count ->
         [1] the one way
+        [2] both ways
        *[other] all { $ways } ways
     } that the hidden cards can lie, while { $wrong-or } can fail.
+prove-t-took-fewer = Your team ended with { $points }, and this puzzle asked for { $goal }.
+prove-t-out-of-reach = Your team can now reach only { $points }, and this puzzle asked for { $goal }.
+prove-t-trick-lost = { $Seat } took the trick with { $card }.
+prove-t-thin-trick = Your team took the trick, but with { $points } in it, and this puzzle asked for { $goal }.
+prove-t-hand-void = The trump was never shown, so the hand is void and nobody wins it.
+prove-t-single-failed = A trick was lost, so the single failed.
+prove-t-single-made = The caller took every trick, so the single was made.
+prove-t-bid-failed = { $Team } needed { $target } and took only { $points }.
+prove-t-bid-made = { $Team } needed { $target } and took { $points }, so the bid was made.
 
 prove-c-keep = End this turn with no more than { $points } points in your hand.
 prove-c-close = Close the round in this turn.
@@ -51,3 +61,6 @@ prove-c-why-order = It takes { $moves } { $moves-count ->
         [1] move
        *[other] moves
     }, with each card in its right place.
+prove-c-not-laid = Your turn ended without the contract on the table.
+prove-c-not-closed = Your turn ended with { $cards } still in your hand, so the round is not closed.
+prove-c-kept-more = You are left with { $cards }: { $points } points, and this puzzle allows { $goal }.

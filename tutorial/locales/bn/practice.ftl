@@ -3,6 +3,7 @@
 drill-review = ঝালিয়ে নিন
 drill-example = নিজে করে দেখুন
 drill-tally = { $asked }টির মধ্যে { $right }টি ঠিক
+coach-last-slip = ভুল চালটি ছিল “{ $move }”।
 
 test-title = শেষ পরীক্ষা
 test-result = { $asked }টির মধ্যে { $right }টি ঠিক হয়েছে।

@@ -3,6 +3,7 @@
 drill-review = Review
 drill-example = Try it
 drill-tally = { $right } right of { $asked }
+coach-last-slip = “{ $move }” was the slip.
 
 test-title = Final test
 test-result = You got { $right } of { $asked } right.
