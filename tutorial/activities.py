@@ -12,6 +12,7 @@ from lessons import Lesson, course
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
 from tutorial.lesson_sitting import LessonSitting
+from tutorial.own_line import OwnLine
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import MASTERED, Record, now
 from tutorial.progress.review import next_rule, to_review
@@ -46,7 +47,16 @@ class Graded(LessonSitting):
         self._graded.add(run.index)
         right = run.phase is Phase.RIGHT and not was_told
         self.results.append((run.step.rules, right))
-        self.keeper.keep(self._noted(self.keeper.record, run.step.rules, right))
+        self.keeper.keep(self._noted(self.keeper.record, self._rules_tried(right), right))
+
+    def _rules_tried(self, right: bool) -> tuple[str, ...]:
+        """A weak move that is allowed says nothing against a rule that it kept to."""
+        step, fork = self.run.step, self.run.fork
+        if right or not fork:
+            return step.rules
+        refusals = filter(None, map(fork.view.refusal, fork.view.candidates()))
+        kept_to = {rule for refusal in refusals for rule in refusal.rules}
+        return () if step.judgement else tuple(r for r in step.rules if r not in kept_to)
 
     def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
         return record.answered(rules, right, now())
@@ -56,7 +66,9 @@ class Studying(Graded):
     """A lesson of the course, from where the learner left it."""
 
     def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
-        super().__init__(Run.begin(course()[name], keeper.record.place(name).step), keeper, exits)
+        self._line = OwnLine(keeper, name)
+        run = self._line.resumed(course()[name], keeper.record.place(name).step)
+        super().__init__(run, keeper, exits)
         self.name = name
         self._kept_step = self.run.index
 
@@ -67,6 +79,8 @@ class Studying(Graded):
         # If another tab has taken this lesson further meanwhile, that place stands.
         further = stored if stored != self._kept_step else 0
         self._kept_step = step if step >= further else -1
+        if step >= further:
+            self._line.keep(self.run)
         self.keeper.keep(
             self.keeper.record.at_step(self.name, 0 if done else max(step, further), done)
         )
@@ -117,7 +131,12 @@ class Drilling(Graded):
     def _question(self, record: Record, last: str | None) -> Run:
         rule = next_rule(record, self._rules(record), last, now(), self._dice)
         title = drill_titles().get(f"{self._game}/{self._topic}") or fact("drill-example")
+        if self._topic == REVIEW and not self._waiting(record):
+            title = fact("practice-review", rules=0)
         return _questions(self._game, title, [rule], self._dice)
+
+    def _waiting(self, record: Record) -> list[str]:
+        return to_review(record.rules, map(str, GAMES[self._game].rule_ids), now())
 
     def _rules(self, record: Record) -> list[str]:
         every, usual = list(map(str, GAMES[self._game].rule_ids)), usual_rules(self._game)
@@ -125,8 +144,7 @@ class Drilling(Graded):
             return [self._topic]
         if self._topic == REVIEW:
             met = [rule for rule in every if rule in record.rules]
-            waiting = to_review(record.rules, every, now())
-            return waiting if len(waiting) > 1 else met or usual
+            return self._waiting(record) or met or usual
         drill = next(drill for drill in DRILLS[self._game] if drill.name == self._topic)
         return [str(rule) for rule in drill.makers if rule in usual or rule in record.rules]
 

@@ -1,8 +1,9 @@
 """Walking a learner through a lesson. The page, the notebook and the checks all use this."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from random import getrandbits
 
 from engine import Game, Move, Verdict, choose, new_game
@@ -58,13 +59,21 @@ class Run:
     """The learner's answer to the step's question."""
     detour: bool = False
     """The goal was met in a way that the next steps cannot follow."""
+    made: tuple[Move, ...] = ()
+    """The learner's moves in this try at the task."""
 
     @classmethod
-    def begin(cls, lesson: Lesson, index: int = 0) -> "Run":
-        """At any step, as if the script had been followed up to it."""
+    def begin(
+        cls, lesson: Lesson, index: int = 0, own: Mapping[int, Sequence[Move]] | None = None
+    ) -> "Run":
+        """At any step, as if the script had been followed up to it, or else the `own` moves."""
         run = _enter(lesson, 0, None, None)
         for later in range(1, min(index + 1, len(lesson.steps))):
-            run = _enter(lesson, later, run._main_line(), run)
+            done = reduce(Run.play, (own or {}).get(run.index, ()), run)
+            if done.phase is Phase.RIGHT:
+                run = done.forward()
+            else:
+                run = _enter(lesson, later, run._main_line(), run)
         return run
 
     @property
@@ -179,7 +188,8 @@ class Run:
             return self.remarking(verdict)
         if self.phase is Phase.FREE:
             return self._free(self.game.play(move))
-        run, move = replace(self, remark=None), self.game.canonical(move)
+        move = self.game.canonical(move)
+        run = replace(self, remark=None, made=(*self.made, move))
         if self.script and self.game.canonical(self.script[0]).is_like(move):
             return run._follow_script()
         reply = next((reply for reply in self.step.replies if reply.fits(move)), self.reply)

@@ -9,7 +9,7 @@ from math import ceil
 from time import monotonic
 
 from engine.facts import fact
-from engine.notation import plain
+from engine.notation import JOINERS, plain
 from tutorial.voices import BadInput
 
 MOST_CLASSES = 200
@@ -21,7 +21,6 @@ RETURN_DIGITS = 8
 RETURN_HOURS = 24
 
 _KEY = "pathshala-key-"
-_JOINERS = "\u200c\u200d"
 
 
 class Denied(BadInput):
@@ -56,8 +55,8 @@ def read_name(typed: str) -> str:
     """Raises `BadFile`."""
     spaced = " ".join(unicodedata.normalize("NFC", typed[: 10 * LONGEST_NAME]).split())
     unseen = ("Cc", "Cf", "Cs")
-    name = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in unseen)
-    if not name.strip(f" {_JOINERS}"):
+    name = "".join(c for c in spaced if c in JOINERS or unicodedata.category(c) not in unseen)
+    if not name.strip(f" {JOINERS}"):
         raise BadInput([fact("class-needs-name")])
     if len(name) > LONGEST_NAME:
         raise BadInput([fact("class-name-too-long", most=LONGEST_NAME)])

@@ -14,10 +14,12 @@ from tutorial.classroom.teachers import Teacher
 from tutorial.sitting import Sitting
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json
+from tutorial.table.positions import STEPPING_KEYS
 from tutorial.teaching.projection import Projection
 from tutorial.voices import voice
 
 _MOST_BARS = 6
+_ONWARD_KEYS = [key for key, action in STEPPING_KEYS.items() if action == "forward"]
 _DONE = ("done", fact("control-end-question"))
 
 
@@ -95,7 +97,7 @@ class Asking(Sitting):
             "thinks": True,
             "step": count,
             "blocks": [shown],
-            "keys": {} if self._is_closed else {"ArrowRight": "reveal", "PageDown": "reveal"},
+            "keys": dict.fromkeys(_ONWARD_KEYS, "done" if self._is_closed else "reveal"),
         }
 
     def _answers(self) -> Counter[str]:

@@ -4,7 +4,7 @@ import errno
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -15,7 +15,7 @@ from tutorial.data_folder import data_folder
 from tutorial.voices import BadInput
 
 FILE = "classes.sqlite3"
-_UNWRITABLE = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_BUSY", "SQLITE_IOERR")
+_UNWRITABLE = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_IOERR")
 
 
 class StorageTrouble(BadInput):
@@ -31,8 +31,14 @@ class Database:
         self._connection: sqlite3.Connection | None = None
 
     @contextmanager
-    def transaction(self, create: bool = False) -> Iterator[sqlite3.Connection]:
-        """On disk by the time that it ends. With no file and no `create`, it finds nothing."""
+    def transaction(
+        self, writes: bool = False, create: bool = False
+    ) -> Iterator[sqlite3.Connection]:
+        """On disk by the time that it ends. With no file and no `create`, it finds nothing.
+
+        One that `writes` takes the file's lock first. SQLite would not wait for it later, and
+        another server on the same folder may hold it.
+        """
         with self._lock:
             try:
                 if not self.path.exists():
@@ -44,7 +50,7 @@ class Database:
                     self.path.parent.mkdir(parents=True, exist_ok=True)
                 self._connection = self._connection or _connect(self.path)
                 with self._connection as connection:
-                    connection.execute("BEGIN")
+                    connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                     yield connection
             except (sqlite3.DatabaseError, OSError) as error:
                 logging.getLogger(__name__).error("%s: %s", self.path, error)
@@ -52,8 +58,10 @@ class Database:
                 raise StorageTrouble([_cause(error)]) from None
 
     def forget_the_deleted(self) -> None:
-        """Closing folds the journal, which still has the old rows, into the file."""
-        with self._lock:
+        """The journal still has the old rows. Closing empties it only if no other server is on."""
+        with self._lock, suppress(sqlite3.DatabaseError):
+            if self._connection:
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self.close()
 
     def close(self) -> None:
@@ -85,6 +93,8 @@ def _cause(error: Exception) -> Fact:
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_FULL" or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT):
         return fact("records-full")
+    if name.startswith("SQLITE_BUSY"):
+        return fact("records-busy", file=FILE)
     if isinstance(error, OSError) or name.startswith(_UNWRITABLE):
         return fact("records-unwritable", file=FILE)
     return fact("records-damaged", file=FILE)

@@ -61,6 +61,9 @@ def _cards(poll: Poll, lang: str, may_answer: bool, is_revealed: bool) -> Json:
             return shown | {"question": None, "notes": asked}
         # "Check" would promise a verdict.
         words: Any = shown["words"]
+        if not run.at_a_table:
+            how = fact("poll-how", form=poll.question.form.value)
+            shown["notes"] = [painter(poll, lang).told((how,), "task")]
         return shown | {
             "words": words | {"ui": words["ui"] | {"check": voice(lang).word("poll-send")}}
         }

@@ -9,6 +9,7 @@ from time import time
 from typing import NamedTuple
 
 from engine.facts import fact
+from engine.notation import JOINERS, plain
 from tutorial.classroom import access
 from tutorial.classroom.access import Allowance, Denied, hashed
 from tutorial.classroom.database import Database
@@ -25,7 +26,7 @@ def join(database: Database, typed_code: str, typed_name: str, address: str) -> 
     """With a class's code, or a pupil's own to return with. Raises `BadFile`, as all here do."""
     code, token = access.read_code(typed_code), access.new_secret()
     name = "" if len(code) == access.RETURN_DIGITS else access.read_name(typed_name)
-    with database.transaction() as db:
+    with database.transaction(writes=True) as db:
         GUESSES.must_have_some_left(address)
         if not (_enrolled(db, code, name, token) if name else _returned(db, code, token)):
             GUESSES.spend(address)
@@ -43,8 +44,8 @@ def _enrolled(db: sqlite3.Connection, code: str, name: str, token: str) -> bool:
     if len(others) >= access.MOST_PUPILS:
         raise BadInput([fact("class-is-full", most=access.MOST_PUPILS)])
     # Someone who types "Rina (2)" must not pass for the second Rina.
-    name = re.sub(r"(?<=\S)(?:\s*\(\d+\))+$", "", name)
-    namesake = 1 + max((n for other, n in others if other.lower() == name.lower()), default=0)
+    name = re.sub(rf"(?<=\S)(?:[\s{JOINERS}]*\(\d+\)[{JOINERS}]*)+$", "", name)
+    namesake = 1 + max((n for other, n in others if plain(other) == plain(name)), default=0)
     db.execute(
         "INSERT INTO pupils (class, name, namesake, token_hash) VALUES (?, ?, ?, ?)",
         [row[0], name, namesake, hashed(token)],
@@ -74,8 +75,8 @@ class Pupil:
     token: str
 
     @contextmanager
-    def _own_place(self) -> Iterator[tuple[sqlite3.Connection, int, int]]:
-        with self.database.transaction() as db:
+    def _own_place(self, writes: bool = False) -> Iterator[tuple[sqlite3.Connection, int, int]]:
+        with self.database.transaction(writes) as db:
             query = "SELECT id, class FROM pupils WHERE token_hash = ?"
             if not (row := db.execute(query, [hashed(self.token)]).fetchone()):
                 raise Denied([fact("class-not-enrolled")])
@@ -104,7 +105,7 @@ class Pupil:
 
     def answer(self, task: int, given: str) -> None:
         """It can be changed until the question is closed."""
-        with self._own_place() as (db, own, class_id):
+        with self._own_place(writes=True) as (db, own, class_id):
             question = question_of(db, class_id)
             if not question or question.id != task or question.is_closed:
                 raise Denied([fact("class-too-late")])
@@ -113,7 +114,7 @@ class Pupil:
 
     def record(self, attempt: Attempt) -> None:
         """As this pupil's, whoever it names. Only a first try counts."""
-        with self._own_place() as (db, own, class_id):
+        with self._own_place(writes=True) as (db, own, class_id):
             query = "SELECT 1 FROM tasks WHERE id = ? AND class = ? AND kind != ?"
             if not db.execute(query, [attempt.task, class_id, Kind.QUESTION]).fetchone():
                 raise Denied([fact("class-too-late")])
@@ -125,5 +126,5 @@ class Pupil:
             return str(db.execute("SELECT progress FROM pupils WHERE id = ?", [own]).fetchone()[0])
 
     def keep_progress(self, text: str) -> None:
-        with self._own_place() as (db, own, _):
+        with self._own_place(writes=True) as (db, own, _):
             db.execute("UPDATE pupils SET progress = ? WHERE id = ?", [text, own])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.catalogue import GAMES, game_of_rule
 from engine.facts import fact
+from engine.notation import plain
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.classroom.polls import poll_of
@@ -21,6 +22,12 @@ UNDERSTOOD = 0.7
 _RULES = {str(rule) for kind in GAMES.values() for rule in kind.rule_ids}
 # A spreadsheet may split at a semicolon too, and takes full-width signs for plain ones.
 _FORMULA = re.compile(r"(^|[;,\t\r\n])(?=[\s\"]*[-+=@－＋＝＠])")
+_MONTHS = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?"
+    "|(জানু|ফেব|মার্চ|এপ্রিল|মে|জুন|জুলাই|আগস্ট|সেপ্ট|অক্টো|নভে|ডিসে)[^ 0-9]*"
+)
+_NOT_TEXT = re.compile(rf"[.($€£৳₹ ]*\d|({_MONTHS})[ ,./-]*\d|(true|false)$|#")
 
 
 class Tally(NamedTuple):
@@ -71,7 +78,7 @@ class Results:
     @classmethod
     def of(cls, teacher: Teacher) -> "Results":
         mark_closed_questions(teacher)
-        pupils = sorted(teacher.pupils(), key=lambda pupil: (pupil.name.lower(), pupil.namesake))
+        pupils = sorted(teacher.pupils(), key=lambda pupil: (plain(pupil.name), pupil.namesake))
         marked = [attempt for attempt in teacher.attempts() if attempt.is_right is not None]
         return cls(pupils, {task.id: task for task in teacher.tasks()}, marked)
 
@@ -126,6 +133,6 @@ class Results:
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe keeps it from becoming a formula, a number or a date."""
+    """An apostrophe keeps it from becoming a formula, a number, a date or a truth value."""
     guarded = _FORMULA.sub(r"\1'", cell)
-    return f"'{guarded}" if re.match(r"[.(]?[0-9]", guarded) else guarded
+    return f"'{guarded}" if _NOT_TEXT.match(plain(guarded)) else guarded

@@ -19,7 +19,7 @@ _MAKING = Allowance(at_once=20, seconds=600)
 def make_class(database: Database, name: str, address: str) -> "Teacher":
     """Raises `BadFile`, as does everything else here."""
     name, key = access.read_name(name), access.new_secret()
-    with database.transaction(create=True) as db:
+    with database.transaction(writes=True, create=True) as db:
         _MAKING.must_have_some_left(address)
         if db.execute("SELECT count(*) FROM classes").fetchone()[0] >= access.MOST_CLASSES:
             raise BadInput([fact("class-too-many", most=access.MOST_CLASSES)])
@@ -38,8 +38,8 @@ class Teacher:
     key: str
 
     @contextmanager
-    def _own_class(self) -> Iterator[tuple[sqlite3.Connection, int]]:
-        with self.database.transaction() as db:
+    def _own_class(self, writes: bool = False) -> Iterator[tuple[sqlite3.Connection, int]]:
+        with self.database.transaction(writes) as db:
             found = db.execute("SELECT id FROM classes WHERE key_hash = ?", [hashed(self.key)])
             if not (row := found.fetchone()):
                 raise Denied([fact("class-no-such-key")])
@@ -86,7 +86,7 @@ class Teacher:
 
     def set_work(self, work: Iterable[tuple[Kind, str]]) -> None:
         """What is set already is not set twice."""
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             for kind, body in work:
                 same = "SELECT id FROM tasks WHERE class = ? AND kind = ? AND body = ?"
                 if row := db.execute(same, [own, kind, body]).fetchone():
@@ -96,19 +96,19 @@ class Teacher:
 
     def withdraw(self, task: int) -> None:
         """It keeps its answers. A question takes no more, and work leaves the phones."""
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             db.execute("UPDATE tasks SET is_closed = 1 WHERE id = ? AND class = ?", [task, own])
 
     def ask(self, body: str | None) -> None:
         """Put a question on the phones in place of the last, or with None take that away."""
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             if last := question_of(db, own):
                 db.execute("UPDATE tasks SET is_closed = 1 WHERE id = ?", [last.id])
             task = None if body is None else _add_task(db, own, Kind.QUESTION, body)
             db.execute("UPDATE classes SET question = ? WHERE id = ?", [task, own])
 
     def mark(self, attempts: Iterable[Attempt]) -> None:
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             db.executemany(
                 "UPDATE attempts SET is_right = ?, rules = ? WHERE pupil = ? AND task ="
                 " (SELECT id FROM tasks WHERE id = ? AND class = ?)",
@@ -116,13 +116,13 @@ class Teacher:
             )
 
     def let_join(self, is_open: bool) -> None:
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             db.execute("UPDATE classes SET is_open = ? WHERE id = ?", [is_open, own])
 
     def return_code(self, pupil: int) -> str:
         """Good once, for a day. It moves the pupil's place to whichever phone it is typed on."""
         code, until = access.new_code(access.RETURN_DIGITS), time() + 3600 * access.RETURN_HOURS
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             changed = db.execute(
                 "UPDATE pupils SET return_hash = ?, return_until = ? WHERE id = ? AND class = ?",
                 [hashed(code), int(until), pupil, own],
@@ -132,12 +132,12 @@ class Teacher:
         return code
 
     def remove(self, pupil: int) -> None:
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             db.execute("DELETE FROM pupils WHERE id = ? AND class = ?", [pupil, own])
         self.database.forget_the_deleted()
 
     def delete_class(self) -> None:
-        with self._own_class() as (db, own):
+        with self._own_class(writes=True) as (db, own):
             db.execute("DELETE FROM classes WHERE id = ?", [own])
         self.database.forget_the_deleted()
 

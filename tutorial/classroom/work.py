@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from zlib import crc32
 
 import tomli_w
 
@@ -21,12 +22,13 @@ from tutorial.classroom.answering import Answered
 from tutorial.classroom.pupils import Pupil
 from tutorial.classroom.rows import Attempt, Kind, Task
 from tutorial.lesson_sitting import LessonSitting
+from tutorial.own_line import OwnLine
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
 from tutorial.runner import Run
 from tutorial.sitting import Control, Sitting
 from tutorial.table.layouts.base import Json
-from tutorial.teaching.materials import read_materials
+from tutorial.teaching.materials import Material, shared_materials
 from tutorial.teaching.opening import as_a_lesson
 from tutorial.teaching.projector import Projector
 from tutorial.voices import BadInput, voice
@@ -34,19 +36,34 @@ from tutorial.voices import BadInput, voice
 MOST_IN_A_FILE = 30
 
 
+def holds_work(text: str) -> bool:
+    """Whether it is the kind of file that can be set. Nothing is proved yet."""
+    try:
+        return _has_tasks(shared_materials(text)[0])
+    except BadFile:
+        return False
+
+
+def _has_tasks(material: Material) -> bool:
+    if isinstance(material, Lesson):
+        return any(step.is_task for step in material.steps)
+    return isinstance(material, Puzzle)
+
+
 def work_in(text: str) -> Iterator[tuple[Kind, str]]:
     """A teacher's lesson, or each of their puzzles. Raises `BadFile`."""
-    materials = read_materials(text)
+    materials = shared_materials(text)
     if len(materials) > MOST_IN_A_FILE:
         raise BadInput([fact("work-too-many", most=MOST_IN_A_FILE)])
+    if not _has_tasks(materials[0]):
+        raise BadInput([fact("work-needs-tasks")])
     files = [text]
     if isinstance(materials[0], Puzzle):
         data = {plain(key): value for key, value in read_data(text).items()}
         listed = data["puzzle"] if isinstance(data["puzzle"], list) else []
         files = [tomli_w.dumps(data | {"puzzle": [keys]}) for keys in listed]
     for file in files:
-        if not any(step.is_task for step in lesson_of(Kind.FILE, file).steps):
-            raise BadInput([fact("work-needs-tasks")])
+        lesson_of(Kind.FILE, file)
         yield Kind.FILE, file
 
 
@@ -57,7 +74,7 @@ def lesson_of(kind: str, body: str) -> Lesson:
         return course()[body]
     if kind == Kind.PUZZLE and body in puzzles():
         return puzzles()[body].read().lesson()
-    material = read_materials(body)[0] if kind == Kind.FILE else None
+    material = shared_materials(body)[0] if kind == Kind.FILE else None
     if not isinstance(material, Lesson | Puzzle):
         raise BadInput([fact("work-needs-tasks")])
     return as_a_lesson(material)
@@ -91,10 +108,17 @@ class Working(Graded):
     def __init__(self, task: Task, pupil: Pupil, keeper: Keeper, exits: Sequence[Control]) -> None:
         lesson, done = lesson_of(task.kind, task.body), pupil.attempts(task.id)
         step = done[-1].step + 1 if 0 < len(done) < tasks_in(task) else 0
-        super().__init__(Run.begin(lesson, step), keeper, exits)
+        self._line = OwnLine(keeper, f"work/{crc32(task.body.encode()):08x}")
+        super().__init__(self._line.resumed(lesson, step), keeper, exits)
         self.task, self.pupil = task, pupil
         self._unsaved: list[Attempt] = []
         self._trouble: BadFile | None = None
+
+    def _rules_tried(self, right: bool) -> tuple[str, ...]:
+        # A teacher's goal lists every rule met on the way, and tests the play, not any of those.
+        if self.task.kind == Kind.FILE and not self.run.question:
+            return ()
+        return super()._rules_tried(right)
 
     def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
         run = self.run
@@ -107,6 +131,7 @@ class Working(Graded):
 
     def _changed(self) -> None:
         super()._changed()
+        self._line.keep(self.run)
         try:
             while self._unsaved:
                 self.pupil.record(self._unsaved[0])

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from engine.facts import fact
 from engine.text_files import MOST_BYTES, read_json
+from tutorial.progress.memory import Memory
 from tutorial.progress.record import (
     LATEST_TIME,
     MASTERED,
@@ -23,19 +24,27 @@ T = TypeVar("T")
 FORMAT = 1
 KIND = "tasher-pathshala-progress"
 _LARGEST = 10**6
+_LEAST_STABILITY = 0.001
 
 
 def dumps(record: Record) -> str:
     parts = {
         name: {key: value._asdict() for key, value in getattr(record, name).items()}
-        for name in ("lessons", "rules", "sheets", "puzzles", "drafts")
+        for name in ("lessons", "sheets", "drafts")
     }
+    for name in ("rules", "puzzles"):
+        parts[name] = {key: _skill_data(value) for key, value in getattr(record, name).items()}
     parts["mistakes"] = {
-        key: value._asdict() | {"skill": value.skill._asdict()}
+        key: value._asdict() | {"skill": _skill_data(value.skill)}
         for key, value in record.mistakes.items()
     }
     data = {"kind": KIND, "format": FORMAT, "tests": record.tests, **parts}
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def _skill_data(skill: Skill) -> dict[str, object]:
+    earlier = {"earlier": skill.earlier._asdict()} if skill.earlier.stability else {}
+    return {"level": skill.level, "tries": skill.tries, **earlier}
 
 
 def loads(text: str) -> Record:
@@ -52,7 +61,7 @@ def loads(text: str) -> Record:
     try:
         if (version := _whole(data["format"], 1, _LARGEST)) <= FORMAT:
             return _record(data)
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         raise BadInput([fact("progress-damaged")]) from None
     raise BadInput([fact("file-newer", found=version, known=FORMAT)])
 
@@ -96,7 +105,16 @@ def _place(data: Any) -> Place:
 
 def _skill(data: Any) -> Skill:
     tries = tuple((_time(at), _exactly(bool, right)) for at, right in data["tries"])
-    return Skill().merged(Skill(_whole(data["level"], 0, MASTERED), tries))
+    earlier = _memory(data["earlier"]) if "earlier" in data else Memory()
+    return Skill().merged(Skill(_whole(data["level"], 0, MASTERED), tries, earlier))
+
+
+def _memory(data: Any) -> Memory:
+    stability, difficulty = float(data["stability"]), float(data["difficulty"])
+    if not (_LEAST_STABILITY <= stability <= LATEST_TIME and 1 <= difficulty <= 10):
+        raise ValueError(data)
+    missed_at = _whole(data["missed_at"], -1, LATEST_TIME)
+    return Memory(missed_at, stability, _time(data["at"]), difficulty)
 
 
 def _sheet(data: Any) -> Sheet:

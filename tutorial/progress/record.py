@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from time import time
 from typing import NamedTuple, TypeVar
+
+from tutorial.progress.memory import Memory, Try
 
 T = TypeVar("T")
 
@@ -41,13 +44,19 @@ class Skill(NamedTuple):
 
     level: int = 0
     """The longest run of right answers, up to `MASTERED`."""
-    tries: tuple[tuple[int, bool], ...] = ()
+    tries: tuple[Try, ...] = ()
+    earlier: Memory = Memory()
+    """What the tries before these came to."""
 
     def merged(self, other: "Skill") -> "Skill":
         tries = sorted({*self.tries, *other.tries})[-_TRIES_KEPT:]
         marks = "".join("y" if right else " " for _, right in tries)
         run = max(map(len, marks.split()), default=0)
-        return Skill(max(self.level, other.level, min(run, MASTERED)), tuple(tries))
+        # Each side sums up its own, so that a stale copy can never outweigh the latest one.
+        earlier = max(
+            side.earlier.after(sorted({*side.tries} - {*tries})) for side in (self, other)
+        )
+        return Skill(max(self.level, other.level, min(run, MASTERED)), tuple(tries), earlier)
 
     def tried(self, right: bool, at: int) -> "Skill":
         latest = max((when for when, _ in self.tries), default=0)
@@ -64,6 +73,13 @@ class Sheet(NamedTuple):
 
     def column(self, number: int) -> list[int]:
         return [figure for column, figure in self.entries if column == number]
+
+    def is_part_of(self, other: "Sheet") -> bool:
+        """Whether the other holds all that this does, as it would if it went on from here."""
+        named = zip_longest(self.names, other.names, fillvalue="")
+        return other.entries[: len(self.entries)] == self.entries and all(
+            own in ("", theirs) for own, theirs in named
+        )
 
 
 class Draft(NamedTuple):
@@ -119,10 +135,13 @@ class Record:
         )
 
     def importing(self, other: "Record") -> "Record":
-        """Like `merged`, but no lesson moves back and no sheet or draft is replaced."""
-        sheets = {name: kept for name, kept in other.sheets.items() if name not in self.sheets}
-        drafts = {name: kept for name, kept in other.drafts.items() if not self.draft(name)}
-        record = self.merged(replace(other, sheets=sheets, drafts=drafts))
+        """Like `merged`, but no lesson moves back, and only a blank sheet or draft is replaced."""
+        record = self.merged(replace(other, sheets={}, drafts={}))
+        for name, sheet in other.sheets.items():
+            if self.sheet(name).is_part_of(sheet):
+                record = record.with_sheet(name, sheet)
+        for name, draft in other.drafts.items():
+            record = record.with_draft(name, self.draft(name) or draft.text)
         for name in self.lessons.keys() & other.lessons.keys():
             own, imported = self.lessons[name], other.lessons[name]
             furthest = own.step if own.done else max(own.step, imported.step)

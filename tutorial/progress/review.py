@@ -1,27 +1,18 @@
 """What to do next: the next lesson, and the rules that are due to come back."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from random import Random
 
-from fsrs import Card, Rating, Scheduler
-
 from tutorial.progress.record import Record, Skill
-
-# A miss comes back within the same sitting. A right answer goes straight to days.
-_SOON = (timedelta(minutes=1),)
-_SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 
 
 @lru_cache(maxsize=4096)
 def due_at(skill: Skill) -> int:
     """The schedule is worked out from the tries, so that merged records need no repair."""
-    card = Card(card_id=0, due=datetime.fromtimestamp(0, UTC))
-    for at, right in skill.tries:
-        rating = Rating.Good if right else Rating.Again
-        card, _ = _SCHEDULER.review_card(card, rating, datetime.fromtimestamp(at / 1000, UTC))
-    return int(card.due.timestamp() * 1000)
+    if not skill.tries:
+        return 0
+    return skill.earlier.after(skill.tries[:-1]).due_after(*skill.tries[-1])
 
 
 def to_review(skills: Mapping[str, Skill], names: Iterable[str], at: int) -> list[str]:

@@ -92,15 +92,10 @@ class Writing:
             return Written(error.defects)
 
     def as_task(self) -> "Writing":
-        """A lesson holds only tasks. A puzzle words its own goal, so the task is given that too."""
-        if not self.form.is_puzzle or not (aim := self.aim) or not aim.wording:
+        """A lesson holds only tasks."""
+        if not self.form.is_puzzle or not (aim := self.aim):
             return self
-        form = replace(self.form, is_puzzle=False, number=self.number(aim))
-        goal = in_each_language(aim.wording(self.number(aim)))
-        for lang, text in form.text("say").items():
-            if len(both := f"{text} {goal[lang]}") <= LONGEST["say"]:
-                form = form.worded("say", lang, both)
-        return Writing(self.position, form)
+        return Writing(self.position, replace(self.form, is_puzzle=False, number=self.number(aim)))
 
     def _hardest(self, aim: Aim) -> int | None:
         is_open = self.form.open_hands or not self.form.is_puzzle
@@ -147,13 +142,17 @@ class Writing:
     def _task(self, aim: Aim) -> Written:
         start, solution = self.position, list[Game]()
         step: Table = {"scenario": scenario_of(start), "seat": start.to_move}
+        texts = self._texts(say="say", hint="hint", then="then")
         if aim.wording:
             if not (end := _reach(start, self._goal(aim), aim.quick)):
                 return Written((fact("write-no-script"), *self._advice(aim)))
             solution, rules = since(start, end), rules_exercised(start, end)
             step["script"] = [str(game.last_move) for game in solution]
             step["goal"] = self._goal(aim)
-            step["say"] = in_each_language(aim.wording(self.number(aim)))
+            # The teacher's words come before the goal, which the pupil must always be told.
+            goal = in_each_language(aim.wording(self.number(aim)))
+            own = self.form.text("say")
+            texts["say"] = {lang: f"{text} {goal[lang]}" for lang, text in own.items()} or goal
         else:
             step["ask"] = {"question": aim.name}
             if aim.moves:
@@ -162,7 +161,7 @@ class Writing:
             if not question.is_worth_asking:
                 return Written((fact("write-no-answer"),))
             rules = question.rules
-        step |= {"rules": list(rules)} | self._texts(say="say", hint="hint", then="then")
+        step |= {"rules": list(rules)} | texts
         title = self.form.text("title") or in_each_language(fact("write-untitled-task"))
         file = self._file(title=title, step=[step])
         found = plainly(problems(loads(file)))

@@ -17,6 +17,7 @@ from tutorial.commands.network import LAN_VARIABLE, local_addresses
 from tutorial.commands.ports import HOST, choose_port, is_listening
 from tutorial.teaching import folder
 from tutorial.voices import say_in_both
+from tutorial.web.open_files import allow_many_open_files
 from tutorial.web.server import make_app
 
 _FIRST_PORT = 8501
@@ -32,6 +33,7 @@ def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | Non
     os.environ |= {"STREAMLIT_SERVER_PORT": str(port), "STREAMLIT_LOGGER_LEVEL": "warning"}
     if lan:
         os.environ |= {"STREAMLIT_SERVER_ADDRESS": _EVERYWHERE, LAN_VARIABLE: "1"}
+    allow_many_open_files()
     app = make_app()
     path = st.get_option("server.baseUrlPath").strip("/")
     Thread(target=_announce, args=(port, path, browser, lan), daemon=True).start()

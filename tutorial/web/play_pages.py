@@ -14,6 +14,7 @@ from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing
 from tutorial.play.saved_hands import SavedHand, read_hand
 from tutorial.play.saving import saved_match
+from tutorial.sitting import Sitting
 from tutorial.table.layouts import LAYOUTS
 from tutorial.web import address
 from tutorial.web.choices import chosen, house_rules, one_of, some_text
@@ -117,17 +118,20 @@ def review_page(game: str, words: Voice) -> None:
 
     def sit_down() -> Reviewing | None:
         if isinstance(opened, SavedHand) and seat in map(str, range(1, opened.game.players + 1)):
-            return Reviewing(opened.game, int(seat), keeper(), [("done", fact("review-done"))])
+            exits = [("done", fact("review-done"))]
+            return Reviewing(opened.game, int(seat), keeper(), exits, is_own=False)
         return None
 
     table(f"review/{seat}", sit_down, words, {"done": lambda: {"play": game}}, {"play": game})
 
 
 def mistakes_page(game: str, words: Voice) -> None:
-    def sit_down() -> mistakes.Retrying | None:
+    def sit_down() -> Sitting:
         last = st.session_state.get("mistake")
         moment = st.session_state["mistake"] = mistakes.next_mistake(keeper().record, game, last)
-        way_out = ("on", fact("control-next-mistake"))
-        return mistakes.Retrying(moment, keeper(), way_out) if moment else None
+        if moment is None:
+            return mistakes.NoneWaiting(game, [("play", fact("tab-play"))])
+        return mistakes.Retrying(moment, keeper(), ("on", fact("control-next-mistake")))
 
-    table(f"mistakes/{game}", sit_down, words, {"on": lambda: {"mistakes": game}}, {"play": game})
+    exits = {"on": lambda: {"mistakes": game}, "play": lambda: {"play": game}}
+    table(f"mistakes/{game}", sit_down, words, exits)

@@ -1,5 +1,7 @@
 """Taking progress to another device, and what to do when it cannot be read or saved."""
 
+from functools import partial
+
 import streamlit as st
 
 from engine import BadFile
@@ -7,6 +9,8 @@ from engine.text_files import decode
 from engine.words import Voice
 from tutorial.activities import summary
 from tutorial.progress import files
+from tutorial.progress.clashes import Holding, Opened, open_file
+from tutorial.web.downloads import file_saver
 from tutorial.web.landmarks import mark_landmarks
 from tutorial.web.markup import good_news, heading, paragraph, trouble
 from tutorial.web.storage import keeper
@@ -24,23 +28,51 @@ def progress_page(words: Voice) -> None:
     mark_landmarks(words)
     paragraph(words.say(summary(kept.record)))
     paragraph(words.word("progress-about"), "soft")
-    label, text = words.word("progress-export"), files.dumps(kept.record.without_secrets())
-    st.download_button(label, text, "pathshala-progress.json", key="export", width="stretch")
+    file_saver(
+        words.word("progress-export"),
+        "export",
+        "pathshala-progress.json",
+        lambda: files.dumps(kept.record.without_secrets()).encode(),
+    )
     file_chooser(words.word("progress-import"), "import", _import)
-    match st.session_state.pop("imported", None):
-        case True:
-            good_news(words.word("progress-imported"))
+    match st.session_state.get("imported"):
+        case Opened(clashes=clashes) as opened if clashes:
+            _choices(opened, words)
         case BadFile() as error:
             trouble(f"{error.text(words.lang)} {words.word('progress-unchanged')}")
+            del st.session_state["imported"]
+        case str(message):
+            good_news(words.word(message))
+            del st.session_state["imported"]
     for slot, (text, _) in kept.unreadable.items():
-        name, stored = f"pathshala-unreadable-{slot}.json", text.encode(errors="replace")
-        st.download_button(words.word("progress-rescue"), stored, name, key=name, width="stretch")
+        name, stored = f"pathshala-unreadable-{slot}.json", partial(text.encode, errors="replace")
+        file_saver(words.word("progress-rescue"), f"rescue-{slot}", name, stored)
 
 
 def _import(data: bytes) -> None:
     try:
-        keeper().keep(keeper().record.importing(files.loads(decode(data)).without_secrets()))
+        record, opened = open_file(keeper().record, files.loads(decode(data)))
     except BadFile as error:
         st.session_state["imported"] = error
     else:
-        st.session_state["imported"] = True
+        keeper().keep(record)
+        st.session_state["imported"] = opened if opened.clashes else "progress-imported"
+
+
+def _choices(opened: Opened, words: Voice) -> None:
+    paragraph(words.word("progress-clashes"), "announced")
+    for clash in opened.clashes:
+        with st.container(key=f"card-{clash.name}"):
+            heading(words.say(clash.title), 2)
+            paragraph(words.say(opened.compared(clash, keeper().record)), "soft")
+            with st.container(horizontal=True):
+                for label, takes in (("clash-keep", False), ("clash-take", True)):
+                    choose = partial(_choose, opened, clash, takes)
+                    st.button(words.word(label), f"{label}-{clash.name}", on_click=choose)
+
+
+def _choose(opened: Opened, clash: Holding, takes: bool) -> None:
+    if takes:
+        keeper().keep(clash.taken(keeper().record, opened.file))
+    rest = opened.settled(clash)
+    st.session_state["imported"] = rest if rest.clashes else "progress-chosen"

@@ -39,7 +39,8 @@ class-not-enrolled = This phone no longer has a place in the class. If that is a
 class-too-late = This question has been closed.
 class-wait = That was too many tries. Wait { $seconds } seconds.
 records-full = The disk of the computer that keeps the class records is full. Free some space on it. The lessons still work.
-records-unwritable = The class records ({ $file }) cannot be written. The disk may be full or read-only, or another program may have the file open. The lessons still work.
+records-unwritable = The class records ({ $file }) cannot be written. The disk may be full or read-only. The lessons still work.
+records-busy = Another program is holding the class records ({ $file }). Close it, and try again. The lessons still work.
 records-damaged = The class records ({ $file }) are damaged, and have been left as they are. Put back a copy, or move the file away to start afresh. The lessons still work.
 
 ## A pupil
@@ -58,6 +59,8 @@ lobby-again = Do it again
 lobby-leave = Leave the class
 lobby-leave-about = To come back as yourself, you will need a new number from your teacher.
 lobby-leave-sure = Yes, leave
+lobby-another = Join another class
+lobby-switch = Go to this class
 
 ## Asking the class
 

@@ -49,10 +49,21 @@ rules-other = House option: { $rule }
 
 progress = My progress
 progress-summary = Lessons done: { $done } of { $lessons }. Rules mastered: { $rules }.
-progress-about = Your progress is kept in this browser, with no account. To take it to another device, save it as a file and open the file there. Opening a file only adds to what you have.
+progress-about = Your progress is kept in this browser, with no account. To take it to another device, save it as a file and open the file there. Opening a file replaces nothing without asking.
 progress-export = Save to a file
 progress-import = Open a saved file
 progress-imported = The file's progress has been added to yours.
+progress-clashes = The file's lessons and results have been added. Below, you and the file each have one, and there is room for only one. Yours stays until you choose.
+clash-sheet = The score sheet of { $game }
+clash-match = The unfinished game of { $game }
+clash-test = The unfinished test in { $game }
+clash-lesson = The lesson being written for { $game }
+clash-bench = The position and task being prepared for { $game }
+clash-file-newer = The file's was changed more recently.
+clash-file-older = The one here was changed more recently.
+clash-keep = Keep the one here
+clash-take = Take the file's
+progress-chosen = Done. The rest of the file's progress has been added to yours.
 progress-unchanged = Your progress has not been changed.
 progress-rescue = Save the unreadable record to a file
 

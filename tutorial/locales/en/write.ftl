@@ -33,7 +33,7 @@ aim-playable = Question: which cards may be played?
 aim-allowed = Question: is this move allowed?
 
 write-words = Your words
-write-limits = One language is enough, and any box may be left empty. A title holds { $title } letters and the other boxes { $most }. If you write what a task says, tell the goal in it too.
+write-limits = One language is enough, and any box may be left empty. A title holds { $title } letters and the other boxes { $most }. The pupil reads the goal after what you say.
 write-title = Title
 write-say = What to say
 write-hint = Hint

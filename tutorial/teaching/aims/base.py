@@ -15,7 +15,7 @@ class Aim:
     goal: str = ""
     """As a file writes it, without its number or moves. Without one, `name` is a question."""
     wording: Callable[[int], Fact] | None = None
-    """What the pupil reads if the teacher types nothing, given the number."""
+    """The goal as the pupil reads it, given the number."""
     numbers: tuple[int, ...] = ()
     """One of these completes it. The hardest comes first."""
     moves: tuple[Move, ...] = ()

@@ -6,7 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from engine import BadFile
-from tutorial.classroom.access import hashed
+from tutorial.classroom.access import Denied, hashed
 from tutorial.classroom.database import records
 from tutorial.classroom.pupils import Pupil
 from tutorial.classroom.teachers import Teacher
@@ -15,6 +15,7 @@ from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import SECRET
 
 _PUPIL = f"{SECRET}pupil"
+_PLACE = f"{SECRET}place/"
 _TEACHING = f"{SECRET}teaching"
 _CLASS = f"{SECRET}class/"
 
@@ -24,23 +25,45 @@ def pupil_of(keeper: Keeper) -> Pupil | None:
     return Pupil(records(), token) if token else None
 
 
-def become(keeper: Keeper, pupil: Pupil | None) -> None:
-    """A returning pupil's progress comes back with their place."""
-    record = keeper.record.with_draft(_PUPIL, pupil.token if pupil else "")
+def all_places(keeper: Keeper) -> list[Pupil]:
+    """In every class that this browser has joined, the present one first."""
+    kept = (kept for name, kept in keeper.record.drafts.items() if name.startswith(_PLACE))
+    tokens = dict.fromkeys((keeper.record.draft(_PUPIL), *(draft.text for draft in sorted(kept))))
+    return [Pupil(records(), token) for token in tokens if token]
+
+
+def place_with_code(keeper: Keeper, code: str) -> Pupil | None:
+    for pupil in all_places(keeper):
+        with suppress(Denied):
+            if pupil.place()[1].code == code:
+                return pupil
+    return None
+
+
+def become(keeper: Keeper, pupil: Pupil) -> None:
+    """The other places are kept. A returning pupil's progress comes back with their place."""
+    record = keeper.record
+    for place in (*all_places(keeper), pupil):
+        record = record.with_draft(_name(_PLACE, place.token), place.token)
     with suppress(BadFile):
-        record = record.importing(files.loads(pupil.progress())) if pupil else record
-    keeper.keep(record)
+        record = record.importing(files.loads(pupil.progress()))
+    keeper.keep(record.with_draft(_PUPIL, pupil.token))
+
+
+def leave(keeper: Keeper, pupil: Pupil) -> None:
+    others = [place.token for place in all_places(keeper) if place != pupil]
+    record = keeper.record.with_draft(_name(_PLACE, pupil.token), "")
+    keeper.keep(record.with_draft(_PUPIL, next(iter(others), "")))
 
 
 def copy_progress(keeper: Keeper) -> None:
     """A browser keeps its record under one address, and the laptop's may change."""
-    if not (pupil := pupil_of(keeper)):
-        return
-    progress = replace(keeper.record, drafts={})
-    if st.session_state.get("copied-progress") != (pupil.token, progress):
-        st.session_state["copied-progress"] = pupil.token, progress
-        with suppress(BadFile):
-            pupil.keep_progress(files.dumps(progress))
+    places, progress = all_places(keeper), replace(keeper.record, drafts={})
+    if places and st.session_state.get("copied-progress") != (places, progress):
+        st.session_state["copied-progress"] = places, progress
+        for pupil in places:
+            with suppress(BadFile):
+                pupil.keep_progress(files.dumps(progress))
 
 
 def teacher_of(keeper: Keeper) -> Teacher | None:
@@ -56,16 +79,16 @@ def all_taught(keeper: Keeper) -> list[Teacher]:
 
 def teach(keeper: Keeper, teacher: Teacher | None) -> None:
     record = keeper.record.with_draft(_TEACHING, teacher.key if teacher else "")
-    keeper.keep(record.with_draft(_name(teacher), teacher.key) if teacher else record)
+    keeper.keep(record.with_draft(_name(_CLASS, teacher.key), teacher.key) if teacher else record)
 
 
 def forget(keeper: Keeper, teacher: Teacher) -> None:
-    keeper.keep(keeper.record.with_draft(_name(teacher), ""))
+    keeper.keep(keeper.record.with_draft(_name(_CLASS, teacher.key), ""))
     teach(keeper, next(iter(all_taught(keeper)), None))
 
 
-def _name(teacher: Teacher) -> str:
-    return _CLASS + hashed(teacher.key)[:12]
+def _name(kind: str, secret: str) -> str:
+    return kind + hashed(secret)[:12]
 
 
 def visitors_address() -> str:

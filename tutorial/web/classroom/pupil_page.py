@@ -1,11 +1,13 @@
 """A pupil's phone: joining, the question of the moment, and the work that is set."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from engine import BadFile
 from engine.facts import fact
 from engine.words import Voice
-from tutorial.classroom.access import LONGEST_NAME, Denied, read_code
+from tutorial.classroom.access import Denied, read_code
 from tutorial.classroom.answering import Answered, Answering, given_to
 from tutorial.classroom.database import records
 from tutorial.classroom.pupils import Pupil, join
@@ -14,7 +16,14 @@ from tutorial.classroom.work import Working, tasks_in, title_of
 from tutorial.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.choices import ask_twice
-from tutorial.web.classroom.membership import become, pupil_of, visitors_address
+from tutorial.web.classroom.membership import (
+    all_places,
+    become,
+    leave,
+    place_with_code,
+    pupil_of,
+    visitors_address,
+)
 from tutorial.web.classroom.watching import watch
 from tutorial.web.landmarks import mark_landmarks
 from tutorial.web.markup import heading, paragraph, tag, trouble
@@ -28,6 +37,9 @@ _LOBBY = {"class": MINE}
 
 
 def pupil_page(code: str, words: Voice) -> None:
+    with suppress(BadFile):
+        if (known := place_with_code(keeper(), code)) and known != pupil_of(keeper()):
+            become(keeper(), known)
     pupil, failure = pupil_of(keeper()), None
     if pupil:
         watch(pupil.news)
@@ -51,6 +63,7 @@ def pupil_page(code: str, words: Voice) -> None:
             trouble(failure.text(words.lang))
         if not pupil or isinstance(failure, Denied):
             _joining(code, words)
+        _other_classes(pupil, words)
         mark_landmarks(words)
     synchronise()
 
@@ -84,7 +97,7 @@ def _joining(code: str, words: Voice) -> None:
     heading(words.word("join-heading"))
     with st.form("join", border=False):
         st.text_input(words.word("join-code"), read_code(code), max_chars=20, key="join-code")
-        st.text_input(words.word("join-name"), max_chars=LONGEST_NAME, key="join-name")
+        st.text_input(words.word("join-name"), key="join-name")
         st.form_submit_button(
             words.word("join-button"),
             key="start-join",
@@ -106,9 +119,9 @@ def _join(before: Pupil | None) -> None:
     if "join-code" not in state or "join-name" not in state:
         return
     try:
-        become(
-            keeper(), join(records(), state["join-code"], state["join-name"], visitors_address())
-        )
+        code, name = state["join-code"], state["join-name"]
+        known = place_with_code(keeper(), read_code(code))
+        become(keeper(), known or join(records(), code, name, visitors_address()))
     except BadFile as error:
         state["join-failed"] = error
     else:
@@ -131,4 +144,16 @@ def _lobby(pupil: Pupil, words: Voice) -> None:
             address.link(label, f"work-{task.id}", style, **_LOBBY, work=str(task.id))
     # Only the teacher can give a place back.
     label, sure = words.word("lobby-leave"), words.word("lobby-leave-sure")
-    ask_twice(label, sure, "leave", lambda: become(keeper(), None), words.word("lobby-leave-about"))
+    ask_twice(label, sure, "leave", lambda: leave(keeper(), pupil), words.word("lobby-leave-about"))
+    address.link(words.word("lobby-another"), "another", **{"class": "new"})
+
+
+def _other_classes(present: Pupil | None, words: Voice) -> None:
+    for pupil in all_places(keeper()):
+        with suppress(BadFile):
+            if pupil != present:
+                details = pupil.place()[1]
+                with st.container(key=f"card-class-{details.code}", horizontal=True):
+                    st.html(tag("b", details.name))
+                    label = words.word("lobby-switch")
+                    address.link(label, f"class-{details.code}", **{"class": details.code})

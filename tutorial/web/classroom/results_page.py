@@ -1,6 +1,7 @@
 """The grid of pupils by rule, and one pupil's wrong tries."""
 
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -16,6 +17,7 @@ from tutorial.classroom.work import title_of
 from tutorial.web import address
 from tutorial.web.choices import ask_twice, choose, chosen
 from tutorial.web.classroom.acts import act, spaced
+from tutorial.web.downloads import file_saver
 from tutorial.web.markup import heading, paragraph, prose, tag
 from tutorial.web.tappable import button, tappable
 
@@ -43,8 +45,9 @@ def results_section(teacher: Teacher, game: str, words: Voice) -> None:
         heading(words.word(title), 2)
         tappable(title, _grid(results.pupils, columns, words), lambda pick: choose("pupil", pick))
     with st.container(horizontal=True):
-        label, sheet = words.word("results-export"), results.as_csv(words)
-        st.download_button(label, sheet, "results.csv", "text/csv", key="csv")
+        sheet = partial(results.as_csv, words)
+        with st.container(width="content"):
+            file_saver(words.word("results-export"), "csv", "results.csv", sheet)
         st.button(words.word("results-refresh"), "refresh")
 
 

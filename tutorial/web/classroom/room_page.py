@@ -8,7 +8,7 @@ from engine import BadFile
 from engine.facts import fact
 from engine.text_files import decode
 from engine.words import Voice
-from tutorial.classroom.access import LONGEST_NAME, Denied, key_in
+from tutorial.classroom.access import Denied, key_in
 from tutorial.classroom.database import records
 from tutorial.classroom.results import Results
 from tutorial.classroom.rows import Details
@@ -22,6 +22,7 @@ from tutorial.web.classroom.acts import act, report_failed_act, spaced
 from tutorial.web.classroom.results_page import results_section
 from tutorial.web.classroom.watching import watch
 from tutorial.web.classroom.work_page import work_section
+from tutorial.web.downloads import file_saver
 from tutorial.web.markup import good_news, heading, paragraph, prose, tag, trouble
 from tutorial.web.storage import keeper
 from tutorial.web.table_pages import table
@@ -55,7 +56,7 @@ def _another_class(current: Teacher | None, words: Voice) -> None:
     heading(words.word("room-new"), 2)
     paragraph(words.word("room-new-about"), "soft")
     with st.form("new-class", border=False):
-        st.text_input(words.word("room-name"), max_chars=LONGEST_NAME, key="class-name")
+        st.text_input(words.word("room-name"), key="class-name")
         deed = (partial(_make, words.word("room-unnamed")),)
         label = words.word("room-make")
         st.form_submit_button(label, key="start-class", on_click=act, args=deed, width="stretch")
@@ -139,8 +140,7 @@ def _settings(teacher: Teacher, details: Details, words: Voice) -> None:
     st.button(label, "let-join", on_click=act, args=deed, width="stretch")
     paragraph(words.word("room-key-about"), "soft")
     file = f"{details.name}\n{words.word('room-key-about')}\n\n{teacher.key}\n".encode("utf-8-sig")
-    label = words.word("room-save-key")
-    st.download_button(label, lambda: file, "class-key.txt", key="save-key", width="stretch")
+    file_saver(words.word("room-save-key"), "save-key", "class-key.txt", lambda: file)
 
     def delete() -> None:
         teacher.delete_class()

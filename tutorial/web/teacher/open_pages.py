@@ -1,7 +1,6 @@
 """Opening what other people made: a link, an upload, or a file of the teacher's folder."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
@@ -12,7 +11,7 @@ from engine.text_files import decode
 from engine.words import Voice
 from tutorial.teaching import links
 from tutorial.teaching.folder import own_files
-from tutorial.teaching.materials import Material, read_materials
+from tutorial.teaching.materials import Material, shared_materials
 from tutorial.teaching.opening import sit_down_to
 from tutorial.voices import BadInput
 from tutorial.web import address
@@ -27,7 +26,7 @@ from tutorial.web.uploads import file_chooser
 _UPLOAD = "upload"
 """In place of a link, for a file that is too large for one."""
 
-Opened = tuple[list[Material], int]
+Opened = tuple[Sequence[Material], int]
 """What there is, and the only seat that may be shown."""
 
 
@@ -50,11 +49,9 @@ def _uploaded(data: bytes) -> None:
         address.go(open=_UPLOAD)
 
 
-@lru_cache(maxsize=16)
 def _in_the_link(token: str) -> Opened:
-    """A whole class opens the same link at once."""
     cargo = links.read_token(token)
-    return read_materials(cargo.text), cargo.seat
+    return shared_materials(cargo.text), cargo.seat
 
 
 def open_page(token: str, words: Voice) -> None:
@@ -63,7 +60,7 @@ def open_page(token: str, words: Voice) -> None:
             return _in_the_link(token)
         if _UPLOAD not in st.session_state:
             raise BadInput([fact("upload-forgotten")])
-        return read_materials(st.session_state[_UPLOAD]), 0
+        return shared_materials(st.session_state[_UPLOAD]), 0
 
     _table_for({links.KEY: token}, read, words)
 

@@ -16,6 +16,7 @@ from tutorial.teaching.materials import read_materials
 from tutorial.web.address import link
 from tutorial.web.choices import choose, chosen, house_rules, one_of
 from tutorial.web.components import script
+from tutorial.web.downloads import file_saver
 from tutorial.web.markup import paragraph, trouble
 from tutorial.web.teacher.bench import position_in_hand, teacher_heading
 from tutorial.web.uploads import file_chooser
@@ -47,9 +48,7 @@ def paper_page(game: str, words: Voice) -> None:
         return
     page = document([sheet], words).encode(errors="replace")
     label, name = words.word("paper-download"), f"{game}-{kind}-{words.lang}.html"
-    st.download_button(
-        label, page, name, "text/html", key="sheet", on_click="ignore", width="stretch"
-    )
+    file_saver(label, "sheet", name, lambda: page)
     labels = {"label": words.word("paper-print"), "preview": words.word("paper-preview")}
     _printer("printer", labels | {"sheet": page.decode()})
 

@@ -7,14 +7,16 @@ import streamlit as st
 
 from engine import BadFile
 from engine.words import Voice
+from tutorial.classroom.work import holds_work
 from tutorial.teaching import links
-from tutorial.teaching.materials import read_materials
+from tutorial.teaching.materials import shared_materials
 from tutorial.teaching.opening import seats_of
 from tutorial.web import address
 from tutorial.web.choices import choose, one_of
 from tutorial.web.classroom.acts import act
 from tutorial.web.classroom.membership import teacher_of
 from tutorial.web.classroom.work_page import set_file
+from tutorial.web.downloads import file_saver
 from tutorial.web.markup import heading, paragraph, trouble
 from tutorial.web.storage import keeper
 from tutorial.web.teacher import bench
@@ -29,9 +31,8 @@ def share_page(game: str, words: Voice) -> None:
         _link(file, words)
     except BadFile as error:
         trouble(error.text(words.lang))
-    label = words.word("share-file")
-    st.download_button(label, file, f"{game}.toml", "application/toml", "file", width="stretch")
-    if teacher := teacher_of(keeper()):
+    file_saver(words.word("share-file"), "file", f"{game}.toml", file.encode)
+    if (teacher := teacher_of(keeper())) and holds_work(file):
 
         def set_it() -> None:
             act(partial(set_file, teacher, file))
@@ -42,7 +43,7 @@ def share_page(game: str, words: Voice) -> None:
 
 
 def _link(file: str, words: Voice) -> None:
-    seats = {n: words.word("seat-other", seat=n) for n in seats_of(read_materials(file)[0])}
+    seats = {n: words.word("seat-other", seat=n) for n in seats_of(shared_materials(file)[0])}
     sights = {0: words.word("share-all")} | seats
     seat = one_of(words.word("share-whose"), "share-seat", sights) if seats else 0
     link = links.address(address.base(), links.carried(file, seat), words.lang)

@@ -9,11 +9,14 @@ from engine.facts import fact
 from engine.words import LANGUAGES, Voice
 from tutorial.teaching.plain_problems import TEXT_NAMES
 from tutorial.web.choices import choose, chosen
+from tutorial.web.components import script
 from tutorial.web.markup import coloured_label
 
 _IN_LANGUAGE = {"bn": fact("write-in-bn"), "en": fact("write-in-en")}
 _MOST_TYPED = 5000
 """Far beyond a text's limit, so that a long paste can be cut down in its box."""
+
+_guard = script("teacher/typing.js")
 
 
 def option(label: str, key: str, is_chosen: bool, pick: Callable[[], None]) -> None:
@@ -37,7 +40,22 @@ def text_boxes(
             for lang in sorted(LANGUAGES, key=lambda lang: lang != words.lang):
                 label = f"{words.say(TEXT_NAMES[key])} ({words.say(_IN_LANGUAGE[lang])})"
                 box = f"{name}-{key}-{lang}"
-                _box(label, box, typed.get(lang, ""), partial(keep, key, lang), key == "title")
+                with st.container(key=f"typed-{box}"):
+                    _box(label, box, typed.get(lang, ""), partial(keep, key, lang), key == "title")
+
+
+def guard_typing(keep: Callable[[str, str], None]) -> None:
+    """Call once, after the boxes. `keep` takes a box's name and what the browser held for it."""
+    state = st.session_state
+
+    def take() -> None:
+        typed = dict(state.get("typing", {}).get("typed") or {})
+        for box, (mark, text) in typed.items():
+            if mark not in state.get("typing-kept", ()):
+                keep(box, str(text))
+        state["typing-kept"] = [mark for mark, _ in typed.values()]
+
+    _guard("typing", {"kept": state.get("typing-kept", [])}, typed=take)
 
 
 def _box(label: str, key: str, text: str, keep: Callable[[str], None], one_line: bool) -> None:

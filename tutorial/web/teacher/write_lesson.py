@@ -13,6 +13,7 @@ from lessons.model import Step
 from tutorial.teaching.lesson_draft import LessonDraft
 from tutorial.web import address
 from tutorial.web.choices import ask_twice, choose, chosen
+from tutorial.web.downloads import file_saver
 from tutorial.web.markup import good_news, heading, paragraph, trouble
 from tutorial.web.teacher.bench import draft, keep_draft, share
 from tutorial.web.teacher.write_controls import text_boxes
@@ -39,6 +40,14 @@ def add_task(game: str, file: str, title: dict[str, str]) -> bool:
     return _change(game, lambda lesson: lesson.with_task(file, title))
 
 
+def reword(game: str, index: int | None, key: str, lang: str, text: str) -> None:
+    """A text of a step, or with no step the title."""
+    if index is None:
+        _change(game, lambda lesson: lesson.titled(lang, text))
+    elif 0 <= index < len(_kept(game).steps):
+        _change(game, lambda lesson: lesson.reworded(index, key, lang, text))
+
+
 def _rearrange(game: str, change: Change) -> None:
     _change(game, change)
     choose("lesson-step", None)
@@ -49,9 +58,7 @@ def lesson_section(game: str, words: Voice) -> None:
     with st.container(key="write-lesson"):
         heading(words.word("write-lesson", steps=len(lesson.steps)), 2)
 
-        def keep(_: str, lang: str, text: str) -> None:
-            _change(game, lambda lesson: lesson.titled(lang, text))
-
+        keep = partial(reword, game, None)
         text_boxes(f"lesson-{game}", {"title": lesson.data["title"]}, keep, words)
         if not lesson.steps:
             paragraph(words.word("write-lesson-empty"), "soft")
@@ -86,11 +93,9 @@ def _step(game: str, lesson: LessonDraft, index: int, step: Step, words: Voice) 
     if not is_open:
         return
 
-    def keep(key: str, lang: str, text: str) -> None:
-        _change(game, lambda lesson: lesson.reworded(index, key, lang, text))
-
     keys = ("say", "hint", "then") if step.is_task else ("say",)
-    text_boxes(name, {key: lesson.steps[index].get(key, {}) for key in keys}, keep, words)
+    texts = {key: lesson.steps[index].get(key, {}) for key in keys}
+    text_boxes(f"{name}-{game}", texts, partial(reword, game, index), words)
     st.button(words.word("write-remove"), f"{name}-remove", on_click=_remove, args=(game, index))
 
 
@@ -118,11 +123,9 @@ def _pass_on(game: str, lesson: LessonDraft, words: Voice) -> None:
         if st.button(label, "lesson-share", type="primary", disabled=bool(problems)):
             share(game, lesson.file)
             st.rerun()
-        # The file is made when it is fetched, so that text entered by the same tap is in it.
-        latest = st.session_state.setdefault(f"lesson-file-{game}", [""])
-        latest[0] = lesson.file
-        label, name = words.word("write-download"), f"{game}-lesson.toml"
-        st.download_button(label, lambda: latest[0], name, "application/toml", "lesson-download")
+        with st.container(width="content"):
+            label, name = words.word("write-download"), f"{game}-lesson.toml"
+            file_saver(label, "lesson-download", name, lesson.file.encode)
         wipe = partial(_rearrange, game, lambda _: LessonDraft.blank(game))
         ask_twice(words.word("write-new"), words.word("write-new-sure"), "lesson-new", wipe)
 

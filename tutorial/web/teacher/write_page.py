@@ -1,5 +1,6 @@
 """Turning the position in hand into a task or a puzzle."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,9 +8,10 @@ from typing import Any
 import streamlit as st
 
 from engine import Game
+from engine.catalogue import GAMES
 from engine.facts import Who
 from engine.rulebook import rule_fact
-from engine.words import Voice
+from engine.words import LANGUAGES, Voice
 from tutorial.table.layouts import LAYOUTS
 from tutorial.teaching.aims import Aim
 from tutorial.teaching.summary import summary
@@ -20,8 +22,13 @@ from tutorial.web.cards import drawn
 from tutorial.web.choices import ask_twice
 from tutorial.web.markup import heading, paragraph, tag, trouble
 from tutorial.web.teacher.bench import draft, keep_draft, position_in_hand, share, teacher_heading
-from tutorial.web.teacher.write_controls import option, text_boxes
-from tutorial.web.teacher.write_lesson import add_task, lesson_section
+from tutorial.web.teacher.write_controls import guard_typing, option, text_boxes
+from tutorial.web.teacher.write_lesson import add_task, lesson_section, reword
+
+_BOX = re.compile(
+    r"(write|lesson)(?:-([0-9]{1,3}))?"
+    + "".join(f"-({'|'.join(names)})" for names in (GAMES, LONGEST, LANGUAGES))
+)
 
 
 def write_page(game: str, words: Voice) -> None:
@@ -40,6 +47,22 @@ def write_page(game: str, words: Voice) -> None:
         if position and position.to_move:
             _compose(Writing(position, _form(game)), words)
     lesson_section(game, words)
+    guard_typing(_keep_typed)
+
+
+def _keep_typed(box: str, text: str) -> None:
+    """By the box's name, because after a reload the box itself may not be on the page."""
+    if not (found := _BOX.fullmatch(box)):
+        return
+    owner, step, game, key, lang = found.groups()
+    if owner == "write":
+        _reword_task(game, key, lang, text)
+    else:
+        reword(game, int(step) - 1 if step else None, key, lang, text)
+
+
+def _reword_task(game: str, key: str, lang: str, text: str) -> None:
+    _change(game, texts=_form(game).worded(key, lang, text).texts)
 
 
 def _form(game: str) -> Form:
@@ -72,10 +95,7 @@ def _compose(writing: Writing, words: Voice) -> None:
     verdict = st.container(key="write-verdict")
     heading(words.word("write-words"), 2)
     paragraph(words.word("write-limits", title=LONGEST["title"], most=LONGEST["say"]), "soft")
-
-    def keep(key: str, lang: str, text: str) -> None:
-        _change(game, texts=_form(game).worded(key, lang, text).texts)
-
+    keep = partial(_reword_task, game)
     text_boxes(f"write-{game}", {key: form.typed(key) for key in LONGEST}, keep, words)
     with verdict:
         with st.container(), st.spinner(words.word("write-proving")):
