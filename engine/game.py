@@ -77,7 +77,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def heading(self) -> Fact:
-        """The part of the hand that the next move belongs to."""
+        """The part of the hand that the next move belongs to, or else that it is over."""
 
     @abstractmethod
     def _make_view(self, seat: int) -> ViewT: ...

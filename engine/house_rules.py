@@ -54,15 +54,21 @@ class HouseRules:
     def rule_of(cls, name: str) -> str:
         return next(str(item.metadata["rule"]) for item in fields(cls) if item.name == name)
 
-    def described(self) -> Facts:
+    def whole_preset(self) -> str | None:
+        """The name of the preset that these options are, if none of it has been changed."""
+        return next((name for name, of in self.presets.items() if self == type(self)(**of)), None)
+
+    def differences(self) -> Facts:
         """How this table differs from the default."""
-        differences = (option_fact(name, value) for name, value in self.changed().items())
-        return tuple(fact("at-this-table", rule=rule) for rule in differences)
+        return tuple(option_fact(name, value) for name, value in self.changed().items())
+
+    def described(self) -> Facts:
+        """Each difference, introduced as a house rule."""
+        return tuple(fact("at-this-table", rule=rule) for rule in self.differences())
 
     def in_brief(self) -> Facts:
         """The same, unless it is a whole preset, which a lesson names instead."""
-        is_preset = any(self == type(self)(**preset) for preset in self.presets.values())
-        return () if is_preset else self.described()
+        return () if self.whole_preset() else self.described()
 
     def changed(self) -> dict[str, Any]:
         """The options that differ from the default."""

@@ -68,6 +68,8 @@ class Continental(BaseGame[State, View]):
 
     def heading(self) -> Fact:
         table = self.state.table
+        if table.result:
+            return fact("c-heading-over")
         return fact("c-heading-turn", number=table.turn_number, seat=Who(table.turn))
 
     def _make_view(self, seat: int) -> View:

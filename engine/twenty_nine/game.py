@@ -18,7 +18,7 @@ from engine.twenty_nine.pack import FIRST_DEAL, strongest_first
 from engine.twenty_nine.prover import TwentyNineProver
 from engine.twenty_nine.questions import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
-from engine.twenty_nine.state import Result, Stage, State
+from engine.twenty_nine.state import Outcome, Result, Stage, State
 from engine.twenty_nine.view import View, view_of
 
 _OFFERS = {Stage.DOUBLE: Double.verb, Stage.REDOUBLE: Redouble.verb, Stage.SINGLE: Single.verb}
@@ -68,6 +68,9 @@ class TwentyNine(BaseGame[State, View]):
 
     def heading(self) -> Fact:
         table = self.state.table
+        if table.result:
+            is_void = table.result.outcome is Outcome.VOID
+            return fact("t-heading-void" if is_void else "t-heading-over")
         if table.stage is Stage.PLAY:
             return fact("t-heading-trick", number=len(table.tricks) + 1)
         return fact("t-heading-auction" if table.stage is Stage.AUCTION else "t-heading-calls")

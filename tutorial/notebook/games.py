@@ -16,11 +16,12 @@ from tutorial.notebook.host import Table, in_controls, must_be_one_of, with_lang
 from tutorial.play.analysis import Moment
 from tutorial.play.match import Match
 from tutorial.play.match_screens import LEVEL_NAMES
-from tutorial.play.mistakes import Retrying, next_mistake
+from tutorial.play.mistakes import NoneWaiting, Retrying, next_mistake
 from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing, must_be_reviewable
 from tutorial.play.saving import saved_match
 from tutorial.progress.keepers import FolderKeeper, Keeper
+from tutorial.sitting import Sitting
 from tutorial.table.layouts import LAYOUTS
 from tutorial.voices import voice
 
@@ -110,23 +111,24 @@ def play(game: str, lang: str = "bn", level: str = "", **keys: object) -> ipywid
 
 
 def review(hand: Game | str | PathLike[str], seat: int = 1, lang: str = "bn") -> ipywidgets.Widget:
-    """One seat's play in a game, or in a scenario file."""
+    """One seat's play in a game, or in a scenario file. Its mistakes are kept only on request."""
     game = load(hand) if isinstance(hand, str | PathLike) else hand
     must_be_reviewable(game)
-    return in_controls(lambda keeper: Reviewing(game, seat, keeper, ()), lang)
+    return in_controls(lambda keeper: Reviewing(game, seat, keeper, (), is_own=False), lang)
 
 
 def mistakes(game: str, lang: str = "bn") -> ipywidgets.Widget:
     """Those that reviews have found, one after another."""
     must_be_one_of(game, GAMES, lang)
-    first = next_mistake(FolderKeeper().record, game)
-    if first is None:
-        return ipywidgets.Label(voice(lang).word("play-no-mistakes"))
+    if next_mistake(FolderKeeper().record, game) is None:
+        told = (fact("play-no-mistakes"), fact("mistakes-whence"))
+        return ipywidgets.Label(voice(lang).tell(told))
+    last: Moment | None = None
 
-    shown: list[Moment] = []
-
-    def sit_down(keeper: Keeper) -> Retrying:
-        shown.append(next_mistake(keeper.fresh(), game, shown[-1] if shown else None) or first)
-        return Retrying(shown[-1], keeper, ("on", fact("control-next-mistake")))
+    def sit_down(keeper: Keeper) -> Sitting:
+        nonlocal last
+        if (last := next_mistake(keeper.fresh(), game, last)) is None:
+            return NoneWaiting(game)
+        return Retrying(last, keeper, ("on", fact("control-next-mistake")))
 
     return in_controls(sit_down, lang)

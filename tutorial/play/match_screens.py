@@ -8,6 +8,7 @@ from engine.advice import Advice, adviser_of
 from engine.facts import Fact, Facts, fact
 from engine.history import declined_an_offer
 from tutorial.offers import what_is_asked
+from tutorial.play import table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.sitting import Control
@@ -87,7 +88,8 @@ def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
 def _notes(match: Match, remarks: Remarks, paint: Painter) -> Iterator[Json]:
     game = match.game
     if match.awaits_learner and not match.entries and not match.undone():
-        yield paint.told((fact("match-welcome"), *game.view(SEAT).house_rules.in_brief()), "say")
+        table = table_names.in_a_sentence(game.view(SEAT).house_rules)
+        yield paint.told((*table, fact("match-welcome")), "say")
     if remarks.advice:
         yield paint.told(remarks.advice.reasons, "advice")
     elif warning := remarks.warning:
@@ -132,6 +134,9 @@ def _menu(match: Match, paint: Painter, exits: Sequence[Control]) -> Iterator[Js
             row(words.word("sheet-total"), [column.total for column in columns]),
         ]
     )
+    if match.sheet and (notes := layout.sheet_notes(view)):
+        yield blocks.remark(words.tell(notes))
+    yield table_names.in_full(view.house_rules, words)
     for help_, label in _HELP_NAMES.items():
         yield blocks.action("switch", words.say(label), help_, on=help_ in match.helps)
     actions: list[tuple[str, Fact]] = [("save", fact("control-save-hand")), *exits]

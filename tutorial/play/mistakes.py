@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 
-from engine import BadFile, Game, IllegalMove, Move, loads
+from engine import BadFile, Game, IllegalMove, Move, loads, new_game
 from engine.advice import adviser_of, dice_for
 from engine.facts import Fact, fact
 from engine.history import since
@@ -13,15 +13,19 @@ from engine.words import LANGUAGES
 from lessons.model import NO_TEXT, Lesson, Reply, Step, Text
 from tutorial.activities import Graded
 from tutorial.packing import pack, unpack
+from tutorial.play import table_names
 from tutorial.play.analysis import Kind, Moment
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Mistake, Record, Skill, now
 from tutorial.progress.review import to_review
 from tutorial.runner import Phase, Run
-from tutorial.sitting import Control
+from tutorial.sitting import Control, Sitting
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json
+from tutorial.table.positions import finished
+from tutorial.table.questions import notice
+from tutorial.table.scenes import Painter
 from tutorial.voices import voice
 
 
@@ -71,7 +75,7 @@ def _read(mistake: Mistake) -> Moment | None:
     return None
 
 
-def _as_a_lesson(moment: Moment) -> Lesson:
+def _as_a_lesson(moment: Moment, is_own: bool) -> Lesson:
     view, better = moment.view, moment.other
     adviser, layout = adviser_of(view), LAYOUTS[moment.before.name]
 
@@ -89,8 +93,10 @@ def _as_a_lesson(moment: Moment) -> Lesson:
     def told(*facts: Fact) -> Text:
         return Text({lang: voice(lang, view.seat).tell(facts) for lang in LANGUAGES})
 
+    made = layout.label(view, moment.move)
+    task = fact("retry-task" if is_own else "retry-others-task", move=made)
     step = Step(
-        say=told(fact("retry-task", move=layout.label(view, moment.move))),
+        say=told(*table_names.in_a_sentence(view.house_rules), task),
         scenario=moment.before,
         seat=view.seat,
         script=(better,),
@@ -99,15 +105,19 @@ def _as_a_lesson(moment: Moment) -> Lesson:
         replies=(Reply("any", told(fact("retry-wrong"))),),
         then=told(fact("retry-right"), *adviser.reasons(view, better)),
     )
-    return Lesson(type(moment.before), told(fact("retry-title")), NO_TEXT, NO_TEXT, (step,))
+    title = fact("retry-title" if is_own else "retry-others-title")
+    return Lesson(type(moment.before), told(title), NO_TEXT, NO_TEXT, (step,))
 
 
 class Retrying(Graded):
     """Any move that is as good as the better one is right."""
 
-    def __init__(self, moment: Moment, keeper: Keeper, way_out: Control) -> None:
-        super().__init__(Run.begin(_as_a_lesson(moment)), keeper, [way_out])
-        self._moment = moment
+    def __init__(
+        self, moment: Moment, keeper: Keeper, way_out: Control, is_own: bool = True
+    ) -> None:
+        """A try at someone else's mistake leaves nothing in the record."""
+        super().__init__(Run.begin(_as_a_lesson(moment, is_own)), keeper, [way_out])
+        self._moment, self._is_own = moment, is_own
 
     def _screen(self, lang: str) -> Json:
         shown, view = super()._screen(lang), self._moment.view
@@ -129,4 +139,30 @@ class Retrying(Graded):
         }
 
     def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
-        return with_mistake(record, self._moment, right)
+        return with_mistake(record, self._moment, right) if self._is_own else record
+
+
+class NoneWaiting(Sitting):
+    """Says that a game's queue is empty."""
+
+    def __init__(self, game: str, exits: Sequence[Control] = ()) -> None:
+        super().__init__(exits)
+        self._game = new_game(game)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def _take(self, action: str, value: str) -> None:
+        """There is nothing to do here but leave."""
+
+    def _screen(self, lang: str) -> Json:
+        words = voice(lang)
+        paint = Painter(LAYOUTS[self.game.name], words, 1)
+        shown = notice(words.word("play-no-mistakes"), paint) | {
+            "phase": "read",
+            "deal": "",
+            "title": words.word("mistakes-title"),
+            "notes": [paint.told((fact("mistakes-whence"),), "say")],
+        }
+        return finished(paint, shown, self._exits)

@@ -8,7 +8,7 @@ from engine.advice import adviser_of
 from engine.facts import Fact, Facts, fact
 from engine.history import declined_an_offer
 from engine.notation import read_number
-from tutorial.play import mistakes
+from tutorial.play import mistakes, table_names
 from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
 from tutorial.progress.keepers import Keeper
 from tutorial.sitting import Control, Sitting
@@ -20,6 +20,8 @@ from tutorial.table.scenes import Painter
 from tutorial.voices import BadInput, voice
 
 _SECONDS_A_SCREEN = 0.4
+_STEPS = (("back", fact("control-back")), ("forward", fact("control-forward")))
+"""Both are on every screen, so that neither moves from under a finger."""
 _TONES = {Kind.MISTAKE: "mistake", Kind.BAD_LUCK: "luck", Kind.WELL_PLAYED: "good"}
 _NAMES = {
     Kind.MISTAKE: fact("review-mistake"),
@@ -36,8 +38,12 @@ def must_be_reviewable(game: Game, if_empty: Fact | None = None) -> None:
 
 
 class Reviewing(Sitting):
-    def __init__(self, game: Game, seat: int, keeper: Keeper, exits: Sequence[Control]) -> None:
+    def __init__(
+        self, game: Game, seat: int, keeper: Keeper, exits: Sequence[Control], is_own: bool = True
+    ) -> None:
+        """Unless the play `is_own`, no mistake is kept until the learner says that it was."""
         super().__init__(exits)
+        self._is_own = is_own
         self.analysis = Analysis(game, seat)
         self._line, self._seat, self._keeper = game.history(), seat, keeper
         self._at: int | None = None
@@ -63,6 +69,8 @@ class Reviewing(Sitting):
         at, stops = self._at or 0, self._stops()
         if not self.analysis.prospects:
             self._analyse()
+        elif action == "forward" and self._at is None:
+            self._at = stops[0]
         elif action == "forward":
             self._at = next((stop for stop in stops if stop > at), at)
         elif action == "back":
@@ -73,15 +81,22 @@ class Reviewing(Sitting):
             self._revealed.add(self._at)
         elif action == "findings":
             self._at = None
+        elif action == "mine":
+            self._is_own = True
+            self._keep_the_mistakes()
         elif action == "retry" and (moment := self._moment) and moment.kind is Kind.MISTAKE:
             self._revealed.add(self._at)
             way_out = ("done", fact("control-back-to-review"))
-            self.inner = mistakes.Retrying(moment, self._keeper, way_out)
+            self.inner = mistakes.Retrying(moment, self._keeper, way_out, self._is_own)
 
     def _analyse(self) -> None:
         deadline = monotonic() + _SECONDS_A_SCREEN
         while not self.analysis.prospects and monotonic() < deadline:
             self.analysis.advance()
+        if self._is_own:
+            self._keep_the_mistakes()
+
+    def _keep_the_mistakes(self) -> None:
         for moment in self.analysis.moments:
             if moment.kind is Kind.MISTAKE and not mistakes.is_kept(self._keeper.record, moment):
                 self._keeper.keep(mistakes.with_mistake(self._keeper.record, moment))
@@ -106,26 +121,37 @@ class Reviewing(Sitting):
             "chart": blocks.curve(analysis.prospects, self._at or 0, flags, words),
             "progress": (self._at or 0) / max(len(self._line) - 1, 1),
         }
-        step_on = [("forward", fact("control-forward"))] if game is not self._line[-1] else []
         if self._at is None:
-            return finished(paint, shown | self._findings(paint), [*step_on, *self._exits])
+            shown |= self._findings(paint) | {"deadEnd": "back"}
+            return finished(paint, shown, [*_STEPS, *self._exits])
+        if game is self._line[-1]:
+            shown["deadEnd"] = "forward"
         if moment:
             shown |= self._at_a_moment(moment, paint)
+        elif game.previous:
+            frames = [paint.frame(game)] if self._stepped_on() else []
+            shown |= {"log": [paint.told(self._events())], "frames": frames}
         else:
-            told = [paint.told(self._events())] if game.previous else []
-            shown |= {"log": told, "frames": [paint.frame(game)] if self._stepped_on() else []}
-        controls = [("back", fact("control-back")), *step_on, ("findings", fact("review-findings"))]
+            shown["notes"] = [paint.told((fact("review-start"),), "say")]
+        controls = [*_STEPS, ("findings", fact("review-findings"))]
         if moment and moment.kind is Kind.MISTAKE:
             controls.append(("retry", fact("control-replay")))
-        return finished(paint, shown | {"step": words.say(game.heading())}, controls)
+        return finished(paint, shown | {"step": words.say(self._heading())}, controls)
+
+    def _heading(self) -> Fact:
+        """A finding is about the next move. Any other stop shows the move that was just made."""
+        looks_ahead = self._moment or self.game.result
+        return (self.game if looks_ahead else self._line[self._last_stop()]).heading()
+
+    def _last_stop(self) -> int:
+        return max((stop for stop in self._stops() if stop < (self._at or 0)), default=0)
 
     def _stepped_on(self) -> bool:
         return self._seen is self.game.previous
 
     def _events(self) -> Facts:
         """All that has happened since the last stop."""
-        at = self._at or 0
-        before = max((stop for stop in self._stops() if stop < at), default=0)
+        before, at = self._last_stop(), self._at or 0
         return (
             tuple(
                 event
@@ -138,15 +164,21 @@ class Reviewing(Sitting):
     def _findings(self, paint: Painter) -> Json:
         moments, words = self.analysis.moments, paint.words
         blamed = sum(moment.kind is Kind.MISTAKE for moment in moments)
-        summary = fact("review-summary", mistakes=blamed, decisions=len(self.analysis.decisions))
+        told = [fact("review-summary", mistakes=blamed, decisions=len(self.analysis.decisions))]
         listed = [
             blocks.action("go", words.say(_listed(moment, paint)), str(moment.place))
             | {"tone": _TONES[moment.kind]}
             for moment in moments
         ]
+        if blamed and self._is_own:
+            told.append(fact("review-kept", mistakes=blamed))
+        elif blamed:
+            listed.append(blocks.action("mine", words.word("review-mine", mistakes=blamed)))
         if slips := self.analysis.lesser_slips:
             listed.append(blocks.remark(words.word("review-lesser", slips=slips)))
-        return {"phase": "findings", "notes": [paint.told((summary,), "say")], "blocks": listed}
+        if (rules := self.game.view(self._seat).house_rules).changed():
+            listed.append(table_names.in_full(rules, words))
+        return {"phase": "findings", "notes": [paint.told(tuple(told), "say")], "blocks": listed}
 
     def _at_a_moment(self, moment: Moment, paint: Painter) -> Json:
         is_open = moment.kind is not Kind.MISTAKE or self._at in self._revealed

@@ -17,6 +17,11 @@ def remark(text: str) -> Json:
     return {"kind": "remark", "text": text}
 
 
+def folded(text: str, lines: Iterable[str]) -> Json:
+    """A list that opens at a tap on its `text`."""
+    return {"kind": "folded", "text": text, "lines": list(lines)}
+
+
 def labelled_cards(cards: Iterable[tuple[Card, str, bool]]) -> Json:
     """Each card with its caption, and whether it is lit."""
     shown = [{"card": str(card), "label": label, "lit": lit} for card, label, lit in cards]

@@ -27,6 +27,7 @@ def finished(paint: Painter, parts: Json, controls: Sequence[Control]) -> Json:
         "aim": "",
         "question": None,
         "opening": None,
+        "ending": None,
         **{part: [] for part in ("frames", "log", "notes", "look", "sheet", "buttons")},
         "mayMove": False,
         "mayLay": False,
@@ -46,6 +47,7 @@ def position(game: Game, paint: Painter, may_move: bool) -> Json:
         "game": game.name,
         "scene": paint.scene(game, swept=may_move),
         "sheet": game.result.rows(paint.words) if game.result else [],
+        "ending": paint.ending(view),
         "mayMove": may_move,
         "mayLay": may_move and layout.may_lay(view),
         "buttons": [

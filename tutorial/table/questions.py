@@ -8,6 +8,8 @@ from tutorial.runner import Phase, Run
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.scenes import Painter
 
+_BARE_FELT: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": []}
+
 
 def answer_form(run: Run, paint: Painter) -> Json | None:
     """How the open question is answered. Nothing in it tells the answer."""
@@ -43,14 +45,14 @@ def in_words(question: Question, answer: str) -> Detail:
 def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
     """The felt, and the cards that lie where a hand would."""
     question, words = run.question, paint.words
-    felt: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": []}
+    felt = _BARE_FELT
     if run.phase is Phase.END:
         done = words.word("coach-end", title=run.lesson.title(words.lang))
         return felt | {"prompt": headline or done}, cards_in(paint.layout.emblem)
     if question is None:
         *rows, cards = run.step.show
         return felt | {"rows": [{"label": "", "cards": codes(row)} for row in rows]}, cards
-    felt |= {
+    felt = felt | {
         "givens": [words.say(given) for given in question.givens],
         "prompt": words.say(question.prompt),
         "rows": [{"label": words.say(name), "cards": codes(row)} for name, row in question.rows],
@@ -63,11 +65,20 @@ def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
 
 def spread(run: Run, paint: Painter, findings: Facts) -> Json:
     felt, cards = _spread_out(run, paint, paint.words.tell(findings[:1]))
-    hand = {"suit": codes(cards), "rank": codes(cards), "usual": "suit"}
     score = run.question.score if run.question and run.shows_the_answer else None
+    sheet = score.rows(paint.words) if score else []
+    return _laid_out(felt, cards, marked(run), paint) | {"sheet": sheet}
+
+
+def notice(text: str, paint: Painter) -> Json:
+    """A few words above the cards that stand for the game."""
+    return _laid_out(_BARE_FELT | {"prompt": text}, cards_in(paint.layout.emblem), {}, paint)
+
+
+def _laid_out(felt: Json, cards: Cards, marks: Json, paint: Painter) -> Json:
+    hand = {"suit": codes(cards), "rank": codes(cards), "usual": "suit"}
     return {
         "game": "spread",
-        "scene": {"felt": felt, "hand": hand, "marks": {}} | marked(run),
-        "sheet": score.rows(paint.words) if score else [],
+        "scene": {"felt": felt, "hand": hand, "marks": {}} | marks,
         "cards": {str(card): paint.named(card) for card in cards},
     }

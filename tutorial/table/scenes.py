@@ -6,6 +6,7 @@ from typing import Any
 from engine import Game, Move, Verdict
 from engine.card_questions import card_name
 from engine.cards import Card
+from engine.catalogue import game_of_rule
 from engine.facts import Fact, Facts, cited, fact
 from engine.rulebook import rule_fact
 from engine.views import SeatView
@@ -42,7 +43,19 @@ class Painter:
     def rules(self) -> Json:
         """The wording of every rule that has been cited, so that its link opens at once."""
         forms = {rule: self.words.forms(rule_fact(rule)) for rule in sorted(self._cited)}
-        return {rule: {"title": form[""], "text": form["-text"]} for rule, form in forms.items()}
+        return {
+            rule: {"title": form[""], "text": form["-text"], "game": game_of_rule(rule)}
+            for rule, form in forms.items()
+        }
+
+    def ending(self, view: SeatView) -> Json | None:
+        if not (ending := self.layout.ending(view)):
+            return None
+        return {
+            "headline": self.words.say(ending.headline),
+            "details": self.words.tell(ending.details),
+            "tone": {True: "won", False: "lost", None: "even"}[ending.is_won],
+        }
 
     def scene(self, game: Game, swept: bool = False) -> Json:
         view, marks = self.view(game), []

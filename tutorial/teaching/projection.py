@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from engine import Move, Verdict
+from engine import Game, Move, Verdict
 from lessons.demos.model import Demo
 from tutorial.table.layouts import LAYOUTS
 from tutorial.teaching.walk import Walk
@@ -50,6 +50,17 @@ class Projection:
     def viewer(self) -> int | None:
         """Whose secrets may be told."""
         return None if self.sight == ALL else self.sight
+
+    @property
+    def shows_the_notes(self) -> bool:
+        """An author's words may name any card, so they need the sight they were written for."""
+        return self.sight in (ALL, self.demo.seat or ALL)
+
+    @property
+    def tries(self) -> tuple[tuple[Game, Move], ...]:
+        """The refused moves of this line with their positions. This stop's comes first."""
+        stops = self.walk.stop, *self.walk.stops
+        return tuple((stop.game, stop.tried) for stop in stops if stop.tried)
 
     def shows(self, seat: int | None) -> bool:
         return self.sight in (ALL, seat)

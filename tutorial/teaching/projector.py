@@ -89,7 +89,7 @@ class Projector(Sitting):
             and number is not None
             and number in (ALL, NONE, *range(1, self.game.players + 1))
         ):
-            self.shown = replace(shown, sight=number, seat=0)
+            self.shown = replace(shown, sight=number, seat=0, remark=None)
         elif action == "seat" and number and 1 <= number <= self.game.players:
             self.shown = replace(shown, seat=number)
         elif action == "switch" and value in tuple(Switch):

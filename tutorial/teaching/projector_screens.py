@@ -36,26 +36,25 @@ def projected(
     asking: Iterable[Json],
 ) -> Json:
     """`asking` heads the menu."""
-    walk, demo = shown.walk, shown.demo
+    walk = shown.walk
     game, words = walk.stop.game, voice(lang, shown.sight if shown.locked else None)
     paint = Painter(LAYOUTS[game.name], words, shown.bottom, shown.sight == ALL, bool(shown.sight))
     others = [other for other in LANGUAGES if other != lang and Switch.BOTH in shown.switches]
     voices = [words, *map(voice, others)]
     meaning, figures = _values(shown)
-    title = words.say(rule_fact(demo.rule)) if demo.rule else words.word(f"game-{game.name}")
     step = words.word("step-of", step=walk.at + 1, steps=len(walk.stops))
     stepped_on = seen is walk.before and seen is not game
     parts = _cards(shown, paint, figures) | {
         "phase": "show",
         "game": game.name,
         "deal": f"{deal_of(game)} {shown.bottom}",
-        "title": demo.title(lang) or title,
+        "title": _title(shown, words),
         "step": words.word("desk-branch") if walk.branch else step,
         "progress": walk.at / max(len(walk.stops) - 1, 1),
         "allOpen": True,
         "thinks": True,
         "keys": _KEYS,
-        "look": list(walk.stop.look) if shown.sight == ALL or shown.sight == demo.seat else [],
+        "look": list(walk.stop.look) if shown.shows_the_notes else [],
         "frames": [paint.frame(game)] if stepped_on else [],
         "notes": list(_notes(shown, paint, voices, meaning)),
         "blocks": list(_below_the_notes(shown, voices)),
@@ -65,11 +64,20 @@ def projected(
     return finished(paint, parts, [*_controls(shown), *(way for way in exits if way[0] == "done")])
 
 
+def _title(shown: Projection, words: Voice) -> str:
+    """Even the name of a rule can tell what is hidden, such as that an opponent has the pair."""
+    demo, game = shown.demo, words.word(f"game-{shown.walk.stop.game.name}")
+    if not shown.shows_the_notes:
+        return game
+    return demo.title(words.lang) or (words.say(rule_fact(demo.rule)) if demo.rule else game)
+
+
 def _values(shown: Projection) -> tuple[Facts, dict[Card, int]]:
     game = shown.walk.stop.game
     if Switch.VALUES not in shown.switches or game.result:
         return (), {}
-    if not shown.shows(game.to_move):
+    # A solver may look at every hand, so its figures would tell of the hidden ones.
+    if shown.sight != ALL:
         return (fact("desk-values-hidden"),), {}
     try:
         meaning, figures = card_values(game)
@@ -143,16 +151,23 @@ def _notes(
             rules = cited(facts) if words is voices[-1] and not shown.is_held_back else ()
             yield paint.note(words.tell(facts), rules, tone) | {"lang": words.lang}
 
-    yield from told(*_what_happened(shown, paint))
+    happened, tone = _what_happened(shown, paint)
     if shown.is_held_back:
+        yield from told(happened, tone)
         return
-    # A speaking note may name any card, so one seat's link has none.
-    if not shown.tried and not shown.locked:
-        spoken = dict.fromkeys(stop.say(words.lang) for words in voices)
-        yield from (paint.note(text, tone="task") for text in spoken if text)
+    if shown.other_rule and shown.sight == ALL:
+        # The comparison needs the room.
+        yield from told(shown.remark.facts if shown.remark is not None else (), "info")
+        return
+    # The score says the rest, and needs the room.
+    yield from told(happened[:1] if stop.game.result and tone == "event" else happened, tone)
+    speaks = bool(stop.say) and shown.shows_the_notes and not shown.locked
+    if speaks and not shown.tried:
+        spoken = {stop.say(words.lang): words.lang for words in voices}
+        yield from (paint.note(text, tone="task") | {"lang": lang} for text, lang in spoken.items())
     if not shown.walk.at:
         yield from told(stop.game.view(1).house_rules.described(), "info")
-    if not stop.game.result and (not stop.say or shown.locked):
+    if not stop.game.result and not speaks:
         yield from told((stop.game.view(1).awaited,), "say")
     yield from told(meaning, "advice")
     if shown.remark is not None:
@@ -164,16 +179,23 @@ def _below_the_notes(shown: Projection, voices: list[Voice]) -> Iterator[Json]:
 
     if shown.is_held_back:
         return
-    if shown.other_rule:
-        last = shown.walk.stops[-1].game
-        both = compared(last, *shown.other_rule)
+    if shown.other_rule and shown.sight == ALL:
+        own_try = (game, shown.tried) if shown.tried else None
+        found = compared(shown.walk.stops[-1].game, *shown.other_rule, shown.tries, own_try)
+        both = found.here, found.there
         yield from (blocks.sides([[*map(words.line, side)] for side in both]) for words in voices)
-        if not last.result:
+        if found.is_played_out:
             yield blocks.remark(voices[0].word("compare-played-out"))
         yield blocks.action("compare", voices[0].word("compare-close"))
-    elif game.result:
+        return
+    if game.result:
         yield from (blocks.score(game.result.rows(words)) for words in voices)
-    elif not shown.walk.at and not shown.locked and len(voices) == 1:
+    if shown.other_rule:
+        # It looks ahead, and its reasons name cards.
+        yield blocks.remark(voices[0].word("compare-hidden"))
+    elif shown.walk.stop.say and not shown.shows_the_notes and not shown.locked:
+        yield blocks.remark(voices[0].word("desk-note-hidden"))
+    elif not game.result and not shown.walk.at and not shown.locked and len(voices) == 1:
         yield blocks.remark(voices[0].word("desk-keys"))
 
 

@@ -4,9 +4,11 @@ tab-play = খেলুন
 play-continue = চলতি খেলায় ফিরুন
 play-new = নতুন খেলা
 play-level = কম্পিউটার কেমন খেলবে?
-play-opponents = প্রতিপক্ষ কজন?
+play-opponents = প্রতিপক্ষ কয়জন?
 play-against = { $opponents } জন প্রতিপক্ষ
-play-no-mistakes = শুধরানোর মতো কোনো ভুল এখন জমা নেই। খেলা শেষে “ফিরে দেখা” চাপলে ভুলগুলো এখানে আসবে।
+play-no-mistakes = শোধরানোর মতো কোনো ভুল এখন জমা নেই।
+mistakes-title = আপনার ভুলগুলো
+mistakes-whence = খেলা শেষে “ফিরে দেখা” চাপলে ভুলগুলো এখানে জমা হয়। শুধরে নেওয়া ভুলও কিছুদিন পরে আবার আসে।
 play-start = তাস বাঁটুন
 play-replaces = এতে চলতি খেলাটি মুছে যাবে।
 play-honest = আপনার মতো কম্পিউটারও শুধু নিজের হাত আর টেবিলের তাস দেখতে পায়।
@@ -25,18 +27,22 @@ match-hand = { $game ->
         [continental] রাউন্ড { $hand }
        *[other] দান { $hand }
     }
-match-welcome = আটকে গেলেই “পরামর্শ” চাপুন। হিসাবের খাতা আর বাকি সব পাবেন ☰ চাপলে।
+match-welcome = আটকে গেলেই “পরামর্শ” চাপুন। হিসাবের খাতা, আসরের নিয়ম আর সেটিংস পাবেন ☰ চাপলে।
+table-usual = পাঠে যে নিয়ম শেখানো হয়, এই আসরে সেই নিয়মেই খেলা হচ্ছে।
+table-preset = এই আসরে খেলা হচ্ছে { $preset } নিয়মে।
+table-custom = এই আসরের কিছু নিয়ম আলাদা।
+table-differences = { $differences }টি পার্থক্য দেখে নিন।
 match-last-trick = আগের পিঠ
-match-saved = খেলাটি ফাইলে রাখা হলো। ওতে সব গোপন তথ্য আছে, তাই খেলা শেষ হওয়ার আগে পড়বেন না।
+match-saved = খেলাটি ফাইলে রাখা হলো। ফাইলে সব গোপন তথ্য আছে, তাই খেলা শেষ হওয়ার আগে পড়বেন না।
 match-damaged = জমা রাখা খেলাটি নষ্ট হয়ে গেছে, সেটি আর চালানো যাবে না। নতুন খেলা শুরু করতে পারেন।
 match-moved-on = এই খেলা অন্য উইন্ডোয় এগিয়ে গেছে। এখনকার অবস্থা দেখানো হলো।
-packed-damaged = এর খানিকটা কাটা পড়েছে বা বদলে গেছে।
-help-memory = কী কী তাস গেল, মনে করিয়ে দিন
+packed-damaged = এর কিছু অংশ বাদ পড়েছে বা বদলে গেছে।
+help-memory = কোন কোন তাস পড়েছে, মনে করিয়ে দিন
 help-warnings = বড় ভুলের আগে সাবধান করুন
 help-every-offer = কাজে না লাগলেও প্রতিটি ডাক ও দাবির কথা জিজ্ঞেস করুন
 control-undo = চাল ফেরান
 control-coach = পরামর্শ
-control-anyway = তবু এটাই
+control-anyway = তবু খেলুন
 control-review = ফিরে দেখা
 control-next-hand = আবার বাঁটুন
 control-new-match = নতুন খেলা
@@ -53,10 +59,13 @@ review-summary = { $decisions-count ->
         [0] এবার আপনাকে কিছুই বেছে নিতে হয়নি।
        *[other] { $mistakes-count ->
             [0] বড় কোনো ভুল পেলাম না।
-            [3] সবচেয়ে বড় তিনটি ভুল এই। পরে ঝালিয়ে নেওয়ার জন্য জমা রইল।
-           *[other] { $mistakes }টি ভুল পেলাম। পরে ঝালিয়ে নেওয়ার জন্য জমা রইল।
+            [3] সবচেয়ে বড় তিনটি ভুল নিচে দেখুন।
+           *[other] { $mistakes }টি ভুল পেলাম।
         }
     }
+review-kept = পরে অনুশীলনের জন্য জমা রাখলাম।
+review-mine = এই হাত আমিই খেলেছি: ভুল জমা রাখুন
+review-start = প্রথম চালের আগে তাস ছিল এই রকম।
 review-headline = { $kind }: “{ $move }”।
 review-praise = { $kind }।
 review-listed = { $when } · { $what }
@@ -65,10 +74,10 @@ review-lesser = আরও { $slips }টি চাল একটু ভালো �
 review-mistake = ভুল
 review-bad-luck = কপাল খারাপ
 review-well-played = ভালো চাল
-review-better = ভালো হতো এভাবে।
-review-luckier = চাল ঠিকই ছিল। তাস যেভাবে পড়েছিল তাতে “{ $move }” বেশি কাজে দিত, কিন্তু তা আপনার জানার উপায় ছিল না।
+review-better = এর চেয়ে ভালো চাল ছিল।
+review-luckier = চাল ঠিকই ছিল। কার হাতে কী ছিল দেখলে বোঝা যায়, “{ $move }” বেশি কাজে দিত, কিন্তু তা আপনার জানার উপায় ছিল না।
 review-findings = সারকথা
-review-done = শেষ
+review-done = শেষ করুন
 review-a-file = সেভ করা খেলা ফিরে দেখুন
 review-open = খেলার ফাইল খুলুন
 review-typed = অথবা খেলাটি এখানে লিখুন বা পেস্ট করুন
@@ -80,10 +89,12 @@ review-refused = { $index } নম্বর চাল, “{ $move }”, নি�
 control-forward = পরের চাল
 control-replay = আবার খেলুন
 control-back-to-review = ফিরে যান
-control-next-mistake = পরেরটি
+control-next-mistake = পরেরটি দেখুন
 retry-title = আপনারই একটি ভুল
 retry-task = খেলার সময় এখানে আপনি বেছেছিলেন “{ $move }”। এর চেয়ে ভালো চাল খুঁজুন।
-retry-wrong = এর চেয়ে স্পষ্টই ভালো চাল আছে।
+retry-others-title = এই খেলার একটি ভুল
+retry-others-task = খেলার সময় এখানে চাল ছিল “{ $move }”। এর চেয়ে ভালো চাল খুঁজুন।
+retry-wrong = এর চেয়েও বেশ ভালো চাল আছে।
 retry-right = আমার ভাবনাটা এই:
 notebook-play = কম্পিউটারের সঙ্গে পুরো একটি খেলা। প্রতি চালের পর খেলা জমা থাকে, তাই যখন খুশি থামতে পারেন।
 notebook-mistakes = ফিরে দেখার সময় যে ভুলগুলো ধরা পড়েছে, সেগুলো এখানে শুধরে নিন।

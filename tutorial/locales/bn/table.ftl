@@ -17,18 +17,18 @@ table-controls =
     .pile = ফেলা তাস
     .face-down = উপুড় করা তাস
     .points = পয়েন্ট
-    .by-suit = স্যুট ধরে সাজান
-    .by-rank = মান ধরে সাজান
+    .by-suit = স্যুট অনুযায়ী সাজান
+    .by-rank = মান অনুযায়ী সাজান
     .lower = ডাক কমান
     .higher = ডাক বাড়ান
-    .group = একসঙ্গে
-    .ungroup = আলাদা
+    .group = মিল বানান
+    .ungroup = আলাদা করুন
     .lay = নামান
     .which = তাসটি ওখানে একাধিকভাবে বসানো যায়। তাসের ওপরের বোতাম থেকে বেছে নিন।
     .pick-first = আগে হাতের একটি তাসে চাপ দিন, তারপর মিলটিতে।
     .rule = নিয়ম
     .rules = কোন নিয়মে এমন হলো
-    .menu = হিসাবের খাতা ও বাকি সব
+    .menu = হিসাবের খাতা, আসরের নিয়ম ও সেটিংস
     .thinking = ভাবছি…
     .full-screen = পুরো পর্দা
     .aid = যা মনে রাখার
@@ -36,7 +36,8 @@ table-controls =
     .check = মিলিয়ে দেখুন
     .erase = মুছুন
     .your-answer = আপনার উত্তর
-    .all-rules = সব নিয়ম
+    .all-rules = সব নিয়ম দেখুন
+    .try-rule = নিয়মটি খাটিয়ে দেখুন
     .right = শাবাশ!
     .wrong = হলো না।
     .hint = ইঙ্গিত:
@@ -46,7 +47,7 @@ t-card-worth = { $points-count ->
         [0] এতে পয়েন্ট নেই।
        *[other] এতে { $points } পয়েন্ট।
     }
-c-card-worth = শেষে হাতে থেকে গেলে { $points } পয়েন্ট লোকসান।
+c-card-worth = রাউন্ড শেষে এটি হাতে থাকলে আপনার নামে { $points } পয়েন্ট উঠবে।
 
 card-fits-many = এটি একাধিক মিলেও বসে। যেটিতে বসাতে চান, তাতে চাপ দিন।
 seat-you = আপনি
@@ -89,7 +90,7 @@ button-seventh = রং সপ্তম তাসের ওপর ছাড়�
     .short = সপ্তম তাস
 button-double = ডাবল
 button-redouble = রিডাবল
-button-single = একক ডাক
+button-single = একক ডাক দিন
 button-ask = রং দেখতে চাই
 button-play = { $card } দিন
 button-take = { $card } তুলুন
@@ -99,15 +100,38 @@ button-draw = গাদা থেকে তাস টানুন
 button-claim = { $card } দাবি করুন
 button-lay = { $melds } নামান
 button-add = { $meld } নম্বর মিলে { $card } যোগ করুন
-    .short = মিল { $meld }-এ যোগ
+    .short = { $meld } নম্বর মিলে দিন
 button-add-low = { $meld } নম্বর মিলের শুরুতে { $card } বসান
-    .short = মিল { $meld }-এর শুরুতে
-button-add-as = { $meld } নম্বর মিলে { $card }-এর জায়গায় জোকার বসান
-    .short = মিল { $meld }: { $card }
+    .short = { $meld } নম্বর মিলের শুরুতে দিন
+button-add-as = { $meld } নম্বর মিলে জোকারটি { $card } হিসেবে বসান
+    .short = { $meld } নম্বর মিলে { $card } হিসেবে
 button-swap = { $meld } নম্বর মিলে { $card } বসিয়ে জোকার নিন
-    .short = মিল { $meld }-এর জোকার
+    .short = জোকার নিন (মিল { $meld })
 button-discard = { $card } ফেলুন
     .short = ফেলুন
+
+## দান বা খেলার ফল
+
+ending-bid = { $outcome ->
+        [made] { $team-of } ডাক উঠেছে: { $pips }।
+       *[failed] { $team-of } ডাক ওঠেনি: { $pips }।
+    }
+ending-single = { $outcome ->
+        [made] { $team-of } একক ডাক উঠেছে: { $pips }।
+       *[failed] { $team-of } একক ডাক ওঠেনি: { $pips }।
+    }
+ending-void = দান বাতিল। কারও স্কোর বদলায়নি।
+ending-set = সেট জিতল { $team }!
+ending-closed = { $seat } রাউন্ড বন্ধ করেছেন।
+ending-no-closer = কেউ রাউন্ড বন্ধ করতে পারেননি।
+ending-game = { $winners-count ->
+        [1] খেলায় জিতলেন { $winners }!
+       *[other] যৌথভাবে জিতলেন { $winners }!
+    }
+ending-lowest = সবচেয়ে কম পয়েন্ট { $total }।
+ending-own-total = { $seat-of } পয়েন্ট { $total }।
+sheet-cut-short = শেষ দানে হয়েছিল { $worth }। কিন্তু স্কোরিং তাসে ফোঁটা মাত্র ছয়টি, তাই খাতায় উঠল { $counted }।
+sheet-pips-cancel = একটি কালোয় একটি লাল কাটা যায়।
 
 ## শেখানোর কথা
 
@@ -115,7 +139,7 @@ step-of = ধাপ { $step } / { $steps }
 coach-right = ঠিক হয়েছে।
 coach-wrong = চালটি নিয়মমতোই হয়েছে, তবে যা করতে বলা হয়েছিল তা হয়নি।
 coach-slip = ভুল চালটি ছিল “{ $move }”। তার পরে কী হয়, খেলে দেখানো হলো।
-coach-detour = এভাবেও হয়। তবে পাঠের পরের ধাপ সাজানো “{ $move }” ধরে, তাই সেখান থেকেই এগোব।
+coach-detour = এভাবেও হয়। তবে পাঠের পরের ধাপ শুরু হয় “{ $move }” চালের পর থেকে, তাই ওই চাল দিয়েই এগোব।
 coach-end = “{ $title }” পাঠটি শেষ করলেন।
 coach-answer = উত্তর: { $answer }।
 coach-you-said = আপনি বলেছেন: { $answer }
@@ -128,15 +152,15 @@ coach-how = { $form ->
 free-play = নিজের মতো খেলা
 coach-the-move = “{ $move }”
 control-show-me = দেখিয়ে দিন
-control-start-over = গোড়া থেকে দেখিয়ে দিন
+control-start-over = শুরু থেকে দেখিয়ে দিন
 hint-cards = { $cards } খেয়াল করুন।
 hint-move = { $move }।
 control-next = এগিয়ে চলুন
-control-back = পেছনে
+control-back = পেছনে যান
 control-hint = ইঙ্গিত
 control-more-hint = আরও ইঙ্গিত
-control-retry = আবার চেষ্টা
+control-retry = আবার চেষ্টা করুন
 control-play-on = এভাবেই খেলে দেখুন
 control-new-deal = নতুন তাসে খেলুন
 control-return = পাঠে ফিরুন
-control-restart = গোড়া থেকে
+control-restart = আবার শুরু করুন

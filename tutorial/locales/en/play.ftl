@@ -9,7 +9,9 @@ play-against = { $opponents } { $opponents-count ->
         [1] opponent
        *[other] opponents
     }
-play-no-mistakes = None of your mistakes is waiting. Review a hand to find some.
+play-no-mistakes = None of your mistakes is waiting.
+mistakes-title = Your mistakes
+mistakes-whence = Play a hand and review it, and any mistake in it will wait here. One that you put right comes back after a while.
 play-start = Deal the cards
 play-replaces = This takes the place of the game in progress.
 play-honest = The computer sees only its own cards and the table, just as you do.
@@ -28,7 +30,14 @@ match-hand = { $game ->
         [continental] Round { $hand }
        *[other] Hand { $hand }
     }
-match-welcome = Ask the coach whenever you like. The score sheet and the settings are under ☰.
+match-welcome = Ask the coach whenever you like. The score sheet, the house rules and the settings are under ☰.
+table-usual = This table plays by the rules as taught here, with no house rule.
+table-preset = This table plays by the { $preset } rules.
+table-custom = This table has its own house rules.
+table-differences = See { $differences-count ->
+        [1] the one difference
+       *[other] the { $differences } differences
+    }.
 match-last-trick = The last trick
 match-saved = The hand has been saved as a file. It tells every secret, so read it only once the hand is over.
 match-damaged = Your saved game is damaged, and cannot be continued. You can start a new one.
@@ -56,11 +65,20 @@ review-summary = { $decisions-count ->
         [0] You had no decision to make in this hand.
        *[other] { $mistakes-count ->
             [0] I found no serious mistake.
-            [1] I found 1 mistake, and kept it for practice.
-            [3] Here are your three largest mistakes. I have kept them for practice.
-           *[other] I found { $mistakes } mistakes, and kept them for practice.
+            [1] I found 1 mistake.
+            [3] Here are the three largest mistakes.
+           *[other] I found { $mistakes } mistakes.
         }
     }
+review-kept = I have kept { $mistakes-count ->
+        [1] it
+       *[other] them
+    } for practice.
+review-mine = This seat was mine: keep { $mistakes-count ->
+        [1] the mistake
+       *[other] the mistakes
+    } for practice
+review-start = These are the cards before the first move.
 review-headline = { $kind }: “{ $move }”.
 review-praise = { $kind }.
 review-listed = { $when } · { $what }
@@ -90,6 +108,8 @@ control-back-to-review = Back to the review
 control-next-mistake = Next
 retry-title = One of your mistakes
 retry-task = In your game you chose “{ $move }” here. Find something better.
+retry-others-title = A mistake from this hand
+retry-others-task = This seat chose “{ $move }” here. Find something better.
 retry-wrong = That is still clearly worse than the best move.
 retry-right = Here is how the coach sees it:
 notebook-play = A whole game against the computer. It is kept after every move, so you can stop at any time.

@@ -28,7 +28,7 @@ table-controls =
     .pick-first = First tap a card in your hand, then the meld.
     .rule = Rule
     .rules = The rules behind this
-    .menu = Score sheet and settings
+    .menu = Score sheet, house rules and settings
     .thinking = Thinking…
     .full-screen = Full screen
     .aid = Memory aid
@@ -37,6 +37,7 @@ table-controls =
     .erase = Erase
     .your-answer = Your answer
     .all-rules = All the rules
+    .try-rule = Try this rule
     .right = Well done!
     .wrong = Not quite.
     .hint = Hint:
@@ -110,6 +111,29 @@ button-swap = Swap { $card } for the joker in meld { $meld }
     .short = Win joker in { $meld }
 button-discard = Discard { $card }
     .short = Discard
+
+## How a hand or a game came out
+
+ending-bid = { $outcome ->
+        [made] { $Team } made the bid: { $pips }.
+       *[failed] { $Team } fell short: { $pips }.
+    }
+ending-single = { $outcome ->
+        [made] { $Team } made the single: { $pips }.
+       *[failed] { $Team } lost the single: { $pips }.
+    }
+ending-void = The hand is void. Nobody scores.
+ending-set = { $Team } won the set!
+ending-closed = { $Seat } closed the round.
+ending-no-closer = Nobody closed the round.
+ending-game = { $winners-count ->
+        [1] { $Winners } won the game!
+       *[other] { $Winners } share the game!
+    }
+ending-lowest = The lowest total is { $total }.
+ending-own-total = { $Seat-of } total is { $total }.
+sheet-cut-short = The last hand was worth { $worth }, but the sixes stop at six pips, so only { $counted } counts.
+sheet-pips-cancel = A black pip cancels a red one.
 
 ## The coach
 

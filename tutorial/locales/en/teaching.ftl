@@ -37,14 +37,25 @@ desk-branch = What if…
 desk-tries = What if { $seat } tried “{ $move }”?
 desk-tries-unseen = { $Seat } tried a move that is not allowed. Open that hand to see why.
 desk-allowed = Is it allowed?
-desk-values-hidden = Results are shown only on an open hand.
+desk-values-hidden = Results are shown only while all hands are open.
+desk-note-hidden = The speaking note may name hidden cards. Open all hands to see it.
 desk-keys = → and ←, or a clicker, step forward and back. M returns to the main line. To move for a player, tap their card.
 compare-heading = What if the table had this rule?
-compare-legal = Every move is allowed, but the hand is not over.
 compare-stops = It stops at move { $number }.
+compare-allowed = “{ $move }” by { $seat } is allowed.
+compare-refused = “{ $move }” by { $seat } is not allowed.
+compare-same = These moves are allowed under both rules, and score the same.
+compare-hidden = The comparison may name hidden cards. Open all hands to see it.
+compare-dealt = The cards are dealt as shown.
 compare-no-deal = These cards could not be dealt.
 compare-played-out = The computer has played the rest of the hand.
 compare-close = Close the comparison
+poll-how = { $form ->
+        [number] Enter a number, then press Send.
+        [pick] Tap your choice of cards, then press Send.
+        [order] Tap every card, then press Send. A second tap takes a card back.
+       *[choice] Choose an answer.
+    }
 
 ## Choosing what to show
 

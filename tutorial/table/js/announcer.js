@@ -2,7 +2,7 @@
 /** @import { Table } from "./table.js" */
 import { blockInWords, sheetInWords } from "./blocks.js";
 import { inSpeech, listed } from "./cards.js";
-import { leadOf } from "./coach.js";
+import { endingOf, leadOf } from "./coach.js";
 import { all } from "./dom.js";
 import { GAME_LAYOUTS } from "./games.js";
 
@@ -105,7 +105,9 @@ function cardsInWords({ game, scene: { felt, hand }, words }) {
 function screenInWords(screen, withRemarks) {
   const { words, scene, sheet, notes, blocks = [] } = screen;
   const kept = notes.filter((note) => withRemarks || STANDING_TONES.includes(note.tone));
+  const ending = endingOf(screen);
   return [
+    ...(ending ? [`${ending.headline} ${ending.details}`.trim()] : []),
     ...(GAME_LAYOUTS[screen.game].inWords?.(scene.felt, words) ?? []),
     ...sheetInWords(sheet),
     ...kept.map((note) => `${leadOf(note, words) ?? ""} ${note.text}`.trim()),

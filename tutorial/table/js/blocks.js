@@ -11,6 +11,17 @@ export function blockView(block, table) {
       return h("h3", {}, block.text);
     case "remark":
       return h("p", { class: "remark" }, prose(block.text, words));
+    case "folded":
+      return h(
+        "details",
+        { key: "folded" },
+        h("summary", {}, block.text),
+        h(
+          "ul",
+          {},
+          block.lines.map((line) => h("li", {}, prose(line, words))),
+        ),
+      );
     case "work":
       return h("label", { class: "work" }, block.text, h("progress", { value: block.share }));
     case "cards":

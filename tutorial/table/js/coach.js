@@ -4,10 +4,13 @@ import { blockView, sheetView, toolsView } from "./blocks.js";
 import { icon, prose } from "./cards.js";
 import { openDialog, openRules, packSwitch } from "./dialogs.js";
 import { all, classes, h } from "./dom.js";
+import { isStep } from "./steps.js";
 
 const RECENT_MOVES = 4;
 const DRAWN_CONTROLS = ["back", "forward", "undo"];
 const ASIDE_CONTROLS = ["hint", "coach", "findings"];
+/** A lesson or a puzzle has a goal of its own, and says itself how that came out. */
+const PHASES_WITH_AN_ENDING = ["over", "free", "review"];
 
 /** The panel that explains what happened and says what to do. @param {Table} table */
 export function coachView(table) {
@@ -23,6 +26,7 @@ export function coachView(table) {
     { key: "coach", class: classes({ coach: true, scored }) },
     h("div", { class: "progress", style: `--done: ${screen.progress}` }),
     h("header", {}, h("h2", {}, screen.title), h("span", {}, screen.step)),
+    !playing && endingView(screen),
     screen.thinks && h("p", { key: "thinking", class: "thinking" }, screen.words.ui.thinking),
     screen.chart && blockView(screen.chart, table),
     aidView(table),
@@ -44,14 +48,42 @@ export function coachView(table) {
       !playing && screen.blocks?.map((block) => blockView(block, table)),
     ),
     toolsView(table),
+    footerView(table),
+  );
+}
+
+/** @param {Screen} screen */
+export function endingOf({ ending, phase }) {
+  return PHASES_WITH_AN_ENDING.includes(phase) ? ending : null;
+}
+
+/** It stands above the notes, where they cannot scroll it away. @param {Screen} screen */
+function endingView(screen) {
+  const ending = endingOf(screen);
+  return (
+    ending &&
     h(
-      "footer",
-      { key: "footer" },
-      screen.menu && menuButton(table),
-      screen.tools && fullScreenButton(table),
-      !screen.tools && packButton(screen.words),
-      screen.controls.map((control, place) => controlView(control, place, table)),
-    ),
+      "p",
+      { key: "ending", class: `ending ${ending.tone}` },
+      h("b", {}, ending.headline),
+      ending.details && ` ${ending.details}`,
+    )
+  );
+}
+
+/** @param {Table} table */
+function footerView(table) {
+  const { screen } = table;
+  const controls = screen.controls.map((control, place) => controlView(control, place, table));
+  // The pack's switch comes and goes with the room, and must not push a review's steps about.
+  const steps = screen.chart ? screen.controls.filter((c) => isStep(screen, c.do)).length : 0;
+  return h(
+    "footer",
+    { key: "footer" },
+    controls.slice(0, steps),
+    screen.menu && menuButton(table),
+    screen.tools ? fullScreenButton(table) : packButton(screen.words),
+    controls.slice(steps),
   );
 }
 
@@ -148,6 +180,7 @@ function noteView(note, kind, table, isPast = false) {
 /** @param {Screen["controls"][number]} control @param {number} place @param {Table} table */
 function controlView(control, place, table) {
   const isDrawn = DRAWN_CONTROLS.includes(control.do);
+  const step = isStep(table.screen, control.do);
   const isMain =
     place === table.screen.controls.length - 1 &&
     !ASIDE_CONTROLS.includes(control.do) &&
@@ -158,11 +191,11 @@ function controlView(control, place, table) {
     {
       key: control.do,
       type: "button",
-      class: classes({ control: true, main: isMain, drawn: isDrawn }),
+      class: classes({ control: true, main: isMain, drawn: isDrawn, step }),
       "data-do": control.do,
       "aria-label": isDrawn ? control.label : null,
       title: isDrawn ? control.label : null,
-      "aria-disabled": table.playing,
+      "aria-disabled": step ? control.do === table.screen.deadEnd : table.playing,
       onclick: (/** @type {MouseEvent} */ event) => table.send(control.do, undefined, event),
     },
     isDrawn ? icon(control.do) : control.label,

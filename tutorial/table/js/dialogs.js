@@ -21,7 +21,9 @@ export function openRules(table, ids) {
 export function rulesDialog(table) {
   const { rules, words, rulesPage } = table.screen;
   const cited = table.citedRules.filter((id) => id in rules);
-  const link = { href: rulesPage + cited[0], target: "_blank" };
+  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+    rulesPage && h("a", { href, target: "_blank" }, label);
+  const game = rules[cited[0]]?.game;
   return h(
     "dialog",
     { key: "rules", class: "rules", "aria-label": words.ui.rules, "aria-describedby": "cited" },
@@ -31,9 +33,13 @@ export function rulesDialog(table) {
       cited.map((id) => [
         h("h3", {}, rules[id].title, h("code", { "aria-hidden": true }, id)),
         h("p", {}, prose(rules[id].text, words)),
+        link(rulesPage + id, words.ui["try-rule"]),
       ]),
     ),
-    closing(words, rulesPage && h("a", link, words.ui["all-rules"])),
+    closing(
+      words,
+      game && link(rulesPage.replace(/rule=$/, `rules=${game}`), words.ui["all-rules"]),
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 /** @import { Table } from "./table.js" */
 import { typeKey } from "./answers.js";
 import { all } from "./dom.js";
+import { isOnAStep } from "./steps.js";
 
 const SKIPPING_KEYS = ["Enter", " ", "Escape"];
 
@@ -31,13 +32,15 @@ function actOnKey(table, event) {
   const action = table.screen.keys?.[event.code.match(/^Key(.)/)?.[1].toLowerCase() ?? event.key];
   if (!action) return false;
   event.preventDefault();
-  table.send(action);
+  // A key that is held down must not pile up steps that go on after it is let go.
+  if (!(event.repeat && table.line.waiting)) table.send(action);
   return true;
 }
 
 /** @param {Table} table @param {KeyboardEvent} event */
 function pressKey(table, event) {
-  if (table.playing && SKIPPING_KEYS.includes(event.key)) {
+  const pressesAStep = event.key !== "Escape" && isOnAStep(event);
+  if (table.playing && SKIPPING_KEYS.includes(event.key) && !pressesAStep) {
     event.preventDefault();
     if (!event.repeat) table.playback.skip();
   } else if (event.key === "Escape") {

@@ -1,5 +1,6 @@
 /** @import { Screen } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
+import { isStep } from "./steps.js";
 
 const PATIENCE_MS = 6000;
 const THINKING_MS = 45_000;
@@ -8,6 +9,8 @@ const THINKING_MS = 45_000;
 export class Line {
   waiting = false;
   /** @type {Element[]} */ marked = [];
+  /** @type {string[]} Steps that wait their turn, for a tap must name the screen that it is for. */
+  steps = [];
   answerTimer = 0;
   moreTimer = 0;
 
@@ -25,6 +28,13 @@ export class Line {
     table.root.removeAttribute("data-ready");
     this.answerTimer = setTimeout(() => table.sayNoAnswer(), thinks ? THINKING_MS : PATIENCE_MS);
     table.emit({ serial, do: action, value });
+  }
+
+  /** Call when a new screen has come. If it cannot be stepped through, the steps lapse. */
+  sendNextStep() {
+    const step = this.steps.shift();
+    if (step && isStep(this.table.screen, step)) this.table.send(step);
+    else this.steps = [];
   }
 
   stopWaiting() {

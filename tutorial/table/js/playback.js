@@ -1,6 +1,7 @@
 /** @import { Screen } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { motionIsWelcome } from "./motion.js";
+import { isOnAStep } from "./steps.js";
 
 const CARD_MS = 850;
 const WORD_MS = 500;
@@ -24,6 +25,7 @@ export class Playback {
     // A tap while moves play out skips to their end, and does nothing else.
     const hurry = (/** @type {MouseEvent} */ event) => {
       if (!this.playing || /** @type {Element} */ (event.target).closest("dialog")) return;
+      if (isOnAStep(event)) return;
       event.stopPropagation();
       if (event.detail <= 1) this.skip();
     };

@@ -134,6 +134,7 @@ export interface OpenCard {
 
 export type Block =
   | { kind: "heading" | "remark"; text: string }
+  | { kind: "folded"; text: string; lines: string[] }
   | { kind: "work"; text: string; share: number }
   | { kind: "cards"; cards: { card: string; label: string; lit: boolean }[] }
   | { kind: "grid"; rows: string[][] }
@@ -154,6 +155,8 @@ export interface Screen {
   tools?: Block[];
   /** The action of each key. */
   keys?: Record<string, string>;
+  /** The step that leads nowhere from here. Its button stays, so that the other does not move. */
+  deadEnd?: string;
   /** The keys work wherever the focus is on the page. */
   ownsKeys?: boolean;
   /** One tap tries a card, legal or not. */
@@ -186,6 +189,8 @@ export interface Screen {
   scene: Scene;
   log: Note[];
   sheet: [string, string][];
+  /** Who won, once the hand is over. */
+  ending: { headline: string; details: string; tone: "won" | "lost" | "even" } | null;
   notes: Note[];
   look: string[];
   question: Question | null;
@@ -205,7 +210,7 @@ export interface Screen {
   cards: Record<string, { note: Note; tries: Try[] }>;
   arranged: string[];
   controls: { do: string; label: string }[];
-  rules: Record<string, { title: string; text: string }>;
+  rules: Record<string, { title: string; text: string; game: string }>;
 }
 
 export interface Tap {

@@ -15,6 +15,7 @@ import { listenForKeys } from "./keys.js";
 import { Line } from "./line.js";
 import { measureForGlide } from "./motion.js";
 import { Playback } from "./playback.js";
+import { isStep } from "./steps.js";
 import { tapPlace } from "./taps.js";
 import { trayView } from "./tray.js";
 
@@ -57,12 +58,14 @@ export class Table {
 
   /** @param {Screen} screen */
   show(screen) {
-    if (screen.serial !== this.playback.latest.serial) {
+    const isNew = screen.serial !== this.playback.latest.serial;
+    if (isNew) {
       this.line.endEveryWait();
       this.line.askForMore(screen);
       if (screen.file) download(screen.file);
     }
     this.playback.receive(screen);
+    if (isNew) this.line.sendNextStep();
   }
 
   close() {
@@ -91,9 +94,18 @@ export class Table {
     if (!this.line.waiting) this.hand.sent = [];
   }
 
-  /** The second half of a double click is ignored, and so is any tap until an answer comes. @param {string} action @param {string} [value] @param {MouseEvent} [event] */
+  /**
+   * The second half of a double click is ignored, and so is any tap until an answer comes.
+   * Only steps all count.
+   * @param {string} action @param {string} [value] @param {MouseEvent} [event]
+   */
   send(action, value, event) {
-    if (this.line.waiting || this.screen.more || (event?.detail ?? 0) > 1) return;
+    const steps = isStep(this.screen, action);
+    if (this.screen.more || (!steps && (event?.detail ?? 0) > 1)) return;
+    if (this.line.waiting) {
+      if (steps) this.line.steps.push(action);
+      return;
+    }
     const { hand, root } = this;
     hand.sent = action === "lay" ? hand.groups.flat() : hand.picked;
     hand.picked = [];
@@ -104,6 +116,7 @@ export class Table {
 
   sayNoAnswer() {
     this.line.stopWaiting();
+    this.line.steps = [];
     this.pick([], { text: this.screen.words.ui["no-answer"], rules: [], tone: "refused" });
   }
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine import Move, Verdict
 from engine.cards import SUITS, Card, Cards
-from engine.facts import Detail, Fact, fact
+from engine.facts import Detail, Fact, Facts, fact
 from engine.views import SeatView
 from engine.words import Voice
 
@@ -42,6 +42,15 @@ class Column(NamedTuple):
     place: int
     """In an entry."""
     total: int
+
+
+class Ending(NamedTuple):
+    """How a hand came out, or the match if this hand ended it."""
+
+    headline: Fact
+    details: Facts = ()
+    is_won: bool | None = None
+    """By the view's own seat. None if nobody won."""
 
 
 class Layout(ABC, Generic[ViewT]):
@@ -94,6 +103,14 @@ class Layout(ABC, Generic[ViewT]):
 
     @abstractmethod
     def ends_the_match(self, view: ViewT) -> bool: ...
+
+    @abstractmethod
+    def ending(self, view: ViewT) -> Ending | None:
+        """None while the hand goes on."""
+
+    def sheet_notes(self, view: ViewT) -> Facts:
+        """What a reader needs in order to add up the score sheet."""
+        return ()
 
     def figure(self, score: int) -> Detail:
         """A number on the score sheet."""

@@ -19,6 +19,7 @@ from engine.seats import seats_from
 from engine.words import Voice
 from tutorial.table.layouts.base import (
     Column,
+    Ending,
     Json,
     Layout,
     codes,
@@ -145,6 +146,22 @@ class ContinentalLayout(Layout[View]):
 
     def ends_the_match(self, view: View) -> bool:
         return bool(view.table.result and view.table.result.winners)
+
+    def ending(self, view: View) -> Ending | None:
+        if not (result := view.table.result):
+            return None
+        if result.winners:
+            won = fact("ending-game", winners=tuple(map(Who, result.winners)))
+            lowest = fact("ending-lowest", total=min(result.totals))
+            if view.seat in result.winners:
+                return Ending(won, (lowest,), True)
+            own = fact("ending-own-total", seat=Who(view.seat), total=result.totals[view.seat - 1])
+            return Ending(won, (lowest, own), False)
+        if not result.closer:
+            return Ending(fact("ending-no-closer"))
+        return Ending(
+            fact("ending-closed", seat=Who(result.closer)), (), result.closer == view.seat
+        )
 
     def usual_order(self, view: View) -> str:
         return "suit" if view.table.contract.runs else "rank"

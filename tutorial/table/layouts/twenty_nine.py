@@ -2,7 +2,7 @@
 
 from engine import Move
 from engine.cards import SUITS, Card, Rank, Suit, without
-from engine.facts import Detail, Fact, fact
+from engine.facts import Detail, Fact, Facts, fact
 from engine.seats import seat_after, seats_from
 from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
@@ -10,12 +10,13 @@ from engine.twenty_nine.pack import FIRST_DEAL, points, strength
 from engine.twenty_nine.pairs import target
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.scoring import standing
-from engine.twenty_nine.state import Stage, Table
+from engine.twenty_nine.state import Outcome, Stage, Table
 from engine.twenty_nine.teams import PLAYERS, partner_of, side, team_of
 from engine.twenty_nine.view import View
 from engine.words import Voice
 from tutorial.table.layouts.base import (
     Column,
+    Ending,
     Json,
     Layout,
     codes,
@@ -111,10 +112,38 @@ class TwentyNineLayout(Layout[View]):
         ]
 
     def entry(self, view: View) -> tuple[int, ...]:
-        return view.table.result.change if view.table.result else ()
+        # The sixes stop at six, so the last hand of a set may add less than it was worth.
+        if not (result := view.table.result):
+            return ()
+        return tuple(now - was for was, now in zip(view.table.sixes, result.sixes, strict=True))
+
+    def sheet_notes(self, view: View) -> Facts:
+        change = view.table.result.change if view.table.result else ()
+        cut_short = (
+            fact("sheet-cut-short", worth=standing(worth), counted=standing(counted))
+            for worth, counted in zip(change, self.entry(view), strict=True)
+            if worth != counted
+        )
+        return (*cut_short, fact("sheet-pips-cancel"))
 
     def ends_the_match(self, view: View) -> bool:
         return bool(view.table.result and view.table.result.set_winner)
+
+    def ending(self, view: View) -> Ending | None:
+        if not (result := view.table.result):
+            return None
+        if not result.declarer or result.outcome is Outcome.VOID:
+            return Ending(fact("ending-void"))
+        ours, declaring = team_of(view.seat), team_of(result.declarer)
+        hand = fact(
+            "ending-single" if view.table.single else "ending-bid",
+            team=side(result.declarer),
+            outcome=result.outcome.value,
+            pips=standing(result.change[declaring - 1]),
+        )
+        if winner := result.set_winner:
+            return Ending(fact("ending-set", team=side(winner)), (hand,), winner == ours)
+        return Ending(hand, (), (result.outcome is Outcome.MADE) == (declaring == ours))
 
     def figure(self, score: int) -> Detail:
         return standing(score) if score else score
