@@ -165,12 +165,9 @@ def _feeding(view: View, card: Card, best: Card) -> Fact | None:
     higher = _higher(view, best)
     if best.suit is view.table.trump and not higher:
         return fact("advice-t-feed-top-trump", card=card, best=best)
-    if _may_follow(view, led, seat):
-        if best.suit is not led:
-            return fact("advice-t-feed-ruff", card=card, best=best, seat=who(seat), led=led)
-        if not higher:
-            return fact("advice-t-feed", card=card, best=best, seat=who(seat), led=led)
-    # There is nothing to hope for when no other seat can have a card that beats it.
+    if not higher and _may_follow(view, led, seat):
+        return fact("advice-t-feed", card=card, best=best, seat=who(seat), led=led)
+    # There is nothing to hope for when a higher card can only be with the next seat.
     if _threats(view, best, partner_of(view.seat), partner_of(seat)) != higher:
         return None
     return fact("advice-t-feed-hope", card=card, best=best, seat=who(seat))
@@ -180,7 +177,7 @@ def _under_partner(view: View, card: Card, best: Card) -> Fact | None:
     if points(card):
         return _feeding(view, card, best)
     led, seat = view.table.trick[0].card.suit, _next_opponent(view)
-    if not _is_last(view) and best.suit is led:
+    if not _is_last(view):
         if _may_ruff(view, seat, led):
             return fact("advice-t-hold-void", card=card, best=best, seat=who(seat), led=led)
         if higher := _threats(view, best, seat):

@@ -14,7 +14,7 @@ advice-t-bid-within = With a partner's help such a hand is good for { $bid }, so
 advice-t-bid-plain = Bid { $bid }: if it stands, you are the one who chooses the trump.
 advice-t-bid-chance = Bid { $bid }: if it stands, you make it about { $chance }% of the time.
 advice-t-pass-chance = You would make { $bid } only about { $chance }% of the time, so pass.
-advice-t-pass-to-defend = Pass: over the deals that I tried, leaving the bid to the others scored about as well as bidding { $bid }, or better.
+advice-t-pass-to-defend = Pass: over the deals that I tried, passing scored about as well as bidding { $bid }, or better.
 advice-t-pass-short = With a partner's help such a hand is worth about { $value }, short of the { $bid } you would have to bid, so pass.
 advice-t-pass-plain = Pass: a bid would promise at least { $bid } points before you have seen your other four cards.
 advice-t-pass-partner = Your partner holds the bid at { $bid }. Pass, because bidding more would raise your own team's target.
@@ -93,7 +93,6 @@ advice-t-take-plain = Play { $card }: it beats { $best }, the best card on the t
 
 advice-t-feed-last = Your partner's { $best } has won the trick, so give it your { $card } and bank the points.
 advice-t-feed-top-trump = No other hand can beat your partner's trump { $best }, so give it your { $card }.
-advice-t-feed-ruff = Your partner has trumped with { $best } and { $seat } has shown no void in { $led }, so give it your { $card }.
 advice-t-feed = Your partner's { $best } is winning and { $seat } has shown no void in { $led }, so give it your { $card }.
 advice-t-feed-hope = Your partner's { $best } is winning so far. Give it your { $card }, and hope that { $seat } cannot beat it.
 advice-t-hold-void = { $Seat } has no { $led } and may trump your partner's { $best }, so risk no points: play { $card }.
