@@ -357,7 +357,9 @@ def test_every_message_is_said_in_both_languages(monkeypatch):
         continental("QS 3D 5C", "", **DOWN),
         continental("QH QD 3D 9S 5H", **DOWN),
         continental("9S", "1 take; 1 add 9S to 1", **DOWN),
+        *short_stock(0, "1 draw").history(),
         _offered("7C", "7H 7D 4C 4D 4S"),
+        _offered("9S", "2C 3D KD 5C 7S JH", **RIVAL_DOWN),
         _offered("7C", "7H 7D 7S 4C 4D 4S"),
     ]
     said = {}
@@ -368,7 +370,8 @@ def test_every_message_is_said_in_both_languages(monkeypatch):
             said |= {tuple(_ids(told)): told for told in reasons}
     game = continental("7H 7D 4C 4D 9S", "", discard="KD")
     assert game.state.table.stage is Stage.GET
-    monkeypatch.setattr(strong, "move", lambda view, dice: game.read_move("1 take"))
+    taken = strong.Choice(game.read_move("1 take"), did_best=True)
+    monkeypatch.setattr(strong, "choice", lambda view, dice: taken)
     curve = ADVISER.prospects(game, 1)
     told = [
         *said.values(),

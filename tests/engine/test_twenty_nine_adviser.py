@@ -13,6 +13,7 @@ from positions import ONE_SUIT_EACH, WITH_VOIDS, auction, random_game, twenty_ni
 
 import engine
 from engine.cards import written
+from engine.facts import fact
 from engine.moves import Pass
 from engine.twenty_nine import club, model, strong
 from engine.twenty_nine.adviser import ADVISER
@@ -212,6 +213,7 @@ def test_every_message_renders_with_the_details_that_the_code_gives_it(lang):
     view = mover(twenty_nine("1 play JH", WITH_VOIDS))
     card, cards, seat = view.hand[0], view.hand[:2], who(1)
     details = dict.fromkeys(("points", "bid", "value", "chance", "out", "pips"), 2)
+    details |= {"target": 16, "more": 4, "loss": fact("advice-t-loss", pips=2)}
     details |= dict.fromkeys(("cards", "kept", "higher", "rivals"), cards)
     details |= {"card": card, "best": card, "suit": card.suit, "led": card.suit, "seat": seat}
     details |= {"suits": (card.suit,), "team": side(1), "ranks": "J 9"}
