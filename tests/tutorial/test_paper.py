@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from dataclasses import replace
 from html import unescape
 from pathlib import Path
+from random import Random
 
 import pytest
 from small_lessons import lesson_text
@@ -15,12 +16,12 @@ from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
 from lessons import course
 from lessons.demos.catalogue import demo_of
-from lessons.drills import DRILLS
+from lessons.drills import DRILLS, task_on
 from lessons.model import Text
 from lessons.puzzles.catalogue import puzzles
 from tutorial.commands import worksheet
 from tutorial.paper import built_in, sheets
-from tutorial.paper.exercises import Unanswerable, exercises_of
+from tutorial.paper.exercises import Unanswerable, exercises_of, task_of
 from tutorial.paper.games import PAPERS
 from tutorial.voices import voice
 
@@ -170,3 +171,37 @@ def test_the_sheet_never_replaces_an_input(tmp_path):
 def test_a_request_that_cannot_be_met_says_why(tmp_path, capsys, arguments, said):
     assert run(*arguments.split(), "--out", tmp_path / "no-folder" / "sheet.html") == 2
     assert said in capsys.readouterr().err
+
+
+def playable(*moves):
+    """The exercise “which cards may be played?” for Player 1."""
+    hands = ["JH 9H AH 7S KH QH 8D 10D", "JS 9S 8C 7D AS 10S KD QC", "JD 9D AC 8H 10C KS 7C 7H", ""]
+    auction = ["1 bid 17", "2 pass", "3 pass", "4 pass", "1 trump D"]
+    game = engine.new_game("twenty-nine", hands=hands, moves=[*auction, *moves])
+    step = task_on("twenty-nine", "t.follow", Random(0))
+    return task_of(replace(step, scenario=game, script=()), "en"), game
+
+
+def test_a_pupil_on_lead_sees_no_trick_on_the_table():
+    exercise, game = playable("1 play JH", "2 play 7D", "3 play 7H", "4 play 10H")
+    assert game.to_move == 1
+    assert cards_on(exercise.picture) == sorted(map(str, game.view(1).hand))
+    assert exercise.givens[0].startswith("Trick 1, taken by you")
+
+
+@each_game
+def test_a_question_tells_what_happened_but_not_what_the_rules_make_of_it(game):
+    told = {given for each in built_in.drills(game, "", 40, 0, "en") for given in each.givens}
+    for rule in ("t.must-trump", "t.ruff", "c.penalty", "c.penalty.no-close"):
+        for stop in demo_of(rule).stops if rule[0] == game[0] else ():
+            told |= set(map(EN.say, PAPERS[game].past(stop.game, stop.game.to_move or 1)))
+    assert [given for given in told if re.search("must|beats|is allowed|is winning", given)] == []
+
+
+def test_the_default_sheet_says_whose_each_hand_is_and_keeps_its_answers():
+    exercises = built_in.drills("twenty-nine", "", 8, 0, "en")
+    asked, single = exercises[1], exercises[6]
+    assert "The trump is diamonds, and it has been shown." in asked.givens
+    assert "must" not in " ".join(asked.givens)
+    labels = re.findall('class="label">([^<]*)', unescape(single.picture))
+    assert labels == ["Your partner's cards", "Your cards"]

@@ -198,7 +198,7 @@ def _question(run: Run, question: Question, words: Voice) -> Exercise:
     givens, asked = tuple(map(words.say, question.givens)), [words.say(prompt)]
     picture = pictures.spread(question, words)
     if question.on_table:
-        picture = pictures.table(game.name, run.view, words, swept=bool(question.move))
+        picture = pictures.table(game.name, run.view, words)
         givens = tuple(dict.fromkeys((*givens, *_givens(game, step.seat, words))))
     if question.move:
         move = LAYOUTS[game.name].label(run.view, question.move)

@@ -22,5 +22,6 @@ def table(game: str, view: SeatView, words: Voice, swept: bool = True) -> str:
 def spread(question: Question, words: Voice) -> str:
     rows = [row(codes(cards), words.say(label)) for label, cards in question.rows]
     if question.cards:
-        rows.append(row(codes(question.cards)))
+        # On a screen they lie where the hand does, which says whose they are.
+        rows.append(row(codes(question.cards), words.word("paper-your-cards") if rows else ""))
     return box("div", "spread", *rows) if rows else ""

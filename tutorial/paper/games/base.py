@@ -42,7 +42,10 @@ class Paper(ABC):
 
     @abstractmethod
     def past(self, game: Game, seat: int) -> Facts:
-        """What the seat has seen happen, as far as a task may depend on it."""
+        """What the seat has seen happen, as far as a task may depend on it.
+
+        What the rules make of it is left out, since that is what the pupil is asked.
+        """
 
     @abstractmethod
     def question(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:

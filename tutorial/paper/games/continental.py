@@ -27,6 +27,7 @@ from tutorial.paper.markup import box, card, grid, tag
 from tutorial.paper.moves import in_order, which_move
 
 _MOVES_RECALLED = 3
+_CONSEQUENCES = ("c-held-back", "c-keeps-the-rest")
 _GAMES_ON_A_SHEET = 2
 _EACH_VALUE = "AS KS QS JS 10S 9S 2S"
 
@@ -81,9 +82,8 @@ class ContinentalPaper(Paper):
     def past(self, game: Game, seat: int) -> Facts:
         # The move that ends a round would tell its score.
         recent = [position for position in game.history() if not position.result]
-        return tuple(
-            event for position in recent[-_MOVES_RECALLED:] for event in position.events(seat)
-        )
+        events = (event for then in recent[-_MOVES_RECALLED:] for event in then.events(seat))
+        return tuple(event for event in events if event.message not in _CONSEQUENCES)
 
     def question(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
         try:

@@ -1,5 +1,6 @@
 """Twenty-Nine on paper."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import ClassVar
 
@@ -26,6 +27,7 @@ from tutorial.paper.markup import blanks, box, card, grid, tag
 from tutorial.paper.moves import which_move
 
 _HANDS_ON_A_SHEET = 20
+_CONSEQUENCES = ("t-asker-must-trump", "t-trump-wakes")
 
 
 class TwentyNinePaper(Paper):
@@ -78,7 +80,7 @@ class TwentyNinePaper(Paper):
             return ()
         tricks = (retold(trick, n) for n, trick in enumerate(game.view(seat).table.tricks, 1))
         is_in_the_picture = isinstance(game.last_move, Play)
-        return (*tricks, *(() if is_in_the_picture else game.events(seat)))
+        return (*tricks, *(() if is_in_the_picture else _bare(game.events(seat))))
 
     def question(self, game: Game, words: Voice) -> tuple[Fact, list[str]]:
         task, answer = which_move(game, words)
@@ -97,6 +99,14 @@ class TwentyNinePaper(Paper):
         rows = ([words.number(hand), *[""] * (len(head) - 1)] for hand in hands)
         teams = blanks(*(words.word("paper-team", team=team) for team in (1, 2)))
         return teams + grid(head, rows, "scores") + tag("p", words.word("paper-t-scoring"))
+
+
+def _bare(events: Facts) -> Iterator[Fact]:
+    for event in events:
+        if event.message == "t-trump-shown":
+            yield fact("q-t-trump-shown", **dict(event.details))
+        elif event.message not in _CONSEQUENCES:
+            yield event
 
 
 def _team(team: Felt, words: Voice, scored: bool) -> str:
