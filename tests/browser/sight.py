@@ -12,8 +12,8 @@ OUT_OF_SIGHT = """(table, { texts, cards }) => {
   const paints = (part) => {
     const style = getComputedStyle(part);
     const hasText = [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE);
-    const hasGround = style.backgroundImage !== "none" || !/, 0(\\.0\\d*)?\\)$/.test(style.backgroundColor);
-    return hasText || hasGround;
+    const isClear = /, 0(\\.0\\d*)?\\)$/.test(style.backgroundColor);
+    return hasText || style.backgroundImage !== "none" || !isClear;
   };
   const faultAt = (part, [x, y]) => {
     const stack = root.elementsFromPoint(x, y);
@@ -47,9 +47,11 @@ OUT_OF_SIGHT = """(table, { texts, cards }) => {
   const faults = [[texts, letters], [cards, corner]].flatMap(([selector, pointsOf]) =>
     [...table.querySelectorAll(selector)].flatMap((part) => {
       const isDrawn = part.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      const fault = isDrawn ? pointsOf(part).map((at) => faultAt(part, at)).find(Boolean) : "hidden";
+      const found = isDrawn ? pointsOf(part).map((at) => faultAt(part, at)) : ["hidden"];
+      const fault = found.find(Boolean);
       const name = part.dataset.card ?? part.textContent.slice(0, 30);
-      return fault ? [`${part.parentElement.className} > ${part.className} (${name}): ${fault}`] : [];
+      const where = `${part.parentElement.className} > ${part.className}`;
+      return fault ? [`${where} (${name}): ${fault}`] : [];
     }),
   );
   root.adoptedStyleSheets = [];

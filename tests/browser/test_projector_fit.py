@@ -1,6 +1,7 @@
 """On a projector, all that is said at a stop is in sight at once, and large enough to read."""
 
 import json
+import os
 
 import pytest
 from bare_table import BareSeat
@@ -14,7 +15,8 @@ from tutorial.teaching.projector import Projector
 
 # With the smallest font size, in pixels, for one language and for two.
 SCREENS = {(1024, 768): (19, 18), (1280, 720): (19, 18), (1920, 1080): (28, 26)}
-WORDIEST = 12
+WORDIEST = 8
+EVERY_STOP = bool(os.environ.get("PATHSHALA_EVERY_STOP"))
 # The app's bar and margins take this much of a window.
 AS_IN_THE_APP = "body { margin: 56px 14px 0; --pathshala-height: calc(100dvh - 70px) }"
 
@@ -26,6 +28,7 @@ FAULTS = """async (table, [screen, least]) => {
   if (board.clientWidth !== width)
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const feed = table.querySelector(".feed");
+  const footer = table.querySelector(".coach > footer");
   const size = (part) => Number.parseFloat(getComputedStyle(part).fontSize);
   const smallest = Math.min(...[...feed.querySelectorAll("p:not(.remark), th, td")].map(size));
   const edge = board.getBoundingClientRect();
@@ -38,6 +41,7 @@ FAULTS = """async (table, [screen, least]) => {
     below > 1 && `${below} px are out of sight`,
     feed.scrollWidth > feed.clientWidth && "too wide",
     smallest < least && `letters of ${smallest} px`,
+    footer.scrollWidth > footer.clientWidth && "a control is cut off",
     table.querySelector("[data-more]") && "the cards scroll",
     [...board.querySelectorAll(".card")].some(isOff) && "a card is off the table",
   ].filter(Boolean);
@@ -77,7 +81,7 @@ def letters(screen):
 
 def faults_in(seat, screens, both):
     found = {}
-    for (width, height), least in SCREENS.items():
+    for (width, height), least in list(SCREENS.items())[: None if EVERY_STOP else 1]:
         seat.page.set_viewport_size({"width": width, "height": height})
         for name, screen in screens.items():
             if faults := read(seat.page, FAULTS, [json.dumps(screen), least[both]]):
@@ -95,4 +99,5 @@ def seated(visit):
 @pytest.mark.parametrize(("lang", "both"), [*((lang, False) for lang in LANGUAGES), ("bn", True)])
 def test_the_fullest_stops_are_wholly_in_sight(visit, lang, both):
     screens = {name: desk.screen(lang) for name, desk in desks(both)}
-    assert faults_in(seated(visit), fullest(screens), both) == {}
+    chosen = screens if EVERY_STOP else fullest(screens)
+    assert faults_in(seated(visit), chosen, both) == {}

@@ -12,6 +12,7 @@ from small_class import TRICK, ask, enrol, new_class, said, tap
 import engine
 from engine.cards import written
 from engine.catalogue import GAMES
+from engine.facts import fact
 from engine.questions import Form
 from engine.twenty_nine.teams import team_of
 from engine.words import LANGUAGES
@@ -246,3 +247,26 @@ def test_a_good_move_counts_for_a_rule_only_where_it_could_have_been_broken():
         return poll.judged(poll.best[0]).rules
 
     assert (credited(MOVES), credited(MOVES[:1])) == (("t.follow",), ())
+
+
+def test_a_clicker_shows_the_answers_and_then_goes_back_to_the_demonstration():
+    teacher, desk = new_class(), Projector(demo_of("t.trick"))
+    ask(teacher)
+    desk.face(ClassAtHand(teacher))
+    for expected in ("reveal", "done", "forward"):
+        keys = desk.screen("en")["keys"]
+        assert keys["PageDown"] == keys["ArrowRight"] == expected
+        tap(desk, expected)
+    assert teacher.question() is None and desk.shown.walk.at == 1
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_phone_is_told_to_press_only_the_button_that_it_has(lang):
+    check = voice(lang).forms(fact("table-controls"))["-check"]
+    send, told = voice(lang).word("poll-send"), ""
+    for _, poll in (found for rule in RULES for found in polls_of(rule)):
+        if poll.question:
+            screen = poll_screen(poll, lang, [], may_answer=True)
+            assert screen["words"]["ui"]["check"] == send
+            told += said(screen)
+    assert send in told and check not in told

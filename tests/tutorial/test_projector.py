@@ -122,10 +122,10 @@ def test_a_continental_cards_value_is_the_least_that_can_be_left_after_it():
 
 
 def test_another_house_rule_gives_another_result_or_stops_at_a_move():
-    here, there = compared(hand(), "pair_limits", True)
+    here, there, *_ = compared(hand(), "pair_limits", True)
     assert "13" in voice("en").tell(here) + str(here) and "16" in str(there)
     game = engine.new_game("twenty-nine", moves=["1 pass", "2 bid 30"])
-    _, there = compared(game, "max_bid", 28)
+    there = compared(game, "max_bid", 28).there
     assert "stops at move 2" in voice("en").tell(there) and "t.bid" in cited(there)
 
 
@@ -136,3 +136,48 @@ def test_every_house_rule_can_be_compared(name):
         screen = tap(at_the_end(game), "compare", f"{option} {value}")
         here, there = screen["blocks"][0]["columns"]
         assert here[0] != there[0] and len(here) > 1 < len(there)
+
+
+def test_a_refused_try_is_compared_and_its_step_is_named():
+    demo = demo_of("c.penalty.no-close")
+    step = next(n for n, stop in enumerate(demo.stops, 1) if stop.tried)
+    for at in range(len(demo.stops)):
+        blocks = tap(Projector(demo, at=at), "compare", "penalty_turn free")["blocks"]
+        here, there = blocks[0]["columns"]
+        assert here[1] == "“Add 5♦ to meld 1” by Player 2 is not allowed."
+        assert there[1] == "“Add 5♦ to meld 1” by Player 2 is allowed."
+        is_elsewhere = demo.stops[at].game != demo.stops[step - 1].game
+        assert (f"tried at step {step}." in str(blocks)) == is_elsewhere
+
+
+def test_the_teachers_own_refused_try_is_the_one_compared():
+    desk = at_the_end(engine.new_game("twenty-nine", moves=["1 pass"]))
+    tap(desk, "move", "2 bid 15")
+    here, there = tap(desk, "compare", "max_bid 28")["blocks"][0]["columns"]
+    assert here[1] == there[1] == "“Bid 15” by Player 2 is not allowed."
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_speaking_note_is_shown_only_with_the_hands_it_was_written_for(rule):
+    demo = demo_of(rule)
+    at = max(n for n, stop in enumerate(demo.stops) if stop.say)
+    desk, note = Projector(demo, at=at), demo.stops[at].say("en")
+    for sight in (-1, 0, 1, 2):
+        is_shown = note in said(tap(desk, "sight", sight))
+        assert is_shown == (sight in (-1, demo.seat or -1))
+
+
+def test_a_seat_that_does_not_know_the_trump_is_not_told_it():
+    desk = Projector(demo_of("t.hidden"))
+    assert "hearts" in said(desk.screen("en")).lower()
+    tap(desk, "compare", "pair_limits True")
+    screen = tap(desk, "sight", 1)
+    assert "hearts" not in (said(screen) + str(screen["blocks"]) + screen["title"]).lower()
+
+
+@pytest.mark.parametrize("rule", [rule for rule in RULES if "single" in rule])
+def test_no_single_says_that_all_hands_are_opened(rule):
+    for at, stop in enumerate(demo_of(rule).stops):
+        told = said(Projector(demo_of(rule), at=at).screen("en"))
+        told += voice("en").tell(stop.game.events(None))
+        assert not re.search("(all|every) hands?( are| is)? open", told.lower())

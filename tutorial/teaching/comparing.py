@@ -23,6 +23,8 @@ class Comparison(NamedTuple):
     there: Facts
     is_played_out: bool = False
     """Whether it rests on moves that the computer added."""
+    tried_in: Game | None = None
+    """The position of the refused move that it is about."""
 
 
 def other_rules(game: Game) -> Iterator[tuple[str, Any]]:
@@ -93,9 +95,10 @@ def _of_a_try(start: Game, game: Game, move: Move) -> tuple[Comparison, Verdict 
     here = _judged(game, move, False), *game.check(move).facts
     other = _replayed(start, game)
     if isinstance(other, Comparison):
-        return Comparison(here, other.there), None
+        return Comparison(here, other.there, tried_in=game), None
     verdict = _caught_up(other, game, move).check(move)
-    return Comparison(here, (_judged(game, move, verdict.legal), *verdict.facts)), verdict
+    there = _judged(game, move, verdict.legal), *verdict.facts
+    return Comparison(here, there, tried_in=game), verdict
 
 
 def _caught_up(other: Game, game: Game, tried: Move) -> Game:

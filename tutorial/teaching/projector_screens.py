@@ -159,9 +159,11 @@ def _notes(
         # The comparison needs the room.
         yield from told(shown.remark.facts if shown.remark is not None else (), "info")
         return
-    # The score says the rest, and needs the room.
-    yield from told(happened[:1] if stop.game.result and tone == "event" else happened, tone)
     speaks = bool(stop.say) and shown.shows_the_notes and not shown.locked
+    if stop.game.result and tone == "event":
+        # The score says the rest, and needs the room.
+        happened = () if speaks and len(voices) > 1 else happened[:1]
+    yield from told(happened, tone)
     if speaks and not shown.tried:
         spoken = {stop.say(words.lang): words.lang for words in voices}
         yield from (paint.note(text, tone="task") | {"lang": lang} for text, lang in spoken.items())
@@ -186,7 +188,10 @@ def _below_the_notes(shown: Projection, voices: list[Voice]) -> Iterator[Json]:
         yield from (blocks.sides([[*map(words.line, side)] for side in both]) for words in voices)
         if found.is_played_out:
             yield blocks.remark(voices[0].word("compare-played-out"))
-        yield blocks.action("compare", voices[0].word("compare-close"))
+        if found.tried_in and found.tried_in != game:
+            stops = enumerate(shown.walk.stops, 1)
+            step = next(n for n, stop in stops if stop.tried and stop.game == found.tried_in)
+            yield blocks.remark(voices[0].word("compare-tried-at", step=step))
         return
     if game.result:
         yield from (blocks.score(game.result.rows(words)) for words in voices)
@@ -204,6 +209,8 @@ def _controls(shown: Projection) -> list[Control]:
     controls = [("back", fact("control-back")), ("forward", fact("control-forward"))]
     if shown.is_held_back:
         return [*controls, ("reveal", fact("control-reveal"))]
+    if shown.other_rule:
+        controls.append(("compare", fact("compare-close")))
     return [*controls, *([("main", fact("control-main-line"))] if walk.branch else [])]
 
 

@@ -46,6 +46,7 @@ compare-hidden = তুলনায় ঢাকা তাসের নাম �
 compare-dealt = তাস যেমন দেখছেন, তেমনই বাঁটা যায়।
 compare-no-deal = এই তাসগুলো বাঁটাই যেত না।
 compare-played-out = বাকি খেলাটুকু কম্পিউটার খেলে দিয়েছে।
+compare-tried-at = চালটি দিতে চাওয়া হয়েছিল { $step } নম্বর ধাপে।
 compare-close = তুলনা বন্ধ করুন
 poll-how = { $form ->
         [number] সংখ্যাটি লিখে “জমা দিন” চাপুন।

@@ -49,6 +49,7 @@ compare-hidden = The comparison may name hidden cards. Open all hands to see it.
 compare-dealt = The cards are dealt as shown.
 compare-no-deal = These cards could not be dealt.
 compare-played-out = The computer has played the rest of the hand.
+compare-tried-at = This move was tried at step { $step }.
 compare-close = Close the comparison
 poll-how = { $form ->
         [number] Enter a number, then press Send.
