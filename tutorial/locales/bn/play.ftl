@@ -8,7 +8,7 @@ play-opponents = প্রতিপক্ষ কয়জন?
 play-against = { $opponents } জন প্রতিপক্ষ
 play-no-mistakes = শোধরানোর মতো কোনো ভুল এখন জমা নেই।
 mistakes-title = আপনার ভুলগুলো
-mistakes-whence = খেলা শেষে “ফিরে দেখা” চাপলে ভুলগুলো এখানে জমা হয়। শুধরে নেওয়া ভুলও কিছুদিন পরে আবার আসে।
+mistakes-whence = খেলা শেষে “ফিরে দেখুন” চাপলে ভুলগুলো এখানে জমা হয়। শুধরে নেওয়া ভুলও কিছুদিন পরে আবার আসে।
 play-start = তাস বাঁটুন
 play-replaces = এতে চলতি খেলাটি মুছে যাবে।
 play-honest = আপনার মতো কম্পিউটারও শুধু নিজের হাত আর টেবিলের তাস দেখতে পায়।
@@ -27,7 +27,7 @@ match-hand = { $game ->
         [continental] রাউন্ড { $hand }
        *[other] দান { $hand }
     }
-match-welcome = আটকে গেলেই “পরামর্শ” চাপুন। হিসাবের খাতা, আসরের নিয়ম আর সেটিংস পাবেন ☰ চাপলে।
+match-welcome = আটকে গেলেই “পরামর্শ নিন” চাপুন। হিসাবের খাতা, আসরের নিয়ম আর সেটিংস পাবেন ☰ চাপলে।
 table-usual = পাঠে যে নিয়ম শেখানো হয়, এই আসরে সেই নিয়মেই খেলা হচ্ছে।
 table-preset = এই আসরে খেলা হচ্ছে { $preset } নিয়মে।
 table-custom = এই আসরের কিছু নিয়ম আলাদা।
@@ -41,9 +41,9 @@ help-memory = কোন কোন তাস পড়েছে, মনে কর
 help-warnings = বড় ভুলের আগে সাবধান করুন
 help-every-offer = কাজে না লাগলেও প্রতিটি ডাক ও দাবির কথা জিজ্ঞেস করুন
 control-undo = চাল ফেরান
-control-coach = পরামর্শ
+control-coach = পরামর্শ নিন
 control-anyway = তবু খেলুন
-control-review = ফিরে দেখা
+control-review = ফিরে দেখুন
 control-next-hand = আবার বাঁটুন
 control-new-match = নতুন খেলা
 control-save-hand = এই খেলাটি ফাইলে রাখুন
