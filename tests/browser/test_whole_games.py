@@ -71,6 +71,10 @@ def test_a_hand_is_played_to_its_review_with_a_reload_half_way(visit, app, game,
     seat.press("review")
     expect(seat.table.locator(".curve polyline")).to_be_attached()
     seat.press("forward")
+    serial = seat.serial
+    seat.table.locator('[data-do="forward"]').click(click_count=4)
+    expect(seat.table).to_have_attribute("data-serial", str(serial + 4))
+    seat.wait()
     assert seat.table.locator(".seat [data-card]").count() >= 4
     seat.press("findings")
     seat.press("done")
@@ -100,6 +104,7 @@ def test_an_uploaded_hand_is_reviewed_and_its_mistake_joins_the_queue(visit, app
     expect(page.locator(".trouble")).to_contain_text("Move 3")
     page.locator(".st-key-whose-1 button").click()
     seat = Seat(page)
+    seat.press("mine")
     seat.click(".action.mistake")
     assert "Discard Joker" in seat.said
     page.locator(".st-key-up button").click()
@@ -107,6 +112,13 @@ def test_an_uploaded_hand_is_reviewed_and_its_mistake_joins_the_queue(visit, app
     expect(seat.table).to_have_attribute("data-phase", "task")
     seat.press("hint")
     assert "Lay down" in seat.said
+
+
+def test_an_empty_queue_says_so_and_leads_to_a_game(visit, app):
+    seat = Seat(visit(f"{app}/?lang=en&mistakes=continental", PHONE))
+    expect(seat.table).to_contain_text("None of your mistakes is waiting.")
+    seat.table.locator('[data-do="play"]').click()
+    expect(seat.page.locator(".st-key-start-deal button")).to_be_visible()
 
 
 def test_the_strong_computers_moves_glide_in_order_while_it_thinks_on(visit, app):

@@ -88,7 +88,7 @@ def test_a_match_runs_to_its_end_and_reopens_after_every_hand(name, keys):
     result = match.game.result
     totals = result.totals if name == "continental" else result.sixes
     summed = [sum(column) for column in zip(*match.sheet, strict=True)]
-    assert list(totals) == [n if name == "continental" else max(-6, min(n, 6)) for n in summed]
+    assert list(totals) == summed
     assert name == "twenty-nine" or len(match.sheet) == 7
     assert match.next_hand().sheet == ()
 
@@ -244,11 +244,76 @@ def test_a_review_can_be_stepped_through_in_both_languages(name):
     playing = seated(name)
     play_hand(playing)
     screen = tap(playing, "review")
-    while "forward" in [control["do"] for control in screen["controls"]]:
+    while screen.get("deadEnd") != "forward":
         screen = tap(playing, "forward")
         assert all((s := playing.screen(lang))["log"] or s["notes"] for lang in LANGUAGES)
     assert screen["sheet"]
     assert tap(playing, "done")["phase"] == "over"
+
+
+def test_another_players_mistakes_are_kept_only_on_request():
+    keeper = Keeper()
+    reviewing = Reviewing(blunder(), 1, keeper, (), is_own=False)
+    assert said(tap(reviewing, "more")) == "I found 1 mistake."
+    tap(reviewing, "go", 1)
+    screen = tap(reviewing, "retry")
+    assert screen["title"] == "A mistake from this hand" and "you chose" not in said(screen)
+    assert tap(reviewing, "move", "1 discard JK")["phase"] == "wrong"
+    assert keeper.record == Record()
+    tap(reviewing, "done")
+    assert "mine" in [block.get("do") for block in tap(reviewing, "findings")["blocks"]]
+    assert "kept it for practice" in said(tap(reviewing, "mine"))
+    assert len(mistakes.waiting(keeper.record, "continental")) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [("twenty-nine", "The hand is over"), ("continental", "The round is over")],
+)
+def test_a_finished_hands_review_is_headed_as_over(name, heading):
+    playing = seated(name)
+    play_hand(playing)
+    tap(playing, "review")
+    screen = tap(playing, "go", 999)
+    assert screen["step"] == heading and screen["ending"]
+
+
+def test_a_void_hand_is_headed_as_void():
+    game = engine.new_game("twenty-nine", moves=["1 pass", "2 pass", "3 pass", "4 pass"])
+    assert voice("en").say(game.heading()) == "The hand is void"
+    assert Playing(Match(game, "club"), Keeper()).screen("en")["ending"]["tone"] == "even"
+
+
+def test_the_sheet_adds_up_when_a_hand_is_worth_more_than_the_sixes_can_show():
+    auction = ["1 bid 28", "2 pass", "3 pass", "4 pass", "1 trump H", "2 double"]
+    game = engine.new_game("twenty-nine", 3, sixes=[-5, 0], moves=auction)
+    while game.to_move:
+        game = game.play(engine.choose(game.view(game.to_move), "beginner"))
+    screen = Playing(Match(game, "club", entries=((-5, 0),)), Keeper()).screen("en")
+    grid = next(block for block in screen["menu"] if block["kind"] == "grid")
+    assert [row[1] for row in grid["rows"]] == ["Us", "5 black", "1 black", "6 black"]
+    assert "so only 1 black counts" in json.dumps(screen["menu"])
+    assert screen["ending"]["headline"] == "The other team won the set!"
+
+
+@pytest.mark.parametrize(
+    ("options", "welcome", "menu"),
+    [
+        ({}, "Ask the coach", "with no house rule"),
+        ({"preset": "bangladesh"}, "Bangladesh", "Bangladesh"),
+        ({"pair_limits": True}, "House rule: A pair", "See the one difference"),
+    ],
+)
+def test_a_game_names_its_house_rules(options, welcome, menu):
+    screen = seated("twenty-nine", options=options).screen("en")
+    assert welcome in said(screen) and menu in json.dumps(screen["menu"])
+
+
+@each_game
+def test_an_empty_queue_says_so(name):
+    screen = mistakes.NoneWaiting(name).screen("en")
+    assert screen["scene"]["felt"]["prompt"] == "None of your mistakes is waiting."
+    assert "review it" in said(screen)
 
 
 def test_only_the_latest_mistakes_are_kept():
