@@ -2,13 +2,8 @@
 
 from engine.catalogue import GAMES, game_of_rule
 from engine.facts import Facts, fact
-from engine.game import Game
 from engine.house_rules import option_fact
-from engine.notation import plain
-from engine.rulebook import rule_fact
-from engine.words import LANGUAGES
 from lessons import course
-from tutorial.voices import voice
 
 
 def _terms(*messages: str) -> Facts:
@@ -52,29 +47,6 @@ def house_options(rule: str) -> list[Facts]:
         tuple(option_fact(name, value) for value in house.choices()[name])
         for name in house.varying(rule)
     ]
-
-
-def search_rules(kind: type[Game], query: str) -> list[str]:
-    """Rules that hold every word, in either language or under another name for it. Those that
-    have the words in their title come first."""
-    wanted = [_spellings(word) for word in plain(query).split()]
-
-    def holds_them(text: str) -> bool:
-        return all(any(word in text for word in spellings) for spellings in wanted)
-
-    def wording(rule: str, only_title: bool = False) -> str:
-        forms = [voice(lang).forms(rule_fact(rule)) for lang in LANGUAGES]
-        parts = (text for form in forms for key, text in form.items() if not (only_title and key))
-        return plain(" ".join(map(str, (rule, *parts))))
-
-    found = [str(rule) for rule in kind.rule_ids if holds_them(wording(rule))]
-    return sorted(found, key=lambda rule: not holds_them(wording(rule, only_title=True)))
-
-
-def _spellings(word: str) -> list[str]:
-    terms = (voice(lang).forms(t) for lang in LANGUAGES for _, part in GLOSSARY for t in part)
-    named = (term for term in terms if word in plain(str(term.get("-also", ""))).split(", "))
-    return [word, *(plain(str(term[""])) for term in named)]
 
 
 def lesson_on(rule: str) -> str | None:

@@ -21,8 +21,10 @@ def tap_cards(page, cards):
 
 def test_a_rule_is_searched_for_and_tried_and_a_miss_waits_for_review(visit, app):
     page = visit(f"{app}/?lang=en&rules=twenty-nine")
-    page.get_by_label("Search the rules").fill("jack counts")
-    expect(page.locator("[data-rule]")).to_have_count(1)
+    page.get_by_label("Search the rules").fill("card pointz")
+    page.wait_for_url("**q=card*")
+    page.reload()
+    expect(page.locator("[data-rule]").first).to_have_attribute("data-rule", "t.points")
     tap(page, "Try an example")
     seat = Seat(page)
     seat.table.locator(".feed").focus()
@@ -48,7 +50,7 @@ def test_the_result_of_a_test_links_to_the_rules_to_revisit(visit, app):
         seat.press("next")
     seat.table.locator(".note.link button").first.click()
     with seat.page.context.expect_page() as opened:
-        seat.table.get_by_role("link").click()
+        seat.table.get_by_role("link", name="Try this rule").click()
     expect(opened.value.locator('[data-rule^="c."]')).to_be_visible()
 
 

@@ -8,7 +8,8 @@ from engine.words import LANGUAGES
 from lessons import course
 from lessons.catalogue import course_files, lessons_of
 from tutorial.lesson_sitting import LessonSitting
-from tutorial.reference import house_options, lesson_on, search_rules
+from tutorial.reference import house_options, lesson_on
+from tutorial.rule_search import search_rules
 from tutorial.runner import Phase
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -42,12 +43,12 @@ def test_a_lesson_has_hints_and_every_screen_in_both_languages(name):
     ],
 )
 def test_rules_are_found_in_either_language_and_by_other_names(game, query, first):
-    assert search_rules(GAMES[game], query)[0] == first
+    assert search_rules(game, query)[0] == first
 
 
 @each_game
 def test_the_rules_page_has_every_rule_and_house_option(game):
-    rules = search_rules(GAMES[game], "")
+    rules = search_rules(game, "")
     assert rules == list(GAMES[game].rule_ids)
     assert sum(len(house_options(r)) for r in rules) == len(GAMES[game].house_rules.choices())
-    assert search_rules(GAMES[game], "chess") == []
+    assert search_rules(game, "chess") == []

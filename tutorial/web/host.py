@@ -35,7 +35,7 @@ def load_code(words: Voice) -> None:
     notices = words.forms(fact("connection"))
     page = {
         "lang": words.lang,
-        "place": str([value for key, value in st.query_params.items() if key != "lang"]),
+        "place": str([value for key, value in st.query_params.items() if key not in ("lang", "q")]),
         "notices": {name.removeprefix("-"): text for name, text in notices.items()},
     }
     with st.container(key="code"):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from engine.catalogue import GAMES, game_of_rule
+from engine.catalogue import game_of_rule
 from engine.facts import Fact
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES, Voice
 from lessons import course
 from tutorial.activities import Drilling
-from tutorial.reference import GLOSSARY, house_options, lesson_on, search_rules
+from tutorial.reference import GLOSSARY, house_options, lesson_on
+from tutorial.rule_search import LONGEST_SEARCH, search_rules
 from tutorial.voices import voice
 from tutorial.web.address import link
 from tutorial.web.landmarks import mark_landmarks
@@ -19,13 +20,11 @@ from tutorial.web.storage import keeper
 from tutorial.web.table_pages import table
 from tutorial.web.tabs import game_heading
 
-_LONGEST_SEARCH = 80
-
 
 def rules_searched_for(game: str, label: str, words: Voice) -> Sequence[str]:
     """Draws the box to search in."""
-    query = st.text_input(label, key="search", max_chars=_LONGEST_SEARCH, live=True)
-    if not (found := search_rules(GAMES[game], query)):
+    query = st.text_input(label, key="q", max_chars=LONGEST_SEARCH, live=True, bind="query-params")
+    if not (found := search_rules(game, query)):
         paragraph(words.word("rules-none-found", query=query), "announced")
     return found
 
