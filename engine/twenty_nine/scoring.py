@@ -27,6 +27,10 @@ def standing(count: int) -> Fact:
     return fact("t-black", pips=-count) if count else fact("t-level")
 
 
+def shown_on_sixes(count: int) -> int:
+    return max(-SET, min(SET, count))
+
+
 def ends_the_set(count: int) -> bool:
     return abs(count) >= SET
 
@@ -150,7 +154,7 @@ def _result(table: Table, pips: int, lines: list[Fact]) -> Result:
     declarer = table.single or table.bidder
     team = team_of(declarer)
     change = tuple(pips if other == team else 0 for other in (1, 2))
-    sixes = tuple(max(-SET, min(SET, a + b)) for a, b in zip(table.sixes, change, strict=True))
+    sixes = tuple(shown_on_sixes(a + b) for a, b in zip(table.sixes, change, strict=True))
     before, now = table.sixes[team - 1], sixes[team - 1]
     if pips:
         lines += _sixes_lines(team, before, pips, now)

@@ -1,8 +1,14 @@
 """The score of a real table of Continental."""
 
+from itertools import zip_longest
+
 from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.facts import fact
 from tutorial.progress.keepers import Keeper
 from tutorial.score_sheets.kept import KeptSheet
+from tutorial.voices import BadInput
+
+LONGEST_NAME = 40
 
 
 class ContinentalScore(KeptSheet):
@@ -11,16 +17,73 @@ class ContinentalScore(KeptSheet):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """One for each player, and empty where none was given."""
+        """One for each player, and empty where none was given. No scored column is left out."""
         names = self.sheet.names[:MOST_PLAYERS]
-        return names if self.can_seat(names) else ("",) * MOST_PLAYERS
+        seated = len(names) if len(names) >= FEWEST_PLAYERS else MOST_PLAYERS
+        scored = (column + 1 for column, _ in self.sheet.entries if column < MOST_PLAYERS)
+        return (*names, *[""] * (max([seated, *scored]) - len(names)))
 
-    @staticmethod
-    def can_seat(names: tuple[str, ...]) -> bool:
-        return FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS
+    @property
+    def can_add_a_player(self) -> bool:
+        return len(self.names) < MOST_PLAYERS
 
-    def seat(self, names: tuple[str, ...]) -> None:
-        self._keep(self.sheet._replace(names=names))
+    @property
+    def last_has_scored(self) -> bool:
+        return any(self.sheet.column(len(self.names) - 1))
+
+    @property
+    def can_drop_a_player(self) -> bool:
+        return len(self.names) > FEWEST_PLAYERS and not self.last_has_scored
+
+    def add_a_player(self) -> None:
+        if self.can_add_a_player:
+            self._seat((*self.names, ""))
+
+    def drop_a_player(self) -> None:
+        if self.can_drop_a_player:
+            names = self.names[:-1]
+            entries = tuple(entry for entry in self.sheet.entries if entry[0] < len(names))
+            self._keep(self.sheet._replace(names=names, entries=entries))
 
     def rename(self, column: int, name: str) -> None:
-        self.seat((*self.names[:column], name.strip(), *self.names[column + 1 :]))
+        """Raises `BadInput` for a name that is too long."""
+        if len(name := name.strip()) > LONGEST_NAME:
+            raise BadInput([fact("sheet-name-too-long", most=LONGEST_NAME)])
+        self._seat((*self.names[:column], name, *self.names[column + 1 :]))
+
+    def rounds(self) -> list[tuple[int | None, ...]]:
+        """A row for each round. `None` is a score that is still to come."""
+        return list(zip_longest(*map(self.sheet.column, range(len(self.names)))))
+
+    @property
+    def presumed_closer(self) -> int | None:
+        """Who alone has no score in the last round. Few tables write down the closer's 0."""
+        last = next(reversed(self.rounds()), ())
+        return last.index(None) if last.count(None) == 1 and _all_hold_cards(last) else None
+
+    def _enter_in_a_new_round(self, column: int, figure: int) -> None:
+        """Whoever has no score in the last round gets 0 there, so that the rows stay level."""
+        last = next(reversed(self.rounds()), ())
+        noughts = ((other, 0) for other, score in enumerate(last) if score is None)
+        self._keep(self.sheet._replace(entries=(*self.sheet.entries, *noughts, (column, figure))))
+
+    def enter(self, column: int, figure: int) -> None:
+        """In the round that is being written, or in the next where that cannot be what is meant."""
+        last = next(reversed(self.rounds()), None)
+        has_a_score = last is not None and len(self.sheet.column(column)) == len(self.rounds())
+        if has_a_score or (figure > 0 and column == self.presumed_closer):
+            self._enter_in_a_new_round(column, figure)
+        else:
+            super().enter(column, figure)
+
+    def enter_with_no_closer(self, figure: int) -> None:
+        """The last score of a round that ended with the stock."""
+        if (column := self.presumed_closer) is not None:
+            super().enter(column, figure)
+
+    def _seat(self, names: tuple[str, ...]) -> None:
+        self._keep(self.sheet._replace(names=names))
+
+
+def _all_hold_cards(scores: tuple[int | None, ...]) -> bool:
+    return all(score > 0 for score in scores if score is not None)

@@ -1,9 +1,21 @@
 """What the score sheets of every game share."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Sheet
+
+
+class Score(Protocol):
+    """A game's whole score, which may lie on several sheets."""
+
+    @property
+    def is_blank(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+    def wipe(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -14,6 +26,10 @@ class KeptSheet:
     @property
     def sheet(self) -> Sheet:
         return self.keeper.record.sheet(self.name)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.sheet.entries
 
     def total(self, column: int) -> int:
         return sum(self.sheet.column(column))

@@ -64,11 +64,9 @@ def ask_twice(
         st.button(sure, key, on_click=deed)
 
 
-def a_name(label: str, key: str, value: str, most: int, keep: Callable[[str], None]) -> None:
+def a_name(label: str, key: str, value: str, keep: Callable[[str], None]) -> None:
     widget, _ = _bound(key, value)
-    st.text_input(
-        label, key=widget, max_chars=most, on_change=lambda: keep(st.session_state[widget])
-    )
+    st.text_input(label, key=widget, on_change=lambda: keep(st.session_state[widget]))
 
 
 def house_rules(kind: type[RulesT], words: Voice) -> RulesT:

@@ -31,7 +31,7 @@ practice-review = { $rules-count ->
 practice-drills = ঝটপট প্রশ্ন
 practice-mastery = কোন নিয়ম কতটা রপ্ত
 practice-mastery-about = পরপর { $run } বার ঠিক উত্তর দিলে নিয়মটি রপ্ত। ভুল হলে সেটি নতুন তাসে আবার আসবে।
-practice-level = { $most }-এর মধ্যে { $level }
+practice-level = { $most } ধাপের মধ্যে { $level } ধাপ
 practice-waiting = ঝালানো দরকার
 
 ## নিয়ম
@@ -40,7 +40,7 @@ rules-search = নিয়ম খুঁজুন
 rules-none-found = “{ $query }” কোনো নিয়মে পাওয়া গেল না। অন্য শব্দে খুঁজুন।
 rules-example = উদাহরণে দেখুন
 rules-lesson = এর পাঠ: { $title }
-rules-ours = সব আসর এ নিয়ে একমত নয়। আমরা যা ধরেছি: { $choice }
+rules-ours = এ নিয়ে সব আসর একমত নয়। { $choice }
 rules-usual = এখানে: { $rule }
 rules-other = অন্য আসরে: { $rule }
 
@@ -115,8 +115,10 @@ referee-costs = { $points } পয়েন্ট
 sheet = হিসাবের খাতা
 sheet-add = খাতায় তুলুন
 sheet-add-for = খাতায় তুলুন: { $name }
+sheet-no-closer = কেউ রাউন্ড বন্ধ করেননি: একই রাউন্ডে লিখুন ({ $name })
 sheet-this-hand = এই দানে এ পর্যন্ত: আমরা { $ours }, ওরা { $theirs } পয়েন্ট।
 sheet-set-over = সেট শেষ। আরও খেলতে নতুন খাতা খুলুন।
+sheet-stops-at-six = সারিগুলো যোগ করলে হয় { $total }। কিন্তু স্কোরিং তাসে ফোঁটা ছয়টিই, তাই স্কোর ছয়েই থামে।
 sheet-total = মোট
 sheet-undo = শেষ লেখাটি মুছুন
 sheet-new = নতুন করে শুরু
@@ -124,6 +126,8 @@ sheet-wipe = হ্যাঁ, এই হিসাব মুছে দিন
 sheet-players = খেলোয়াড় ও নাম
 sheet-fewer = একজন কম
 sheet-more = একজন বেশি
+sheet-last-has-scored = শেষ ঘরে ({ $name }) স্কোর লেখা আছে। নতুন করে শুরু না করা পর্যন্ত ঘরটি বাদ দেওয়া যাবে না।
+sheet-name-too-long = নামটি খাতায় লেখার পক্ষে বেশি লম্বা, তাই রাখা হয়নি। সর্বোচ্চ { $most }টি অক্ষর চলবে।
 
 ## নোটবুক
 

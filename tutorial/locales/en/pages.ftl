@@ -41,7 +41,7 @@ rules-search = Search the rules
 rules-none-found = No rule mentions “{ $query }”. Try another word.
 rules-example = Try an example
 rules-lesson = The lesson: { $title }
-rules-ours = Not every table agrees. Our choice: { $choice }
+rules-ours = Tables differ on this point. { $choice }
 rules-usual = Here: { $rule }
 rules-other = House option: { $rule }
 
@@ -116,8 +116,10 @@ referee-costs = Points: { $points }
 sheet = Score sheet
 sheet-add = Put it on the sheet
 sheet-add-for = Add for { $name }
+sheet-no-closer = Nobody closed: add for { $name } in the same round
 sheet-this-hand = Points in this hand so far: us { $ours }, them { $theirs }.
 sheet-set-over = The set is over. Start a new sheet to play on.
+sheet-stops-at-six = The rows add up to { $total }, but the card has only six pips, so the score stops at six.
 sheet-total = Total
 sheet-undo = Undo the last entry
 sheet-new = Start afresh
@@ -125,6 +127,8 @@ sheet-wipe = Yes, clear these scores
 sheet-players = Players and names
 sheet-fewer = One player fewer
 sheet-more = One player more
+sheet-last-has-scored = { $name } has a score on the sheet, so that column stays until you start afresh.
+sheet-name-too-long = This name is too long for the sheet, and has not been kept. The limit is { $most } letters.
 
 ## Notebooks
 

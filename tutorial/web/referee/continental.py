@@ -15,16 +15,15 @@ from engine.facts import fact
 from engine.questions import Question
 from engine.words import Voice
 from tutorial.score_sheets.continental import ContinentalScore
-from tutorial.voices import voice
+from tutorial.voices import BadInput, voice
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of
-from tutorial.web.markup import heading
+from tutorial.web.markup import heading, paragraph, trouble
 from tutorial.web.referee import controls
 from tutorial.web.referee.controls import Matters
 from tutorial.web.storage import keeper
 
 _MOST_CARDS = 40
-_LONGEST_NAME = 16
 
 
 def _about_cards(
@@ -81,6 +80,9 @@ def _what_it_costs(words: Voice) -> None:
             st.button(
                 label, f"add-{column}", type="primary", on_click=_enter, args=(column, points)
             )
+    if points > 0 and (last := ContinentalScore(keeper()).presumed_closer) is not None:
+        label = words.word("sheet-no-closer", name=_as_plain_markdown(_names(words)[last]))
+        st.button(label, "no-closer", on_click=_enter, args=(None, points))
 
 
 def _as_plain_markdown(name: str) -> str:
@@ -88,10 +90,23 @@ def _as_plain_markdown(name: str) -> str:
     return "".join(f"\\{sign}\u200b" if sign in punctuation else sign for sign in name)
 
 
-def _enter(column: int, points: int) -> None:
-    ContinentalScore(keeper()).enter(column, points)
+def _enter(column: int | None, points: int) -> None:
+    if column is None:
+        ContinentalScore(keeper()).enter_with_no_closer(points)
+    else:
+        ContinentalScore(keeper()).enter(column, points)
     choices.choose("cost", ())
     choices.choose("closed", False)
+    choices.choose("at-once", False)
+
+
+def _rename(column: int, name: str) -> None:
+    try:
+        ContinentalScore(keeper()).rename(column, name)
+    except BadInput as error:
+        choices.choose("refused-name", (column, name, error))
+    else:
+        choices.choose("refused-name", None)
 
 
 def _names(words: Voice) -> list[str]:
@@ -107,23 +122,23 @@ def score_sheet(words: Voice) -> None:
     controls.sheet_table(_names(words), figures, [words.number(sum(c)) for c in columns], words)
     controls.sheet_buttons(score, words)
     with st.expander(words.word("sheet-players")):
-        names = score.names
-        for column, name in enumerate(names):
+        refused = choices.chosen("refused-name", None) or (None, "", None)
+        for column, name in enumerate(score.names):
             label = words.word("seat-other", seat=column + 1)
-            choices.a_name(
-                label, f"name-{column}", name, _LONGEST_NAME, partial(score.rename, column)
-            )
+            typed = refused[1] if refused[0] == column else name
+            choices.a_name(label, f"name-{column}", typed, partial(_rename, column))
+            if refused[0] == column and refused[2]:
+                trouble(refused[2].text(words.lang))
         with st.container(horizontal=True):
-            for key, message, changed in (
-                ("fewer", "sheet-fewer", names[:-1]),
-                ("more", "sheet-more", (*names, "")),
-            ):
-                st.button(
-                    words.word(message),
-                    key,
-                    on_click=partial(score.seat, changed),
-                    disabled=not score.can_seat(changed),
-                )
+            fewer, more = words.word("sheet-fewer"), words.word("sheet-more")
+            st.button(
+                fewer, "fewer", on_click=score.drop_a_player, disabled=not score.can_drop_a_player
+            )
+            st.button(
+                more, "more", on_click=score.add_a_player, disabled=not score.can_add_a_player
+            )
+        if score.last_has_scored:
+            paragraph(words.word("sheet-last-has-scored", name=_names(words)[-1]), "soft")
 
 
 MATTERS: Matters = {

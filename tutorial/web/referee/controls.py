@@ -9,7 +9,7 @@ from engine.facts import Fact
 from engine.questions import Question
 from engine.rulebook import rule_fact
 from engine.words import Voice
-from tutorial.score_sheets.kept import KeptSheet
+from tutorial.score_sheets.kept import Score
 from tutorial.web import address
 from tutorial.web.cards import faces, pack
 from tutorial.web.choices import ask_twice, choose, chosen
@@ -71,8 +71,8 @@ def sheet_table(
     st.html(f'<table class="score-sheet">{"".join(f"<tr>{row}</tr>" for row in cells)}</table>')
 
 
-def sheet_buttons(kept: KeptSheet, words: Voice) -> None:
-    is_blank = not kept.sheet.entries
+def sheet_buttons(kept: Score, words: Voice) -> None:
+    is_blank = kept.is_blank
     with st.container(horizontal=True):
         st.button(words.word("sheet-undo"), "sheet-undo", on_click=kept.undo, disabled=is_blank)
         label, sure = words.word("sheet-new"), words.word("sheet-wipe")

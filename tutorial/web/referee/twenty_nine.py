@@ -70,7 +70,7 @@ def _score_a_hand(words: Voice) -> None:
         "sheet-add",
         type="primary",
         on_click=_enter_hand,
-        args=(team, result.sixes[0] - before),
+        args=(team, result.change[0]),
         disabled=_score().set_is_over,
     )
 
@@ -144,11 +144,14 @@ def score_sheet(words: Voice) -> None:
         [words.say(standing(change)) if column == team else "" for column, change in entries]
         for team in TEAMS
     ]
-    totals = [words.say(standing(score.sixes.total(team))) for team in TEAMS]
+    totals = [words.say(standing(score.standing(team))) for team in TEAMS]
     controls.sheet_table(list(_teams(words).values()), columns, totals, words)
+    for team in TEAMS:
+        if (total := score.sixes.total(team)) != score.standing(team):
+            paragraph(words.word("sheet-stops-at-six", total=standing(total)))
     if score.set_is_over:
         paragraph(words.word("sheet-set-over"), "announced")
-    controls.sheet_buttons(score.last_written, words)
+    controls.sheet_buttons(score, words)
 
 
 MATTERS: Matters = {
