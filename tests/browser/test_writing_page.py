@@ -30,7 +30,7 @@ def test_a_lesson_is_written_kept_and_loaded_again(visit, app, tmp_path):
     page.reload()
     expect(box(page, "say", "en")).to_have_value(AWKWARD)
     page.locator(".st-key-write-add button").click()
-    expect(page.locator(".written-step")).to_have_text(f"1. {AWKWARD}")
+    expect(page.locator(".written-step")).to_contain_text(f"1. {AWKWARD}")
     expect(box(page, "say", "en")).to_have_value("")
 
     box(page, "title", "en", "lesson").fill("Closing")
@@ -41,7 +41,8 @@ def test_a_lesson_is_written_kept_and_loaded_again(visit, app, tmp_path):
         page.locator(".st-key-lesson-download button").click()
     download.value.save_as(file := tmp_path / "lesson.toml")
     lesson = lessons.load(file)
-    assert (lesson.title("bn"), lesson.steps[0].say("en")) == ("Closing", AWKWARD)
+    said = f"{AWKWARD} Close the round in this turn."
+    assert (lesson.title("bn"), lesson.steps[0].say("en")) == ("Closing", said)
 
     page.locator(".st-key-lesson-1-reword button").click()
     page.locator(".st-key-lesson-1-remove button").click()

@@ -9,6 +9,7 @@ from engine.words import LANGUAGES
 from tutorial import activities
 from tutorial.activities import REVIEW, TEST_LENGTH, Drilling, Studying, drill_titles
 from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import now
 from tutorial.runner import Phase
 
 RULES = [(game, str(rule)) for game, kind in GAMES.items() for rule in kind.rule_ids]
@@ -113,5 +114,24 @@ def test_only_the_first_try_at_a_task_counts_and_being_shown_is_a_miss():
     for action, value in [("next", None), *[("hint", None)] * 3, ("move", "1 play KC")]:
         tap(lesson, action, value)
     assert lesson.run.phase is Phase.RIGHT
-    for rule in ("t.follow", "t.trick"):
-        assert [right for _, right in keeper.record.rules[rule].tries] == [False]
+    assert [right for _, right in keeper.record.rules["t.trick"].tries] == [False]
+    assert "t.follow" not in keeper.record.rules, "the weak club did follow suit"
+
+
+def test_a_lesson_reopens_with_the_learners_own_bid():
+    keeper = Keeper()
+    lesson = Studying("twenty-nine/first-hand", keeper)
+    for _ in range(9):
+        if lesson.run.phase is Phase.TASK:
+            tap(lesson, "move", str(lesson.run.script[0]).replace("bid 18", "bid 20"))
+        tap(lesson, "next")
+    assert lesson.run.index == 9
+    assert Studying(lesson.name, keeper).game.state.table.bid == 20
+
+
+def test_the_review_asks_only_the_rules_that_wait():
+    keeper = Keeper()
+    keeper.keep(keeper.record.answered(["t.lead", "t.bid"], True, now()))
+    keeper.keep(keeper.record.answered(["t.points"], False, now()))
+    drills = [Drilling("twenty-nine", REVIEW, keeper, Random(seed)) for seed in range(12)]
+    assert {drill.run.step.rules[0] for drill in drills} == {"t.points"}

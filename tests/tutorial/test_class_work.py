@@ -211,3 +211,23 @@ def test_a_name_is_not_taken_for_a_number_or_a_date():
     for name in ("007", "1/2", "Rina-2"):
         enrol(teacher, name)
     assert sheet(teacher, "en")[1:] == [["'007"], ["'1/2"], ["Rina-2"]]
+
+
+def test_a_weak_but_legal_card_in_a_teachers_task_counts_against_no_rule():
+    task = WIN_THE_CLUB | {"rules": ["t.trick", "t.follow", "t.order"]}
+    teacher, _, phone = sit_down(body=lesson_text(task))
+    tap(phone, "move", "1 play KC")
+    assert tries(teacher) == [(0, False, "")]
+    assert Results.of(teacher).by_rule(voice("en")) == []
+
+
+@pytest.mark.parametrize("name", ["Mar 5", "May-1", "TRUE", "১২"])
+def test_a_nickname_is_no_date_or_number_in_a_spreadsheet(name):
+    teacher = new_class()
+    enrol(teacher, name)
+    assert Results.of(teacher).as_csv(voice("en")).decode().split("\r\n")[1] == f"'{name}"
+
+
+def test_only_a_file_with_tasks_is_offered_as_work():
+    assert work.holds_work(OWN) and work.holds_work(PUZZLE)
+    assert not work.holds_work((SAMPLES / "twenty-nine.toml").read_text("utf-8"))

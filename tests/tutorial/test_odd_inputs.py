@@ -5,8 +5,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+from small_class import enrol, new_class
 
-from engine import BadFile, fields
+from engine import BadFile, fields, new_game
 from engine.text_files import decode, read_toml
 from engine.verdicts import MOST_DEFECTS_TOLD
 from tutorial.commands.check import check, lesson_files
@@ -139,3 +140,28 @@ def test_a_record_with_half_a_character_is_damaged(whole):
 def test_prose_is_not_held_to_the_limit_on_a_text():
     prose = "word " * 3000
     assert read_toml(f'say.en = "{prose}"', mend=False) == {"say": {"en": prose}}
+
+
+def test_a_bengali_file_with_a_stray_byte_anywhere_is_refused():
+    data = LESSON.encode()
+    for at in range(0, len(data), 37):
+        assert "not a text file" in refusal(decode, data[:at] + b"\xe9" + data[at:])
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("আশা", "\u0985\u09beশা"),
+        ("র\u200d্যানা", "র\u200c্যানা"),
+        ("মিতা", "মিতা\u200c"),
+        ("স্যুট", "স্\u200cযুট"),
+    ],
+)
+def test_a_name_typed_on_another_keyboard_is_a_namesake(one, other):
+    teacher = new_class()
+    enrol(teacher, one)
+    assert enrol(teacher, other).place()[0].namesake == 2
+
+
+def test_a_move_is_read_through_a_joiner():
+    assert str(new_game("twenty-nine", 1).read_move("১ bid ১৭\u200c")) == "1 bid 17"

@@ -9,6 +9,7 @@ from engine import BadFile
 from engine.text_files import decode
 from tutorial.activities import Studying
 from tutorial.progress import files
+from tutorial.progress.clashes import open_file
 from tutorial.progress.keepers import FolderKeeper
 from tutorial.progress.record import Place, Record, Sheet, Skill
 from tutorial.progress.review import due_at, next_lesson, to_review
@@ -47,7 +48,8 @@ def test_importing_never_lowers_anything(own, imported):
             assert record.place(name).step >= place.step or own.place(name).done
         assert all(record.rules[rule].level >= skill.level for rule, skill in source.rules.items())
         assert all(record.tests[game] >= best for game, best in source.tests.items())
-    assert record.sheets == {**imported.sheets, **own.sheets}
+    for name, sheet in {**imported.sheets, **own.sheets}.items():
+        assert record.sheet(name)[1:] == sheet[1:]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -141,3 +143,46 @@ def test_the_next_lesson_is_the_one_left_half_way_or_the_first_not_done():
     assert next_lesson(record, "abc") == "b"
     assert next_lesson(record.at_step("c", 2), "abc") == "c"
     assert next_lesson(record, "a") is None
+
+
+@seeded
+@given(st.lists(st.integers(1, 400 * DAY), min_size=1, max_size=40))
+def test_right_answers_never_bring_a_rule_nearer(waits):
+    record, at = Record(), 0
+    for _ in range(6):
+        record = record.answered(["r"], True, at)
+        at = due_at(record.rules["r"])
+    at = record.rules["r"].tries[-1][0]
+    for wait in [1] * 13 + waits:
+        due, at = due_at(record.rules["r"]), at + wait
+        record = files.loads(files.dumps(record.answered(["r"], True, at)))
+        assert due_at(record.rules["r"]) >= due
+
+
+def test_a_summary_of_earlier_tries_opens_whole():
+    sample = Path(__file__).parent.parent / "samples/progress/format-1-earlier.json"
+    skill = files.loads(sample.read_text("utf-8")).rules["t.follow"]
+    assert due_at(skill) - skill.tries[-1][0] > 1000 * DAY
+
+
+def sheet_of(*entries):
+    return Record().with_sheet("continental", Sheet(0, ("", ""), entries))
+
+
+@pytest.mark.parametrize("ours", [(), ((0, 5),)], ids=["blank", "its-beginning"])
+def test_a_files_sheet_is_taken_where_ours_adds_nothing(ours):
+    file = sheet_of((0, 5), (1, 9))
+    record, opened = open_file(sheet_of(*ours), file)
+    assert (record.sheet("continental").entries, opened.clashes) == (((0, 5), (1, 9)), ())
+
+
+def test_where_both_hold_something_ours_stands_until_the_files_is_chosen():
+    ours = sheet_of((0, 1)).with_draft("match/twenty-nine", "a").with_draft("test/continental", "b")
+    file = sheet_of((0, 2)).with_draft("match/twenty-nine", "c").with_draft("test/continental", "d")
+    record, opened = open_file(ours, file)
+    assert (record, len(opened.clashes)) == (ours, 3)
+    for clash in opened.clashes:
+        record = clash.taken(record, opened.file)
+    kept = ours.merged(record)
+    assert kept.sheet("continental").entries == ((0, 2),)
+    assert (kept.draft("match/twenty-nine"), kept.draft("test/continental")) == ("c", "d")

@@ -180,3 +180,21 @@ def test_the_example_in_the_docs_is_the_sample():
     page = (SAMPLES.parents[2] / "docs" / "puzzles.md").read_text("utf-8")
     example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
     assert example == (SAMPLES / "format-1.toml").read_text("utf-8")
+
+
+def told_after(name, *moves):
+    sitting = Puzzling(name, Keeper())
+    for move in moves:
+        sitting.act({"serial": sitting.serial, "do": "move", "value": move})
+    assert sitting.run.phase is Phase.WRONG
+    return " ".join(note["text"] for note in sitting.screen("en")["notes"])
+
+
+def test_a_failed_puzzle_says_how_the_goal_was_missed():
+    said = told_after("twenty-nine/two-ways-to-win", "1 play JH")
+    assert "Your team ended with 19, and this puzzle asked for 22." in said
+
+
+def test_a_failed_puzzle_claims_to_have_played_on_only_if_it_did():
+    assert "played out" not in told_after("continental/m1826", "1 discard 8C")
+    assert "played out" in told_after("continental/m1826", "1 add 9D to 2")

@@ -141,7 +141,8 @@ def test_awkward_text_comes_back_as_typed(tmp_path):
     task = Writing(TRICK, form).written().file
     draft = LessonDraft.blank("twenty-nine").titled("en", AWKWARD).with_task(task)
     again = LessonDraft.from_file(LessonDraft.unpacked("twenty-nine", draft.packed()).file)
-    assert (again.data["title"], again.steps[0]["say"]) == ({"en": AWKWARD}, {"bn": AWKWARD})
+    said = {"bn": f"{AWKWARD} এই পিঠটি নিশ্চিতভাবে দলের ঘরে আনুন।"}
+    assert (again.data["title"], again.steps[0]["say"]) == ({"en": AWKWARD}, said)
     assert passes(again.file, tmp_path, "--one-language")
 
 

@@ -115,8 +115,8 @@ class Working(Graded):
         self._trouble: BadFile | None = None
 
     def _rules_tried(self, right: bool) -> tuple[str, ...]:
-        # A teacher's goal lists every rule met on the way, and tests the play, not any of those.
-        if self.task.kind == Kind.FILE and not self.run.question:
+        # The Write page lists every rule met on the way to a goal, and the task tests none of them.
+        if self.task.kind == Kind.FILE and not self.run.question and len(self.run.step.rules) > 1:
             return ()
         return super()._rules_tried(right)
 

@@ -149,8 +149,10 @@ class Writing:
             solution, rules = since(start, end), rules_exercised(start, end)
             step["script"] = [str(game.last_move) for game in solution]
             step["goal"] = self._goal(aim)
-            # The teacher's words come before the goal, which the pupil must always be told.
             goal = in_each_language(aim.wording(self.number(aim)))
+            # Read by themselves first, because the goal's words would hide a garbled text.
+            loads(self._file(title=goal, step=[step | {"say": goal} | texts]))
+            # The teacher's words come before the goal, which the pupil must always be told.
             own = self.form.text("say")
             texts["say"] = {lang: f"{text} {goal[lang]}" for lang, text in own.items()} or goal
         else:

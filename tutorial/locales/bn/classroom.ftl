@@ -94,13 +94,13 @@ slip-allowed = { $right ->
        *[no] এতে নিয়ম ভাঙে।
     }
 slip-one-card = পিঠ পায় একটিই তাস।
-slip-weaker = একই স্যুটের { $best }-এর চেয়ে { $card } ছোট।
+slip-weaker = একই স্যুটের মধ্যে { $best } বড়, { $card } ছোট।
 slip-trumped = { $card } চালের স্যুটেরই তাস, কিন্তু { $best } দিয়ে তুরুপ করা হয়েছে।
 slip-thrown = চাল হয়েছে { $led-of }। { $card } সেই স্যুটের নয়, দেখানো রঙেরও নয়।
 slip-pair = যুগল না থাকলে এই স্কোর হতো। যুগলে লক্ষ্য বদলে যায়।
 slip-double = ডাবল না হলে এই স্কোর হতো।
 slip-size = লাল-কালো ঠিক আছে, কিন্তু ফোঁটার সংখ্যা মেলেনি।
-slip-colour = ডাক উঠলে স্কোর যায় লালের দিকে, না উঠলে কালোর দিকে।
+slip-colour = ডাক উঠলে লাল, না উঠলে কালো।
 slip-left-out = { $points } কম হয়েছে, যেন { $card } গোনাই হয়নি।
 slip-too-few = { $points } কম হয়েছে।
 slip-too-many = { $points } বেশি হয়েছে।
