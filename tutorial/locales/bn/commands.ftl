@@ -12,7 +12,7 @@ score = হিসাব
 explain-refused = { $index } নম্বর চাল ({ $move }) চলবে না
 explain-position = এখনকার অবস্থা
 
-check-sound = “{ $title }” ঠিক আছে। { $tasks }টি কাজই শেষ করা যায়।
+check-sound = “{ $title }” ঠিক আছে। কাজ আছে { $tasks }টি, সবই শেষ করা যায়।
 check-in-step = { $step } নম্বর ধাপ: { $problem }
 check-language-missing = { $key } লেখা হয়নি।
 check-languages-differ = { $key } অংশে { $cards } আছে শুধু এক ভাষায়।
@@ -31,7 +31,7 @@ check-answer-differs = উত্তর লেখা আছে “{ $stated }”,
 check-already-in-order = তাসগুলো আগে থেকেই ঠিক ক্রমে সাজানো।
 check-hint-astray = ইঙ্গিত দেখাচ্ছে { $cards }, অথচ উত্তরে তার একটিও লাগে না।
 
-check-puzzles-sound = { $puzzles }টি ধাঁধাই যাচাই হয়েছে, সব ঠিক আছে।
+check-puzzles-sound = { $puzzles }টি ধাঁধা যাচাই হয়েছে, সব ঠিক আছে।
 check-in-puzzle = ধাঁধা { $name }: { $problem }
 check-unsolvable = লক্ষ্যে নিশ্চিতভাবে পৌঁছানোর কোনো পথ নেই।
 check-needs-guess = এতে আন্দাজ করতে হয়। সবার হাত খোলা থাকলে পথ আছে, কিন্তু শিক্ষার্থী যতটুকু দেখেন তাতে নেই।

@@ -143,7 +143,7 @@ tab-puzzles = ধাঁধা
 control-next-puzzle = পরের ধাঁধা
 puzzle-status = স্তর { $level }{ $streak-count ->
         [0] {""}
-       *[other] , টানা { $streak }
+       *[other] , টানা { $streak }টি ঠিক
     }
 puzzles-standing = আপনার স্তর { $level }। এক চেষ্টায় টানা মিলিয়েছেন { $streak }টি।
 puzzles-counting = “দেখিয়ে দিন” না চেপে এক চেষ্টায় পারলে তবেই ধাঁধা মিলেছে বলে ধরা হয়। না পারলে সেটি পরে আবার আসবে।
