@@ -52,7 +52,9 @@ def read_text(path: str | PathLike[str]) -> str:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadFile([fact("file-too-large")])
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_ODDNESS).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_ODDNESS)
+    # Any bytes pass for ANSI, and the library may like an English file better that way.
+    found = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if found is None or "\0" in str(found):
         raise BadFile([fact("file-not-text")])
     return str(found)

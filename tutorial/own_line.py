@@ -9,6 +9,7 @@ from engine.text_files import read_json
 from engine.verdicts import Unreadable
 from lessons import Lesson
 from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import OWN_LINE
 from tutorial.runner import Phase, Run
 
 
@@ -37,4 +38,4 @@ class OwnLine:
 
     @property
     def _draft(self) -> str:
-        return f"line/{self.name}"
+        return OWN_LINE + self.name

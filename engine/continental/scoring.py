@@ -27,12 +27,16 @@ def score(table: Table, hands: tuple[Cards, ...], closer: int | None) -> Result:
         ]
     winners = None
     if table.round == LAST_ROUND:
-        winners = tuple(seat for seat, total in enumerate(totals, 1) if total == min(totals))
+        winners = winning_seats(totals)
         named = tuple(map(Who, winners))
         lines.append(fact("c-score-winners", Rule.WINNER, winners=named, total=min(totals)))
     return Result(
         closer=closer, scores=tuple(scores), totals=totals, winners=winners, lines=tuple(lines)
     )
+
+
+def winning_seats(totals: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, total in enumerate(totals, 1) if total == min(totals))
 
 
 def _closing(table: Table, seat: int) -> tuple[int, Fact]:

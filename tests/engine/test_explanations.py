@@ -175,7 +175,10 @@ def test_every_message_can_be_said_to_every_viewer(examples, lang, viewer):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_even_a_plural_form_not_chosen_has_its_variables(examples, lang):
-    voice, messages = Voice(lang), _messages(lang, *GAMES, "words", "files", "questions")
+    voice, messages = (
+        Voice(lang),
+        _messages(lang, *GAMES, "words", "files", "questions", "headings"),
+    )
     for key, items in examples.items():
         for item in items:
             given = {name + form for name, detail in item.details for form in voice.forms(detail)}

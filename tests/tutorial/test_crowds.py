@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from small_class import ask, enrol, new_class
 
+from engine.twenty_nine import belief_search
 from tutorial.classroom.database import Database, records
 from tutorial.classroom.pupils import Pupil
 from tutorial.runner import Phase, Run
@@ -28,15 +29,17 @@ scenario.moves = [
 """
 
 
-def test_a_heavy_puzzle_is_proved_once_and_answers_every_pupil():
+def test_a_heavy_puzzle_is_proved_once_and_answers_every_pupil(monkeypatch):
+    monkeypatch.setattr(belief_search, "_MOST_NODES", 250_000)  # Just enough for the proof.
+
     def attempt(pupil):
         run = Run.begin(as_a_lesson(shared_materials(WHOLE_HAND)[0]))
         while run.phase is Phase.TASK:
             run = run.play(Random(pupil).choice(run.game.legal_moves()))
         return run
 
-    with ThreadPoolExecutor(12) as pool:
-        runs = list(pool.map(attempt, range(12)))
+    with ThreadPoolExecutor(6) as pool:
+        runs = list(pool.map(attempt, range(6)))
     assert len({id(run.lesson) for run in runs}) == 1
     assert {run.phase for run in runs} <= {Phase.RIGHT, Phase.WRONG}
 

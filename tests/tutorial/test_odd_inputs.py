@@ -10,6 +10,7 @@ from small_class import enrol, new_class
 from engine import BadFile, fields, new_game
 from engine.text_files import decode, read_toml
 from engine.verdicts import MOST_DEFECTS_TOLD
+from lessons.catalogue import course_files
 from tutorial.commands.check import check, lesson_files
 from tutorial.progress import files
 from tutorial.teaching import links
@@ -165,3 +166,11 @@ def test_a_name_typed_on_another_keyboard_is_a_namesake(one, other):
 
 def test_a_move_is_read_through_a_joiner():
     assert str(new_game("twenty-nine", 1).read_move("১ bid ১৭\u200c")) == "1 bid 17"
+
+
+@pytest.mark.parametrize("comment", ["J♠", "রিনা", "it’s"])
+def test_english_with_one_other_sign_is_read_as_utf_8(comment):
+    for path in course_files().values():
+        lines = [line for line in path.read_text("utf-8").splitlines() if line.isascii()]
+        text = "\n".join([*lines, f"# {comment}"])
+        assert decode(text.encode()) == text

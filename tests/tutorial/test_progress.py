@@ -186,3 +186,18 @@ def test_where_both_hold_something_ours_stands_until_the_files_is_chosen():
     kept = ours.merged(record)
     assert kept.sheet("continental").entries == ((0, 2),)
     assert (kept.draft("match/twenty-nine"), kept.draft("test/continental")) == ("c", "d")
+
+
+def test_an_old_miss_in_a_file_does_not_undo_what_was_learnt_since():
+    record, at = Record(), 10 * DAY
+    for number in range(18):
+        record = record.answered(["r"], True, at)
+        at = due_at(record.rules["r"]) if number < 5 else at + 1
+    opened = record.importing(Record().answered(["r"], False, DAY))
+    assert due_at(opened.rules["r"]) == due_at(record.rules["r"])
+
+
+def test_a_lessons_own_moves_come_with_the_place_that_is_kept():
+    ahead = Record().at_step("a", 9)
+    behind = Record().at_step("a", 6).with_draft("line/a", "bid 20")
+    assert ahead.importing(behind).draft("line/a") == behind.importing(ahead).draft("line/a") == ""

@@ -27,6 +27,9 @@ FIRST = {
     "truump": "t.trump",
     "tricks": "t.trick",
     "ডিসকার্ড পাইল": "c.take",
+    "how many points is jack": "t.points",
+    "deck runs out": "c.stock",
+    "who wins": "c.winner",
     "jokers": "c.joker",
     "swap jokers!": "c.swap",
 }

@@ -65,3 +65,25 @@ def test_a_score_past_six_is_written_whole_and_stops_at_six():
         score.enter_hand(0, change)
     assert (score.sixes.sheet.column(0), score.standing(0)) == ([3, 2, 3], 6)
     assert score.set_is_over
+
+
+def test_undo_takes_back_the_noughts_that_an_entry_filled_in():
+    score = three_players((0, 10), (0, 25))
+    score.undo()
+    score.enter(1, 25)
+    assert score.rounds() == [(10, 25, None)]
+
+
+def test_a_player_who_joins_late_scores_in_the_next_round():
+    score = three_players((0, 10), (1, 0), (2, 5))
+    score.add_a_player()
+    score.enter(3, 40)
+    assert score.rounds() == [(10, 0, 5, 0), (None, None, None, 40)]
+
+
+def test_the_seventh_round_names_the_winner_and_is_the_last():
+    score = three_players(*[(0, 10), (2, 30)] * 6, (0, 10))
+    assert score.winners == []
+    score.enter(2, 30)
+    assert score.winners == [1]
+    assert refusal(score.enter, 0, 5) == "sheet-game-over"

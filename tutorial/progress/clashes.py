@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from engine.catalogue import GAMES
-from engine.facts import Fact, fact
+from engine.facts import Fact, Facts, fact
 from tutorial.progress.record import Draft, Record
 
 _TEACHERS_BENCH = ("sketch", "position", "form", "shared")
@@ -58,9 +58,13 @@ class Opened:
     file: Record
     clashes: tuple[Holding, ...]
 
-    def compared(self, clash: Holding, record: Record) -> Fact:
+    def compared(self, clash: Holding, record: Record) -> Facts:
         is_newer = clash.changed_at(self.file) > clash.changed_at(record)
-        return fact("clash-file-newer" if is_newer else "clash-file-older")
+        told = [fact("clash-file-newer" if is_newer else "clash-file-older")]
+        for name in clash.sheets[:1]:
+            here, there = (len(side.sheet(name).entries) for side in (record, self.file))
+            told.append(fact("clash-entries", here=here, there=there))
+        return tuple(told)
 
     def settled(self, clash: Holding) -> "Opened":
         return replace(self, clashes=tuple(other for other in self.clashes if other != clash))

@@ -15,13 +15,18 @@ _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzz
 
 
 class Memory(NamedTuple):
-    """What a run of tries comes to. Of two, the greater knows of a later miss, or lasts longer."""
+    """What a run of tries comes to."""
 
     missed_at: int = -1
     stability: float = 0
     """In days; 0 before any try."""
     at: int = -1
     difficulty: float = 0
+
+    def merged(self, other: "Memory") -> "Memory":
+        """The one that lasts longer, unless the other knows of a miss since."""
+        weaker, stronger = sorted((self, other), key=lambda memory: (memory.stability, memory))
+        return weaker if weaker.missed_at > stronger.at else stronger
 
     def after(self, tries: Iterable[Try]) -> "Memory":
         memory = self

@@ -16,6 +16,8 @@ LATEST_TIME = 10**14
 MISTAKES_KEPT = 30
 SECRET = "secret/"
 """How the name of a draft begins if it holds a key."""
+OWN_LINE = "line/"
+"""How it begins if it holds the learner's own moves in the lesson that it names."""
 _TRIES_KEPT = 12
 
 
@@ -53,9 +55,8 @@ class Skill(NamedTuple):
         marks = "".join("y" if right else " " for _, right in tries)
         run = max(map(len, marks.split()), default=0)
         # Each side sums up its own, so that a stale copy can never outweigh the latest one.
-        earlier = max(
-            side.earlier.after(sorted({*side.tries} - {*tries})) for side in (self, other)
-        )
+        own, others = (s.earlier.after(sorted({*s.tries} - {*tries})) for s in (self, other))
+        earlier = own.merged(others)
         return Skill(max(self.level, other.level, min(run, MASTERED)), tuple(tries), earlier)
 
     def tried(self, right: bool, at: int) -> "Skill":
@@ -145,7 +146,8 @@ class Record:
         for name in self.lessons.keys() & other.lessons.keys():
             own, imported = self.lessons[name], other.lessons[name]
             furthest = own.step if own.done else max(own.step, imported.step)
-            record = record.at_step(name, furthest)
+            line = (self if furthest == own.step else other).draft(OWN_LINE + name)
+            record = record.at_step(name, furthest).with_draft(OWN_LINE + name, line)
         return record
 
     def place(self, lesson: str) -> Place:

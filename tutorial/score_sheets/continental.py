@@ -2,7 +2,9 @@
 
 from itertools import zip_longest
 
+from engine.continental.contracts import LAST_ROUND
 from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.continental.scoring import winning_seats
 from engine.facts import fact
 from tutorial.progress.keepers import Keeper
 from tutorial.score_sheets.kept import KeptSheet
@@ -37,7 +39,10 @@ class ContinentalScore(KeptSheet):
 
     def add_a_player(self) -> None:
         if self.can_add_a_player:
-            self._seat((*self.names, ""))
+            played = sum(None not in scores for scores in self.rounds())
+            missed = ((len(self.names), 0),) * max(played, len(self.rounds()) - 1)
+            entries = (*self.sheet.entries, *missed)
+            self._keep(self.sheet._replace(names=(*self.names, ""), entries=entries))
 
     def drop_a_player(self) -> None:
         if self.can_drop_a_player:
@@ -49,7 +54,8 @@ class ContinentalScore(KeptSheet):
         """Raises `BadInput` for a name that is too long."""
         if len(name := name.strip()) > LONGEST_NAME:
             raise BadInput([fact("sheet-name-too-long", most=LONGEST_NAME)])
-        self._seat((*self.names[:column], name, *self.names[column + 1 :]))
+        names = (*self.names[:column], name, *self.names[column + 1 :])
+        self._keep(self.sheet._replace(names=names))
 
     def rounds(self) -> list[tuple[int | None, ...]]:
         """A row for each round. `None` is a score that is still to come."""
@@ -61,17 +67,41 @@ class ContinentalScore(KeptSheet):
         last = next(reversed(self.rounds()), ())
         return last.index(None) if last.count(None) == 1 and _all_hold_cards(last) else None
 
+    @property
+    def winners(self) -> list[int]:
+        """Their columns, once the last round is written but for the closer's 0."""
+        rounds = self.rounds()
+        if len(rounds) < LAST_ROUND or (None in rounds[-1] and self.presumed_closer is None):
+            return []
+        return [seat - 1 for seat in winning_seats(tuple(map(self.total, range(len(self.names)))))]
+
     def _enter_in_a_new_round(self, column: int, figure: int) -> None:
         """Whoever has no score in the last round gets 0 there, so that the rows stay level."""
         last = next(reversed(self.rounds()), ())
-        noughts = ((other, 0) for other, score in enumerate(last) if score is None)
-        self._keep(self.sheet._replace(entries=(*self.sheet.entries, *noughts, (column, figure))))
+        noughts = [(other, 0) for other, score in enumerate(last) if score is None]
+        # The other players' come after it, where `undo` can tell them from a score.
+        own, others = [n for n in noughts if n[0] == column], [n for n in noughts if n[0] != column]
+        entries = (*self.sheet.entries, *own, (column, figure), *others)
+        self._keep(self.sheet._replace(entries=entries))
+
+    def undo(self) -> None:
+        """With the noughts that were filled in because of it."""
+        while self._ends_with_a_filled_in_nought():
+            super().undo()
+        super().undo()
+
+    def _ends_with_a_filled_in_nought(self) -> bool:
+        column, figure = next(reversed(self.sheet.entries), (0, None))
+        return figure == 0 and len(self.sheet.column(column)) < len(self.rounds())
 
     def enter(self, column: int, figure: int) -> None:
         """In the round that is being written, or in the next where that cannot be what is meant."""
         last = next(reversed(self.rounds()), None)
         has_a_score = last is not None and len(self.sheet.column(column)) == len(self.rounds())
-        if has_a_score or (figure > 0 and column == self.presumed_closer):
+        is_last_round = len(self.rounds()) >= LAST_ROUND
+        if has_a_score and is_last_round:
+            raise BadInput([fact("sheet-game-over")])
+        if has_a_score or (figure > 0 and column == self.presumed_closer and not is_last_round):
             self._enter_in_a_new_round(column, figure)
         else:
             super().enter(column, figure)
@@ -80,9 +110,6 @@ class ContinentalScore(KeptSheet):
         """The last score of a round that ended with the stock."""
         if (column := self.presumed_closer) is not None:
             super().enter(column, figure)
-
-    def _seat(self, names: tuple[str, ...]) -> None:
-        self._keep(self.sheet._replace(names=names))
 
 
 def _all_hold_cards(scores: tuple[int | None, ...]) -> bool:

@@ -64,7 +64,7 @@ def _choices(opened: Opened, words: Voice) -> None:
     for clash in opened.clashes:
         with st.container(key=f"card-{clash.name}"):
             heading(words.say(clash.title), 2)
-            paragraph(words.say(opened.compared(clash, keeper().record)), "soft")
+            paragraph(words.tell(opened.compared(clash, keeper().record)), "soft")
             with st.container(horizontal=True):
                 for label, takes in (("clash-keep", False), ("clash-take", True)):
                     choose = partial(_choose, opened, clash, takes)

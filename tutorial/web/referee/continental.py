@@ -18,6 +18,7 @@ from tutorial.score_sheets.continental import ContinentalScore
 from tutorial.voices import BadInput, voice
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of
+from tutorial.web.classroom.acts import act, report_failed_act
 from tutorial.web.markup import heading, paragraph, trouble
 from tutorial.web.referee import controls
 from tutorial.web.referee.controls import Matters
@@ -94,7 +95,7 @@ def _enter(column: int | None, points: int) -> None:
     if column is None:
         ContinentalScore(keeper()).enter_with_no_closer(points)
     else:
-        ContinentalScore(keeper()).enter(column, points)
+        act(partial(ContinentalScore(keeper()).enter, column, points))
     choices.choose("cost", ())
     choices.choose("closed", False)
     choices.choose("at-once", False)
@@ -120,6 +121,9 @@ def score_sheet(words: Voice) -> None:
     columns = [score.sheet.column(column) for column in range(len(score.names))]
     figures = [list(map(words.number, column)) for column in columns]
     controls.sheet_table(_names(words), figures, [words.number(sum(c)) for c in columns], words)
+    report_failed_act(words)
+    if winners := tuple(_names(words)[column] for column in score.winners):
+        paragraph(words.word("sheet-winners", names=winners), "announced")
     controls.sheet_buttons(score, words)
     with st.expander(words.word("sheet-players")):
         refused = choices.chosen("refused-name", None) or (None, "", None)
