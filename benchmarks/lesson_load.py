@@ -17,11 +17,11 @@ from benchmarks.web import app, baseline, percentile
 from engine import Move
 from engine.catalogue import GAMES
 from lessons import course
+from tutorial.learning.runner import Phase, Run
 from tutorial.play.match import Match
 from tutorial.play.playing import begin
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
-from tutorial.runner import Phase, Run
 
 _LEARNERS, _PLAYERS = 40, 4
 _SETTLING_SECONDS = 15

@@ -11,7 +11,7 @@ import engine
 from engine.catalogue import GAMES
 from lessons.reading import loads
 from tutorial.cli import main
-from tutorial.proofs.lessons import problems
+from tutorial.learning.proofs.lessons import problems
 from tutorial.teaching.materials import read_materials
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -15,10 +15,10 @@ from engine.text_files import decode
 from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.puzzles.model import Puzzle
-from tutorial.activities import Studying, summary, usual_rules
 from tutorial.classroom.work import work_in
 from tutorial.commands.check import check
 from tutorial.commands.explain import explain
+from tutorial.learning.activities import Studying, summary, usual_rules
 from tutorial.paper.exercises import exercises_of
 from tutorial.play import mistakes
 from tutorial.play.playing import Playing

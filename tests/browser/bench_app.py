@@ -5,8 +5,8 @@ from importlib.resources import files
 import streamlit as st
 
 from lessons import load
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.runner import Run
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.runner import Run
 from tutorial.voices import voice
 from tutorial.web.host import load_code
 from tutorial.web.storage import show_table

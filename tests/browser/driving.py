@@ -12,7 +12,7 @@ from pointing import clicked_at_once, read, wait_until_ready
 
 from engine.words import LANGUAGES
 from tutorial.commands.ports import is_listening
-from tutorial.runner import Phase, Run
+from tutorial.learning.runner import Phase, Run
 from tutorial.table.vocabulary import vocabulary
 
 PHONE = {"width": 360, "height": 640}

@@ -7,7 +7,7 @@ from small_lessons import CONTINENTAL, TWENTY_NINE, main_line
 
 from engine.cards import DECK, JOKER
 from lessons.catalogue import lesson_after
-from tutorial.scripts import seen_cards
+from tutorial.learning.scripts import seen_cards
 
 FIRST_HANDS = {"twenty-nine": TWENTY_NINE, "continental": CONTINENTAL}
 

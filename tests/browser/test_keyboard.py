@@ -14,12 +14,12 @@ from engine.cards import DECK, SUITS
 from engine.history import declined_an_offer
 from lessons import course
 from lessons.catalogue import lesson_after
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.offers import what_is_asked
+from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.play.match import Match
 from tutorial.play.playing import begin
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
+from tutorial.table.offers import what_is_asked
 from tutorial.voices import voice
 
 # Seat 1 wins the auction, and later has no card of the suit led.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import engine
 from lessons import course
 from lessons.demos.catalogue import demo_of
-from tutorial.runner import Phase, Run
+from tutorial.learning.runner import Phase, Run
 
 NAME = "=রিনা <b>"
 LESSON = "twenty-nine/tricks"

@@ -14,12 +14,12 @@ from engine import choose
 from engine.catalogue import GAMES
 from engine.words import LANGUAGES
 from lessons import course
-from tutorial.activities import Drilling
-from tutorial.lesson_sitting import LessonSitting
+from tutorial.learning.activities import Drilling
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.runner import Phase, Run
 from tutorial.play.match import Match
 from tutorial.play.playing import Playing, begin
 from tutorial.progress.keepers import Keeper
-from tutorial.runner import Phase, Run
 
 DEALS = int(os.environ.get("PATHSHALA_SIGHT_DEALS", "1"))
 """Of each rule's question. More than one is a wide sweep, which takes in every lesson."""

@@ -10,7 +10,7 @@ from small_lessons import TWENTY_NINE, at_step, main_line
 
 from lessons import course
 from lessons.demos.catalogue import demo_of
-from tutorial.lesson_sitting import LessonSitting
+from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.teaching.projector import Projector
 
 SIDEWAYS = [{"width": 640, "height": 360}, {"width": 740, "height": 360}]

@@ -4,7 +4,7 @@ import tomli_w
 
 from lessons import course
 from lessons.reading import loads
-from tutorial.runner import Phase, Run
+from tutorial.learning.runner import Phase, Run
 
 TWENTY_NINE = course()["twenty-nine/first-hand"]
 CONTINENTAL = course()["continental/first-hand"]

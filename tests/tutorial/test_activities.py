@@ -6,11 +6,11 @@ import pytest
 from engine.catalogue import GAMES, game_of_rule
 from engine.questions import Form
 from engine.words import LANGUAGES
-from tutorial import activities
-from tutorial.activities import REVIEW, TEST_LENGTH, Drilling, Studying, drill_titles
+from tutorial.learning import activities
+from tutorial.learning.activities import REVIEW, TEST_LENGTH, Drilling, Studying, drill_titles
+from tutorial.learning.runner import Phase
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import now
-from tutorial.runner import Phase
 
 RULES = [(game, str(rule)) for game, kind in GAMES.items() for rule in kind.rule_ids]
 MINUTE = 60_000

@@ -17,8 +17,8 @@ from tutorial.classroom.database import records
 from tutorial.classroom.results import Results
 from tutorial.classroom.rows import Attempt, Kind, Task
 from tutorial.classroom.work import Working, look_again, tasks_in, title_of, work_in
+from tutorial.learning.runner import Hint, Phase
 from tutorial.progress.keepers import Keeper
-from tutorial.runner import Hint, Phase
 from tutorial.voices import voice
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -7,10 +7,10 @@ from engine.catalogue import GAMES
 from engine.words import LANGUAGES
 from lessons import course
 from lessons.catalogue import course_files, lessons_of
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.reference import house_options, lesson_on
-from tutorial.rule_search import search_rules
-from tutorial.runner import Phase
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.runner import Phase
+from tutorial.reference.lookup import house_options, lesson_on
+from tutorial.reference.search import search_rules
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

@@ -11,7 +11,7 @@ from small_class import ask, enrol, new_class
 from engine.twenty_nine import belief_search
 from tutorial.classroom.database import Database, records
 from tutorial.classroom.pupils import Pupil
-from tutorial.runner import Phase, Run
+from tutorial.learning.runner import Phase, Run
 from tutorial.teaching.materials import shared_materials
 from tutorial.teaching.opening import as_a_lesson
 

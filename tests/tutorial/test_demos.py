@@ -12,7 +12,7 @@ from lessons.demos import reading
 from lessons.demos.catalogue import demo_files, demo_of
 from lessons.demos.reading import demos_from
 from tutorial.cli import main
-from tutorial.proofs.demos import demo_problems, rules_shown
+from tutorial.learning.proofs.demos import demo_problems, rules_shown
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "demos" / "format-1.toml"
 RULES = [str(rule) for kind in GAMES.values() for rule in kind.rule_ids]

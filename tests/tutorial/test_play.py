@@ -10,6 +10,7 @@ from small_lessons import lesson_text
 import engine
 from engine.words import LANGUAGES
 from lessons.reading import loads as load_lesson
+from tutorial.learning.proofs.lessons import problems
 from tutorial.packing import pack, unpack
 from tutorial.play import mistakes
 from tutorial.play.analysis import Analysis, Kind, Moment
@@ -20,7 +21,6 @@ from tutorial.play.saving import Writer, draft_name, saved_match
 from tutorial.progress import files
 from tutorial.progress.keepers import FolderKeeper, Keeper
 from tutorial.progress.record import MISTAKES_KEPT, Record
-from tutorial.proofs.lessons import problems
 from tutorial.voices import voice
 
 GAMES = ("twenty-nine", "continental")

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from engine import BadFile
 from engine.text_files import decode
-from tutorial.activities import Studying
+from tutorial.learning.activities import Studying
 from tutorial.progress import files
 from tutorial.progress.clashes import open_file
 from tutorial.progress.keepers import FolderKeeper
 from tutorial.progress.record import Place, Record, Sheet, Skill
-from tutorial.progress.review import due_at, next_lesson, to_review
+from tutorial.progress.schedule import due_at, next_lesson, to_review
 from tutorial.voices import voice
 
 SAMPLE = (Path(__file__).parent.parent / "samples/progress/format-1.json").read_text("utf-8")

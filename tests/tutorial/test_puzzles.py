@@ -13,13 +13,13 @@ from engine.words import LANGUAGES
 from lessons.puzzles.catalogue import FOLDER, puzzles, puzzles_of
 from lessons.puzzles.mining.__main__ import file_text
 from lessons.puzzles.model import LEVELS, THEMES
-from tutorial import puzzling
 from tutorial.cli import main
-from tutorial.lesson_sitting import LessonSitting
+from tutorial.learning import puzzling
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.puzzling import Puzzling, next_puzzle
+from tutorial.learning.runner import Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
-from tutorial.puzzling import Puzzling, next_puzzle
-from tutorial.runner import Phase, Run
 
 each_game = pytest.mark.parametrize("game", GAMES)
 SCRIPTED = [name for name, listed in puzzles().items() if listed.title]

@@ -4,8 +4,8 @@ import pytest
 
 from engine.catalogue import GAMES, game_of_rule
 from engine.words import LANGUAGES
-from tutorial.reference import GLOSSARY
-from tutorial.rule_search import search_rules
+from tutorial.reference.lookup import GLOSSARY
+from tutorial.reference.search import search_rules
 from tutorial.voices import voice
 
 FIRST = {

@@ -14,7 +14,7 @@ from small_lessons import (
 
 import engine
 from engine.history import since
-from tutorial.runner import Hint, Phase, Run
+from tutorial.learning.runner import Hint, Phase, Run
 
 first_hands = pytest.mark.parametrize("lesson", [TWENTY_NINE, CONTINENTAL], ids=["29", "cont"])
 

@@ -6,8 +6,8 @@ import pytest
 from small_lessons import CONTINENTAL, TWENTY_NINE, WIN_THE_CLUB, at_step, lesson_of
 
 from engine.words import LANGUAGES
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.runner import Run
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.runner import Run
 from tutorial.table.bundle import bundle
 
 

@@ -1,8 +1,8 @@
 import pytest
 from test_activities import answer, tap
 
-from tutorial import activities
-from tutorial.activities import TEST_LENGTH
+from tutorial.learning import activities
+from tutorial.learning.activities import TEST_LENGTH
 from tutorial.progress.keepers import Keeper
 
 GAME = "continental"

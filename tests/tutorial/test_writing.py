@@ -11,7 +11,7 @@ from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.reading import puzzles_from
 from lessons.reading import loads, read_data
 from tutorial.cli import main
-from tutorial.runner import Run
+from tutorial.learning.runner import Run
 from tutorial.teaching.lesson_draft import LessonDraft
 from tutorial.teaching.write_form import Form
 from tutorial.teaching.writing import Writing

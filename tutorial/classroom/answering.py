@@ -9,8 +9,8 @@ from tutorial.classroom.poll_screens import Told, poll_screen, right_answer
 from tutorial.classroom.polls import Poll, poll_of
 from tutorial.classroom.pupils import Pupil
 from tutorial.classroom.rows import Task
-from tutorial.sitting import Control, Sitting
 from tutorial.table.layouts.base import Json
+from tutorial.table.sitting import Control, Sitting
 
 _LONGEST_ANSWER = 400
 

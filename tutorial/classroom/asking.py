@@ -11,10 +11,10 @@ from tutorial.classroom.polls import offered, poll_of
 from tutorial.classroom.results import mark_closed_questions
 from tutorial.classroom.rows import Task
 from tutorial.classroom.teachers import Teacher
-from tutorial.sitting import Sitting
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json
 from tutorial.table.positions import STEPPING_KEYS
+from tutorial.table.sitting import Sitting
 from tutorial.teaching.projection import Projection
 from tutorial.voices import voice
 

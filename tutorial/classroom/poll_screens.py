@@ -8,14 +8,14 @@ from engine.advice import adviser_of
 from engine.cards import Card
 from engine.facts import Facts, fact
 from tutorial.classroom.polls import Poll
-from tutorial.offers import what_is_asked
-from tutorial.sitting import Control
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
+from tutorial.table.offers import what_is_asked
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.screens import screen
+from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 Told = tuple[Facts, str]

@@ -14,7 +14,7 @@ from engine.questions import Question
 from lessons.reading import from_data
 from tutorial.classroom.askable import askable_in
 from tutorial.classroom.askable.base import Keys
-from tutorial.runner import Run
+from tutorial.learning.runner import Run
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.questions import in_words
 from tutorial.teaching.links import shortest_file

@@ -17,17 +17,17 @@ from lessons.model import NO_TEXT, Text
 from lessons.puzzles.catalogue import puzzles
 from lessons.puzzles.model import Puzzle, theme_fact
 from lessons.reading import read_data
-from tutorial.activities import Graded
 from tutorial.classroom.answering import Answered
 from tutorial.classroom.pupils import Pupil
 from tutorial.classroom.rows import Attempt, Kind, Task
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.own_line import OwnLine
+from tutorial.learning.activities import Graded
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.own_line import OwnLine
+from tutorial.learning.runner import Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
-from tutorial.runner import Run
-from tutorial.sitting import Control, Sitting
 from tutorial.table.layouts.base import Json
+from tutorial.table.sitting import Control, Sitting
 from tutorial.teaching.materials import Material, shared_materials
 from tutorial.teaching.opening import as_a_lesson
 from tutorial.teaching.projector import Projector

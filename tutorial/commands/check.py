@@ -15,9 +15,9 @@ from lessons.demos.model import Demo
 from lessons.puzzles.catalogue import puzzle_files
 from lessons.puzzles.model import Puzzle
 from tutorial.commands.reports import Status
-from tutorial.proofs.demos import demo_problems, rules_shown
-from tutorial.proofs.lessons import problems
-from tutorial.proofs.puzzles import puzzle_problems
+from tutorial.learning.proofs.demos import demo_problems, rules_shown
+from tutorial.learning.proofs.lessons import problems
+from tutorial.learning.proofs.puzzles import puzzle_problems
 from tutorial.teaching.folder import files_in
 from tutorial.teaching.materials import one_language_being_enough, read_authored
 from tutorial.voices import voice

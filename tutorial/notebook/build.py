@@ -13,7 +13,7 @@ from engine.words import LANGUAGES, Voice
 from lessons import course
 from lessons.catalogue import NOTEBOOKS, OPENING
 from lessons.chapters import FOR_TEACHERS, PYTHON_TOUR, Chapter, chapters
-from tutorial.activities import REVIEW
+from tutorial.learning.activities import REVIEW
 from tutorial.voices import voice
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}

@@ -21,8 +21,8 @@ from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing, must_be_reviewable
 from tutorial.play.saving import saved_match
 from tutorial.progress.keepers import FolderKeeper, Keeper
-from tutorial.sitting import Sitting
 from tutorial.table.layouts import LAYOUTS
+from tutorial.table.sitting import Sitting
 from tutorial.voices import voice
 
 

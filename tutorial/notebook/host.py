@@ -8,9 +8,9 @@ import traitlets
 
 from engine.fields import nearest
 from tutorial.progress.keepers import FolderKeeper, Keeper
-from tutorial.sitting import Sitting
 from tutorial.table.bundle import bundle
 from tutorial.table.font import bengali_font
+from tutorial.table.sitting import Sitting
 from tutorial.voices import LANGUAGE_NAMES, voice
 
 

@@ -11,12 +11,12 @@ from engine.facts import fact
 from engine.pictures import panel
 from lessons import course
 from lessons.puzzles.catalogue import puzzles
-from tutorial.activities import Drilling, Studying, Testing, drill_titles, summary
+from tutorial.learning.activities import Drilling, Studying, Testing, drill_titles, summary
+from tutorial.learning.puzzling import Puzzling, next_puzzle
 from tutorial.notebook.host import in_controls, must_be_one_of
 from tutorial.progress.keepers import FolderKeeper, Keeper
-from tutorial.puzzling import Puzzling, next_puzzle
-from tutorial.sitting import Sitting
 from tutorial.table.font import bengali_font
+from tutorial.table.sitting import Sitting
 from tutorial.voices import voice
 
 _AGAIN = (("again", fact("control-restart")),)

@@ -14,11 +14,11 @@ from engine.words import Voice
 from lessons.demos.model import Demo
 from lessons.model import NO_TEXT, Lesson, Step
 from lessons.puzzles.model import Puzzle
+from tutorial.learning.proofs.lessons import unplayable
+from tutorial.learning.runner import Phase, Run
 from tutorial.paper import pictures
 from tutorial.paper.games import PAPERS
 from tutorial.paper.moves import in_order, label
-from tutorial.proofs.lessons import unplayable
-from tutorial.runner import Phase, Run
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.questions import in_words
 from tutorial.teaching.materials import Material

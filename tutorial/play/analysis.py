@@ -9,7 +9,7 @@ from statistics import median
 from engine import Game, Move, choose
 from engine.advice import Prospects, Weighing, adviser_of, dice_for
 from engine.views import SeatView
-from tutorial.offers import passes_by_itself
+from tutorial.table.offers import passes_by_itself
 
 MOST_MOVES = 1000
 MOST_MOMENTS = 3

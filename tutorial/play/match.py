@@ -7,8 +7,8 @@ from secrets import randbits
 
 from engine import Game, Move, choose
 from engine.scenario import replay_data
-from tutorial.offers import passes_by_itself
 from tutorial.table.layouts import LAYOUTS
+from tutorial.table.offers import passes_by_itself
 
 SEAT = 1
 """The learner's."""

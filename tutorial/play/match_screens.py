@@ -7,16 +7,16 @@ from engine import Game, Verdict
 from engine.advice import Advice, adviser_of
 from engine.facts import Fact, Facts, fact
 from engine.history import declined_an_offer
-from tutorial.offers import what_is_asked
 from tutorial.play import table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
-from tutorial.sitting import Control
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
+from tutorial.table.offers import what_is_asked
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 _MOST_LOGGED = 20

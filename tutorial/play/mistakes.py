@@ -11,21 +11,21 @@ from engine.history import since
 from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
 from lessons.model import NO_TEXT, Lesson, Reply, Step, Text
-from tutorial.activities import Graded
+from tutorial.learning.activities import Graded
+from tutorial.learning.runner import Phase, Run
 from tutorial.packing import pack, unpack
 from tutorial.play import table_names
 from tutorial.play.analysis import Kind, Moment
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Mistake, Record, Skill, now
-from tutorial.progress.review import to_review
-from tutorial.runner import Phase, Run
-from tutorial.sitting import Control, Sitting
+from tutorial.progress.schedule import to_review
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json
 from tutorial.table.positions import finished
 from tutorial.table.questions import notice
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control, Sitting
 from tutorial.voices import voice
 
 

@@ -12,8 +12,8 @@ from tutorial.play.match import SEAT, Help, Match
 from tutorial.play.match_screens import Remarks, match_screen
 from tutorial.play.reviewing import Reviewing
 from tutorial.progress.keepers import Keeper
-from tutorial.sitting import Control, Sitting
 from tutorial.table.layouts.base import Json
+from tutorial.table.sitting import Control, Sitting
 
 _SECONDS_A_SCREEN = 0.03
 """A computer that thinks for longer has its move shown while it thinks of the next."""

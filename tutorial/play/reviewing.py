@@ -11,12 +11,12 @@ from engine.notation import read_number
 from tutorial.play import mistakes, table_names
 from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
 from tutorial.progress.keepers import Keeper
-from tutorial.sitting import Control, Sitting
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished, position
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control, Sitting
 from tutorial.voices import BadInput, voice
 
 _SECONDS_A_SCREEN = 0.4

@@ -7,12 +7,12 @@ from engine.cards import Cards
 from engine.facts import Detail, Fact, Facts, fact
 from engine.questions import Question
 from engine.views import SeatView
-from tutorial.offers import what_is_asked
-from tutorial.runner import Hint, Phase, Run
-from tutorial.sitting import Control
+from tutorial.learning.runner import Hint, Phase, Run
 from tutorial.table.layouts.base import Json, codes
+from tutorial.table.offers import what_is_asked
 from tutorial.table.questions import in_words
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control
 
 
 def lit(run: Run) -> list[str]:

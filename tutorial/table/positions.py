@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine import Game
-from tutorial.sitting import Control
 from tutorial.table.layouts.base import Json
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control
 from tutorial.table.vocabulary import vocabulary
 
 STEPPING_KEYS = {

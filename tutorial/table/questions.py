@@ -4,7 +4,7 @@ from engine.cards import Cards, without
 from engine.facts import Detail, Facts, Row
 from engine.notation import cards_in
 from engine.questions import Form, Question
-from tutorial.runner import Phase, Run
+from tutorial.learning.runner import Phase, Run
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.scenes import Painter
 

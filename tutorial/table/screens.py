@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from engine import Game
 from engine.facts import Facts
 from engine.history import since
-from tutorial.runner import Phase, Run
-from tutorial.sitting import Control
+from tutorial.learning.runner import Phase, Run
 from tutorial.table import coaching, questions
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 _MOST_LOGGED = 24

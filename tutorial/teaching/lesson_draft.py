@@ -15,8 +15,8 @@ from engine.notation import plain
 from engine.scenario import replay
 from lessons import Lesson
 from lessons.reading import MOST_STEPS, from_data, holds_a_lesson, loads, read_data
+from tutorial.learning.proofs.lessons import problems
 from tutorial.packing import pack, unpack
-from tutorial.proofs.lessons import problems
 from tutorial.teaching.plain_problems import plainly
 from tutorial.teaching.toml_writing import Table, dumps, scenario_of
 from tutorial.teaching.writing import in_each_language

@@ -10,11 +10,11 @@ from engine.facts import Fact, fact
 from lessons.demos.model import Demo
 from lessons.model import Lesson
 from lessons.puzzles.model import Puzzle
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.proofs.lessons import unplayable
-from tutorial.proofs.puzzles import puzzle_problems
-from tutorial.runner import Run
-from tutorial.sitting import Control, Sitting
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.proofs.lessons import unplayable
+from tutorial.learning.proofs.puzzles import puzzle_problems
+from tutorial.learning.runner import Run
+from tutorial.table.sitting import Control, Sitting
 from tutorial.teaching.materials import Material, one_language_being_enough
 from tutorial.teaching.projector import Projector
 from tutorial.voices import BadInput

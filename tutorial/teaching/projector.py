@@ -10,8 +10,8 @@ from engine.moves import Pass
 from engine.notation import read_number
 from engine.words import Voice
 from lessons.demos.model import Demo
-from tutorial.sitting import Control, Sitting
 from tutorial.table.layouts.base import Json
+from tutorial.table.sitting import Control, Sitting
 from tutorial.teaching.comparing import other_rules
 from tutorial.teaching.projection import ALL, NONE, Projection, Switch
 from tutorial.teaching.projector_screens import projected

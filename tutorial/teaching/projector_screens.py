@@ -10,12 +10,12 @@ from engine.house_rules import option_fact
 from engine.rulebook import rule_fact
 from engine.solving import card_values
 from engine.words import LANGUAGES, Voice
-from tutorial.sitting import Control
 from tutorial.table import blocks
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, seat_place
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished
 from tutorial.table.scenes import Painter
+from tutorial.table.sitting import Control
 from tutorial.teaching.comparing import compared, other_rules
 from tutorial.teaching.projection import ALL, NONE, Projection, Switch
 from tutorial.voices import voice

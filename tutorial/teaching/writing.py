@@ -17,8 +17,8 @@ from engine.solving import Unsolvable
 from engine.words import LANGUAGES
 from lessons.puzzles.reading import puzzles_from
 from lessons.reading import loads
-from tutorial.proofs.lessons import problems
-from tutorial.proofs.puzzles import puzzle_problems
+from tutorial.learning.proofs.lessons import problems
+from tutorial.learning.proofs.puzzles import puzzle_problems
 from tutorial.teaching.aims import Aim, aims_at
 from tutorial.teaching.plain_problems import TEXT_NAMES, plainly
 from tutorial.teaching.script_search import reach, rules_exercised

@@ -9,9 +9,9 @@ from lessons import course
 from lessons.catalogue import OPENING, lessons_of
 from lessons.chapters import chapters
 from lessons.drills import DRILLS
-from tutorial.activities import REVIEW
+from tutorial.learning.activities import REVIEW
 from tutorial.progress.record import MASTERED, Skill, now
-from tutorial.progress.review import next_lesson, to_review
+from tutorial.progress.schedule import next_lesson, to_review
 from tutorial.web.address import link
 from tutorial.web.markup import heading, paragraph, tag
 from tutorial.web.play_pages import mistakes_link

@@ -11,7 +11,7 @@ from engine.words import Voice
 from lessons import course
 from lessons.catalogue import OPENING, lessons_of
 from tutorial.commands.network import LAN_VARIABLE
-from tutorial.progress.review import next_lesson
+from tutorial.progress.schedule import next_lesson
 from tutorial.table.layouts import LAYOUTS
 from tutorial.web.address import link
 from tutorial.web.cards import faces

@@ -14,8 +14,8 @@ from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing
 from tutorial.play.saved_hands import SavedHand, read_hand
 from tutorial.play.saving import saved_match
-from tutorial.sitting import Sitting
 from tutorial.table.layouts import LAYOUTS
+from tutorial.table.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.choices import chosen, house_rules, one_of, some_text
 from tutorial.web.markup import heading, paragraph, trouble

@@ -7,7 +7,7 @@ import streamlit as st
 from engine import BadFile
 from engine.text_files import decode
 from engine.words import Voice
-from tutorial.activities import summary
+from tutorial.learning.activities import summary
 from tutorial.progress import files
 from tutorial.progress.clashes import Holding, Opened, open_file
 from tutorial.web.downloads import file_saver

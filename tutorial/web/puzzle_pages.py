@@ -8,9 +8,9 @@ from engine.notation import read_number
 from engine.words import Voice
 from lessons.puzzles.catalogue import puzzles, puzzles_of
 from lessons.puzzles.model import LEVELS, THEMES, theme_fact
-from tutorial import puzzling
+from tutorial.learning import puzzling
+from tutorial.learning.puzzling import ONWARD, Puzzling, is_solved, next_puzzle
 from tutorial.progress.record import now
-from tutorial.puzzling import ONWARD, Puzzling, is_solved, next_puzzle
 from tutorial.web.address import link
 from tutorial.web.markup import heading, paragraph
 from tutorial.web.storage import keeper

@@ -10,7 +10,7 @@ from engine.facts import Fact, fact
 from engine.words import Voice
 from lessons.catalogue import course_files
 from lessons.puzzles.catalogue import puzzles
-from tutorial.activities import drill_titles
+from tutorial.learning.activities import drill_titles
 from tutorial.teaching.folder import own_files
 from tutorial.web.classroom.pupil_page import MINE, pupil_page
 from tutorial.web.classroom.room_page import attempt_page, room_page

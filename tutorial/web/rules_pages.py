@@ -9,9 +9,9 @@ from engine.facts import Fact
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES, Voice
 from lessons import course
-from tutorial.activities import Drilling
-from tutorial.reference import GLOSSARY, house_options, lesson_on
-from tutorial.rule_search import LONGEST_SEARCH, search_rules
+from tutorial.learning.activities import Drilling
+from tutorial.reference.lookup import GLOSSARY, house_options, lesson_on
+from tutorial.reference.search import LONGEST_SEARCH, search_rules
 from tutorial.voices import voice
 from tutorial.web.address import link
 from tutorial.web.landmarks import mark_landmarks

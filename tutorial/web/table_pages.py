@@ -8,8 +8,8 @@ from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.words import Voice
 from lessons.catalogue import lesson_after
-from tutorial.activities import Drilling, Studying, Testing
-from tutorial.sitting import Sitting
+from tutorial.learning.activities import Drilling, Studying, Testing
+from tutorial.table.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.storage import keeper, show_table
 

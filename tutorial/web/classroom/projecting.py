@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.words import Voice
 from tutorial.classroom.asking import ClassAtHand
-from tutorial.sitting import Sitting
+from tutorial.table.sitting import Sitting
 from tutorial.teaching.projector import Projector
 from tutorial.web.classroom.membership import teacher_of
 from tutorial.web.classroom.watching import watch

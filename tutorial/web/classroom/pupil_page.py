@@ -13,7 +13,7 @@ from tutorial.classroom.database import records
 from tutorial.classroom.pupils import Pupil, join
 from tutorial.classroom.rows import Task
 from tutorial.classroom.work import Working, tasks_in, title_of
-from tutorial.sitting import Sitting
+from tutorial.table.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.choices import ask_twice
 from tutorial.web.classroom.membership import (

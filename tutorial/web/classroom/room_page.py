@@ -14,7 +14,7 @@ from tutorial.classroom.results import Results
 from tutorial.classroom.rows import Details
 from tutorial.classroom.teachers import Teacher, make_class
 from tutorial.classroom.work import look_again
-from tutorial.sitting import Sitting
+from tutorial.table.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.choices import ask_twice, choose, one_of
 from tutorial.web.classroom import membership

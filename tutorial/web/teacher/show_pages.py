@@ -10,7 +10,7 @@ from engine.facts import fact
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from lessons.demos.catalogue import demo_data, demo_of
-from tutorial.sitting import Sitting
+from tutorial.table.sitting import Sitting
 from tutorial.teaching.opening import sit_down_to
 from tutorial.teaching.projector import Projector
 from tutorial.web import address

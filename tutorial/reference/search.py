@@ -15,7 +15,7 @@ from engine.facts import fact
 from engine.notation import plain
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
-from tutorial.reference import GLOSSARY
+from tutorial.reference.lookup import GLOSSARY
 from tutorial.voices import voice
 
 LONGEST_SEARCH = 80

@@ -11,14 +11,14 @@ from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
-from tutorial.lesson_sitting import LessonSitting
-from tutorial.own_line import OwnLine
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.own_line import OwnLine
+from tutorial.learning.runner import Hint, Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import MASTERED, Record, now
-from tutorial.progress.review import next_rule, to_review
-from tutorial.runner import Hint, Phase, Run
-from tutorial.sitting import Control
+from tutorial.progress.schedule import next_rule, to_review
 from tutorial.table.layouts.base import Json
+from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 TEST_LENGTH = 16

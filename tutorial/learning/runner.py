@@ -12,8 +12,8 @@ from engine.questions import Question
 from engine.scenario import replay
 from engine.views import SeatView
 from lessons.model import Lesson, Reply, Step
-from tutorial.offers import passes_by_itself
-from tutorial.scripts import after_the_goal, tells_the_same_story, up_to_learner
+from tutorial.learning.scripts import after_the_goal, tells_the_same_story, up_to_learner
+from tutorial.table.offers import passes_by_itself
 
 
 class Phase(StrEnum):

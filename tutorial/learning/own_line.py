@@ -8,9 +8,9 @@ from engine import Move
 from engine.text_files import read_json
 from engine.verdicts import Unreadable
 from lessons import Lesson
+from tutorial.learning.runner import Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import OWN_LINE
-from tutorial.runner import Phase, Run
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from engine.questions import Form, Question
 from engine.scenario import replay
 from engine.words import LANGUAGES
 from lessons.model import Lesson, Text
-from tutorial.proofs.judgement import judgement_problems
-from tutorial.runner import Phase, Run
-from tutorial.scripts import seen_cards
+from tutorial.learning.proofs.judgement import judgement_problems
+from tutorial.learning.runner import Phase, Run
+from tutorial.learning.scripts import seen_cards
 from tutorial.table.layouts import LAYOUTS
 
 _CARDS = {str(card): card for card in (*DECK, JOKER)}

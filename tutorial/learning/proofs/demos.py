@@ -6,7 +6,7 @@ from engine.facts import Fact, cited, fact
 from engine.history import since
 from engine.notation import quoted
 from lessons.demos.model import Demo
-from tutorial.proofs.lessons import in_both_languages
+from tutorial.learning.proofs.lessons import in_both_languages
 from tutorial.table.layouts import LAYOUTS
 
 

@@ -8,11 +8,11 @@ from random import Random
 from engine.facts import fact
 from lessons.puzzles.catalogue import puzzles, puzzles_of
 from lessons.puzzles.model import LEVELS
-from tutorial.activities import Graded
+from tutorial.learning.activities import Graded
+from tutorial.learning.runner import Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record, now
-from tutorial.progress.review import due_at, to_review
-from tutorial.runner import Phase, Run
+from tutorial.progress.schedule import due_at, to_review
 from tutorial.table.layouts.base import Json
 from tutorial.voices import voice
 

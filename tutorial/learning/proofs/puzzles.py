@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.facts import Fact, fact
 from engine.solving import Unsolvable
 from lessons.puzzles.model import Puzzle, level_of
-from tutorial.proofs.lessons import in_both_languages
-from tutorial.runner import Phase, Run
+from tutorial.learning.proofs.lessons import in_both_languages
+from tutorial.learning.runner import Phase, Run
 
 
 def puzzle_problems(puzzle: Puzzle) -> Iterator[Fact]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.advice import adviser_of, dice_for
 from engine.facts import Fact, fact
-from tutorial.runner import Run
+from tutorial.learning.runner import Run
 
 EFFORT = 6
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engine import Game, Move, Verdict
 from engine.facts import Facts
-from tutorial.runner import Run
-from tutorial.sitting import Control, Sitting
+from tutorial.learning.runner import Run
 from tutorial.table.layouts.base import Json
 from tutorial.table.screens import screen
+from tutorial.table.sitting import Control, Sitting
 
 _CONTROLS = {
     "next": Run.forward,

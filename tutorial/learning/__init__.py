@@ -1,0 +1,1 @@
+"""Lessons, drills, tests and puzzles as a learner goes through them."""
