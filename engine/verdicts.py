@@ -50,8 +50,8 @@ class IllegalMove(ValueError):
         return self.verdict.text(lang)
 
 
-class BadFile(ValueError):
-    """A file, or the arguments of a new game, with every defect that was found."""
+class UserError(ValueError):
+    """Something that cannot be done, with every cause, to be told in the user's language."""
 
     packages: ClassVar[tuple[str, ...]] = ("engine",)
 
@@ -67,6 +67,10 @@ class BadFile(ValueError):
         if untold := len(self.defects) - len(told):
             told += (fact("file-more-defects", more=untold),)
         return Voice(lang, packages=self.packages).tell(told, "\n")
+
+
+class BadFile(UserError):
+    """A file, or the arguments of a new game, with every defect that was found."""
 
 
 class Unreadable(ValueError):

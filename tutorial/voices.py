@@ -2,18 +2,22 @@
 
 from typing import TextIO
 
-from engine import BadFile
 from engine.facts import Detail
+from engine.verdicts import BadFile, UserError
 from engine.words import LANGUAGES, Voice
 
 LANGUAGE_NAMES = {"bn": "বাংলা", "en": "English"}
 _PACKAGES = ("engine", "lessons", "tutorial")
 
 
-class BadInput(BadFile):
-    """Its defects may be worded by any of the three."""
+class Refused(UserError):
+    """Its causes may be worded by any of the three."""
 
     packages = _PACKAGES
+
+
+class BadInput(Refused, BadFile):
+    """A file, a link or a stored record that cannot be used."""
 
 
 def voice(lang: str, viewer: int | None = None) -> Voice:

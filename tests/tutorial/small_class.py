@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 
 import engine
-from engine import BadFile
 from engine.facts import fact
+from engine.verdicts import UserError
 from tutorial.classroom.database import records
 from tutorial.classroom.polls import Offered
 from tutorial.classroom.pupils import join
@@ -52,7 +52,7 @@ def set_work(teacher, kind=Kind.LESSON, body=LESSON):
 
 def refusal(deed, *args):
     """The name of the message that it is refused with, which both languages can say."""
-    with pytest.raises(BadFile) as caught:
+    with pytest.raises(UserError) as caught:
         deed(*args)
     assert caught.value.text("en") != caught.value.text("bn")
     return caught.value.defects[0].message

@@ -22,7 +22,7 @@ from small_class import (
     tap,
 )
 
-from engine import BadFile
+from engine.verdicts import UserError
 from engine.words import LANGUAGES
 from tutorial.classroom import schema
 from tutorial.classroom.answering import Answering
@@ -162,7 +162,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_untouched(spoil, message):
     spoil()
     before = on_disk()
     assert {refusal(deed) for deed in (teacher.details, rina.news, new_class)} == {message}
-    with pytest.raises(BadFile) as caught:
+    with pytest.raises(UserError) as caught:
         enter("123456", "Tuhin")
     assert all(FILE in caught.value.text(lang) for lang in LANGUAGES)
     assert on_disk() == before

@@ -10,7 +10,7 @@ from time import monotonic
 
 from engine.facts import fact
 from engine.notation import JOINERS, plain
-from tutorial.voices import BadInput
+from tutorial.voices import Refused
 
 MOST_CLASSES = 200
 MOST_PUPILS = 1000
@@ -23,7 +23,7 @@ RETURN_HOURS = 24
 _KEY = "pathshala-key-"
 
 
-class Denied(BadInput):
+class Denied(Refused):
     """The key, token or code opens nothing."""
 
 
@@ -52,14 +52,14 @@ def read_code(typed: str) -> str:
 
 
 def read_name(typed: str) -> str:
-    """Raises `BadFile`."""
+    """Raises `UserError`."""
     spaced = " ".join(unicodedata.normalize("NFC", typed[: 10 * LONGEST_NAME]).split())
     unseen = ("Cc", "Cf", "Cs")
     name = "".join(c for c in spaced if c in JOINERS or unicodedata.category(c) not in unseen)
     if not name.strip(f" {JOINERS}"):
-        raise BadInput([fact("class-needs-name")])
+        raise Refused([fact("class-needs-name")])
     if len(name) > LONGEST_NAME:
-        raise BadInput([fact("class-name-too-long", most=LONGEST_NAME)])
+        raise Refused([fact("class-name-too-long", most=LONGEST_NAME)])
     return name.strip()
 
 

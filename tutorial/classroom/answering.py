@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import BadFile, Game, Move
+from engine import Game, Move
 from engine.cards import without
 from engine.facts import Facts, fact
+from engine.verdicts import UserError
 from tutorial.classroom.poll_screens import Told, poll_screen, right_answer
 from tutorial.classroom.polls import Poll, poll_of
 from tutorial.classroom.pupils import Pupil
@@ -63,7 +64,7 @@ class Answering(Sitting):
             return
         try:
             self._pupil.answer(self._task.id, given)
-        except BadFile as error:
+        except UserError as error:
             self._remark = (fact("poll-not-taken"), *error.defects), "refused"
         else:
             self._given = given

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine import BadFile, Game
+from engine import Game
 from engine.facts import Facts, fact
+from engine.verdicts import UserError
 from engine.words import Voice
 from tutorial.classroom.poll_screens import Told, poll_screen, right_answer
 from tutorial.classroom.polls import offered, poll_of
@@ -73,7 +74,7 @@ class Asking(Sitting):
             self._teacher.withdraw(self._task.id)
             self._is_closed, self._trouble = True, ()
             mark_closed_questions(self._teacher)
-        except BadFile as error:
+        except UserError as error:
             self._trouble = error.defects
 
     def _screen(self, lang: str) -> Json:
@@ -81,7 +82,7 @@ class Asking(Sitting):
         try:
             answers = self._answers()
             pupils, _ = self._teacher.counts()
-        except BadFile as error:
+        except UserError as error:
             answers, pupils, trouble = Counter(), 0, error.defects
         count = words.word("poll-count", answers=answers.total(), pupils=pupils)
         if self._is_closed:

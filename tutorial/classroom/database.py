@@ -12,13 +12,13 @@ from threading import Lock
 from engine.facts import Fact, fact
 from tutorial.classroom.schema import NewerFile, bring_up_to_date
 from tutorial.data_folder import data_folder
-from tutorial.voices import BadInput
+from tutorial.voices import Refused
 
 FILE = "classes.sqlite3"
 _UNWRITABLE = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_IOERR")
 
 
-class StorageTrouble(BadInput):
+class StorageTrouble(Refused):
     """Nothing of the transaction was stored."""
 
 

@@ -15,7 +15,7 @@ from tutorial.classroom.access import Allowance, Denied, hashed
 from tutorial.classroom.database import Database
 from tutorial.classroom.rows import ATTEMPT, TASK, Attempt, Details, Enrolled, Kind, Task
 from tutorial.classroom.teachers import question_of
-from tutorial.voices import BadInput
+from tutorial.voices import Refused
 
 _WORK_SET = f"tasks WHERE class = ? AND kind != '{Kind.QUESTION}' AND NOT is_closed"
 GUESSES = Allowance(at_once=20, seconds=5)
@@ -23,7 +23,7 @@ GUESSES = Allowance(at_once=20, seconds=5)
 
 
 def join(database: Database, typed_code: str, typed_name: str, address: str) -> "Pupil":
-    """With a class's code, or a pupil's own to return with. Raises `BadFile`, as all here do."""
+    """With a class's code, or a pupil's own to return with. Raises `UserError`, as all here do."""
     code, token = access.read_code(typed_code), access.new_secret()
     name = "" if len(code) == access.RETURN_DIGITS else access.read_name(typed_name)
     with database.transaction(writes=True) as db:
@@ -42,7 +42,7 @@ def _enrolled(db: sqlite3.Connection, code: str, name: str, token: str) -> bool:
         raise Denied([fact("class-is-closed")])
     others = db.execute("SELECT name, namesake FROM pupils WHERE class = ?", row[:1]).fetchall()
     if len(others) >= access.MOST_PUPILS:
-        raise BadInput([fact("class-is-full", most=access.MOST_PUPILS)])
+        raise Refused([fact("class-is-full", most=access.MOST_PUPILS)])
     # Someone who types "Rina (2)" must not pass for the second Rina.
     name = re.sub(rf"(?<=\S)(?:[\s{JOINERS}]*\(\d+\)[{JOINERS}]*)+$", "", name)
     namesake = 1 + max((n for other, n in others if plain(other) == plain(name)), default=0)

@@ -11,18 +11,18 @@ from tutorial.classroom import access
 from tutorial.classroom.access import Allowance, Denied, hashed
 from tutorial.classroom.database import Database
 from tutorial.classroom.rows import ATTEMPT, TASK, Attempt, Details, Enrolled, Kind, Task
-from tutorial.voices import BadInput
+from tutorial.voices import Refused
 
 _MAKING = Allowance(at_once=20, seconds=600)
 
 
 def make_class(database: Database, name: str, address: str) -> "Teacher":
-    """Raises `BadFile`, as does everything else here."""
+    """Raises `UserError`, as does everything else here."""
     name, key = access.read_name(name), access.new_secret()
     with database.transaction(writes=True, create=True) as db:
         _MAKING.must_have_some_left(address)
         if db.execute("SELECT count(*) FROM classes").fetchone()[0] >= access.MOST_CLASSES:
-            raise BadInput([fact("class-too-many", most=access.MOST_CLASSES)])
+            raise Refused([fact("class-too-many", most=access.MOST_CLASSES)])
         taken = {code for (code,) in db.execute("SELECT code FROM classes")}
         while (code := access.new_code(access.CODE_DIGITS)) in taken:
             continue
@@ -151,6 +151,6 @@ def question_of(db: sqlite3.Connection, class_id: int) -> Task | None:
 def _add_task(db: sqlite3.Connection, own: int, kind: Kind, body: str) -> int | None:
     (count,) = db.execute("SELECT count(*) FROM tasks WHERE class = ?", [own]).fetchone()
     if count >= access.MOST_TASKS:
-        raise BadInput([fact("class-too-many-tasks", most=access.MOST_TASKS)])
+        raise Refused([fact("class-too-many-tasks", most=access.MOST_TASKS)])
     row = own, kind, body
     return db.execute("INSERT INTO tasks (class, kind, body) VALUES (?, ?, ?)", row).lastrowid

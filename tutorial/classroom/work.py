@@ -10,6 +10,7 @@ import tomli_w
 from engine import BadFile, loads
 from engine.facts import fact
 from engine.notation import plain
+from engine.verdicts import UserError
 from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.demos.model import Demo
@@ -112,7 +113,7 @@ class Working(Graded):
         super().__init__(self._line.resumed(lesson, step), keeper, exits)
         self.task, self.pupil = task, pupil
         self._unsaved: list[Attempt] = []
-        self._trouble: BadFile | None = None
+        self._trouble: UserError | None = None
 
     def _rules_tried(self, right: bool) -> tuple[str, ...]:
         # The Write page lists every rule met on the way to a goal, and the task tests none of them.
@@ -137,7 +138,7 @@ class Working(Graded):
                 self.pupil.record(self._unsaved[0])
                 del self._unsaved[0]
             self._trouble = None
-        except BadFile as error:
+        except UserError as error:
             self._trouble = error  # The lesson goes on, and the next tap tries again.
 
     def _screen(self, lang: str) -> Json:

@@ -8,7 +8,7 @@ from engine.continental.scoring import winning_seats
 from engine.facts import fact
 from tutorial.progress.keepers import Keeper
 from tutorial.score_sheets.kept import KeptSheet
-from tutorial.voices import BadInput
+from tutorial.voices import Refused
 
 LONGEST_NAME = 40
 
@@ -51,9 +51,9 @@ class ContinentalScore(KeptSheet):
             self._keep(self.sheet._replace(names=names, entries=entries))
 
     def rename(self, column: int, name: str) -> None:
-        """Raises `BadInput` for a name that is too long."""
+        """Raises `Refused` for a name that is too long."""
         if len(name := name.strip()) > LONGEST_NAME:
-            raise BadInput([fact("sheet-name-too-long", most=LONGEST_NAME)])
+            raise Refused([fact("sheet-name-too-long", most=LONGEST_NAME)])
         names = (*self.names[:column], name, *self.names[column + 1 :])
         self._keep(self.sheet._replace(names=names))
 
@@ -100,7 +100,7 @@ class ContinentalScore(KeptSheet):
         has_a_score = last is not None and len(self.sheet.column(column)) == len(self.rounds())
         is_last_round = len(self.rounds()) >= LAST_ROUND
         if has_a_score and is_last_round:
-            raise BadInput([fact("sheet-game-over")])
+            raise Refused([fact("sheet-game-over")])
         if has_a_score or (figure > 0 and column == self.presumed_closer and not is_last_round):
             self._enter_in_a_new_round(column, figure)
         else:

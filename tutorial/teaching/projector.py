@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol
 
-from engine import BadFile, Game, Move, Verdict, choose
+from engine import Game, Move, Verdict, choose
 from engine.moves import Pass
 from engine.notation import read_number
+from engine.verdicts import UserError
 from engine.words import Voice
 from lessons.demos.model import Demo
 from tutorial.table.layouts.base import Json
@@ -20,7 +21,7 @@ from tutorial.voices import voice
 
 
 class Audience(Protocol):
-    """A class whose phones can be asked. Each method but `menu` may raise `BadFile`."""
+    """A class whose phones can be asked. Each method but `menu` may raise `UserError`."""
 
     def menu(self, shown: Projection, words: Voice) -> Iterable[Json]: ...
 
@@ -56,7 +57,7 @@ class Projector(Sitting):
     def _remarking_on_trouble(self) -> Iterator[None]:
         try:
             yield
-        except BadFile as error:
+        except UserError as error:
             self.shown = replace(self.shown, remark=Verdict(False, error.defects), revealed=True)
 
     def _back_from_inner(self, way_out: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from engine import BadFile
+from engine.verdicts import UserError
 from engine.words import Voice
 from tutorial.web.markup import trouble
 
@@ -13,7 +13,7 @@ def act(deed: Callable[[], object]) -> None:
     """For a button's callback, which has no page to complain on."""
     try:
         deed()
-    except BadFile as error:
+    except UserError as error:
         st.session_state["act-failed"] = error
 
 

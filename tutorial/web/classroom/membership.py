@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from engine import BadFile
+from engine.verdicts import UserError
 from tutorial.classroom.access import Denied, hashed
 from tutorial.classroom.database import records
 from tutorial.classroom.pupils import Pupil
@@ -45,7 +45,7 @@ def become(keeper: Keeper, pupil: Pupil) -> None:
     record = keeper.record
     for place in (*all_places(keeper), pupil):
         record = record.with_draft(_name(_PLACE, place.token), place.token)
-    with suppress(BadFile):
+    with suppress(UserError):
         record = record.importing(files.loads(pupil.progress()))
     keeper.keep(record.with_draft(_PUPIL, pupil.token))
 
@@ -62,7 +62,7 @@ def copy_progress(keeper: Keeper) -> None:
     if places and st.session_state.get("copied-progress") != (places, progress):
         st.session_state["copied-progress"] = places, progress
         for pupil in places:
-            with suppress(BadFile):
+            with suppress(UserError):
                 pupil.keep_progress(files.dumps(progress))
 
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import streamlit as st
 
-from engine import BadFile
 from engine.facts import fact
+from engine.verdicts import UserError
 from engine.words import Voice
 from tutorial.classroom.access import Denied, read_code
 from tutorial.classroom.answering import Answered, Answering, given_to
@@ -37,7 +37,7 @@ _LOBBY = {"class": MINE}
 
 
 def pupil_page(code: str, words: Voice) -> None:
-    with suppress(BadFile):
+    with suppress(UserError):
         if (known := place_with_code(keeper(), code)) and known != pupil_of(keeper()):
             become(keeper(), known)
     pupil, failure = pupil_of(keeper()), None
@@ -49,7 +49,7 @@ def pupil_page(code: str, words: Voice) -> None:
                 pupil = None
             elif _at_the_table(pupil, words):
                 return
-        except BadFile as error:
+        except UserError as error:
             failure = error
     leave_the_table()
     with st.container(key="page"):
@@ -57,7 +57,7 @@ def pupil_page(code: str, words: Voice) -> None:
         try:
             if pupil and not failure:
                 _lobby(pupil, words)
-        except BadFile as error:
+        except UserError as error:
             failure = error
         if failure:
             trouble(failure.text(words.lang))
@@ -122,7 +122,7 @@ def _join(before: Pupil | None) -> None:
         code, name = state["join-code"], state["join-name"]
         known = place_with_code(keeper(), read_code(code))
         become(keeper(), known or join(records(), code, name, visitors_address()))
-    except BadFile as error:
+    except UserError as error:
         state["join-failed"] = error
     else:
         address.go(**_LOBBY)
@@ -150,7 +150,7 @@ def _lobby(pupil: Pupil, words: Voice) -> None:
 
 def _other_classes(present: Pupil | None, words: Voice) -> None:
     for pupil in all_places(keeper()):
-        with suppress(BadFile):
+        with suppress(UserError):
             if pupil != present:
                 details = pupil.place()[1]
                 with st.container(key=f"card-class-{details.code}", horizontal=True):

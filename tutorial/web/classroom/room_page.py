@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from engine import BadFile
 from engine.facts import fact
 from engine.text_files import decode
+from engine.verdicts import UserError
 from engine.words import Voice
 from tutorial.classroom.access import Denied, key_in
 from tutorial.classroom.database import records
@@ -47,7 +47,7 @@ def room_page(game: str, words: Voice) -> None:
         try:
             _the_class(teacher, game, words)
             return
-        except BadFile as error:
+        except UserError as error:
             trouble(error.text(words.lang))
     _another_class(teacher, words)
 
@@ -72,7 +72,7 @@ def _another_class(current: Teacher | None, words: Voice) -> None:
 def _details(teacher: Teacher) -> Details | None:
     try:
         return teacher.details()
-    except BadFile:
+    except UserError:
         return None
 
 
@@ -166,7 +166,7 @@ def attempt_page(where: str, words: Voice) -> None:
                 if f"{tried.pupil}/{tried.task}/{tried.step}" == wanted:
                     exits = [("done", fact("results-back"))]
                     return look_again(results.tasks[tried.task], tried, exits)
-        except BadFile as error:
+        except UserError as error:
             st.session_state["act-failed"] = error
         return None
 

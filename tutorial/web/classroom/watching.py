@@ -7,7 +7,7 @@ from time import monotonic
 
 import streamlit as st
 
-from engine import BadFile
+from engine.verdicts import UserError
 
 _MOST_LOOKS_A_SECOND = 64
 """From all the pages together. Each look costs Streamlit a script run."""
@@ -41,7 +41,7 @@ def watch(look: Callable[[], object]) -> None:
     def found() -> object:
         try:
             return look()
-        except BadFile as error:
+        except UserError as error:
             return error.defects
 
     watcher = st.session_state.setdefault("watcher", token_hex(8))

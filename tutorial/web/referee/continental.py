@@ -15,7 +15,7 @@ from engine.facts import fact
 from engine.questions import Question
 from engine.words import Voice
 from tutorial.score_sheets.continental import ContinentalScore
-from tutorial.voices import BadInput, voice
+from tutorial.voices import Refused, voice
 from tutorial.web import choices
 from tutorial.web.choices import numbered, one_of
 from tutorial.web.classroom.acts import act, report_failed_act
@@ -104,7 +104,7 @@ def _enter(column: int | None, points: int) -> None:
 def _rename(column: int, name: str) -> None:
     try:
         ContinentalScore(keeper()).rename(column, name)
-    except BadInput as error:
+    except Refused as error:
         choices.choose("refused-name", (column, name, error))
     else:
         choices.choose("refused-name", None)
