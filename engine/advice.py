@@ -148,7 +148,7 @@ def dice_for(view: SeatView, seed: int | str = 0) -> Random:
 
 
 def adviser_of(view: SeatView) -> Adviser[Any]:
-    """It lies beside the view's class, and is imported late because few commands need it."""
+    """It lies in the game's `players`, and is imported late because few commands need it."""
     package = type(view).__module__.rpartition(".")[0]
-    adviser: Adviser[Any] = import_module(f"{package}.adviser").ADVISER
+    adviser: Adviser[Any] = import_module(f"{package}.players.adviser").ADVISER
     return adviser

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
-_COMPILED = ("engine.twenty_nine.compiled", "engine.continental.playout")
+_COMPILED = ("engine.twenty_nine.kernels.compiled", "engine.continental.kernels.playouts")
 
 
 @contextmanager

@@ -128,7 +128,7 @@ class Dealer(ABC):
 
 
 def dealer_of(kind: type[Game]) -> type[Dealer]:
-    """It lies beside the game's class."""
+    """It lies in the game's `setups`."""
     package = kind.__module__.rpartition(".")[0]
-    dealer: type[Dealer] = import_module(f"{package}.dealer").DEALER
+    dealer: type[Dealer] = import_module(f"{package}.setups.deal_builder").DEALER
     return dealer

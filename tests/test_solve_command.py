@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import engine
-from engine.continental import turn_search
+from engine.continental.proving import turn_search
 from tutorial.cli import main
 
 BENGALI = re.compile("[\u0980-\u09ff]")

@@ -11,7 +11,7 @@ from benchmarks.mutation.trials import SURVIVED, Bench
 BOTH = "candidates dealing events flow game moves options pack previews rules scoring state view"
 FOLDERS = {
     "engine/twenty_nine": f"{BOTH} auction pairs singles teams tricks",
-    "engine/continental": f"{BOTH} arranging contracts melds search table_melds",
+    "engine/continental": f"{BOTH} contracts meld_search melds setups/positions table_melds",
     "engine": "packs seats shuffling surplus",
 }
 SOURCES = [Path(folder, f"{name}.py") for folder in FOLDERS for name in FOLDERS[folder].split()]

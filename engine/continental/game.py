@@ -10,8 +10,8 @@ from engine.continental.goals import GOALS
 from engine.continental.moves import VERBS, Claim, read_move
 from engine.continental.options import Options
 from engine.continental.pack import by_rank
-from engine.continental.prover import ContinentalProver
-from engine.continental.questions import QUESTIONS
+from engine.continental.proving.prover import ContinentalProver
+from engine.continental.questions.cards import QUESTIONS
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Result, Stage, State
 from engine.continental.view import View, view_of

@@ -5,7 +5,7 @@ from itertools import islice, product
 from typing import TYPE_CHECKING
 
 from engine.cards import Card, Cards, without
-from engine.continental import search
+from engine.continental import meld_search
 from engine.continental.contracts import Contract
 from engine.continental.melds import LONGEST_RUN, Kind, Meld, arranged, flaw, readings
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
@@ -38,9 +38,9 @@ def lays(view: "View") -> Iterator[Lay]:
         return
     keep = table.must_keep(seat)
     if table.has_laid(seat):
-        found = search.further(view.hand, keep, table.options)
+        found = meld_search.further(view.hand, keep, table.options)
     else:
-        found = search.contracts(view.hand, table.contract.kinds, keep, table.options)
+        found = meld_search.contracts(view.hand, table.contract.kinds, keep, table.options)
     for melds in found:
         yield Lay(seat, melds)
 
@@ -60,7 +60,7 @@ def _only_way(view: "View", groups: list[Cards]) -> Lay | None:
     cards, table = tuple(card for group in groups for card in group), view.table
     if table.has_laid(view.seat) or len(cards) > _MOST_SORTED_OUT:
         return None
-    found = search.contracts(cards, table.contract.kinds, 0, table.options)
+    found = meld_search.contracts(cards, table.contract.kinds, 0, table.options)
     lays = (Lay(view.seat, melds) for melds in found)
     ways = list(islice((lay for lay in lays if len(lay.cards) == len(cards)), 2))
     return ways[0] if len(ways) == 1 else None

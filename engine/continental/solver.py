@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.cards import DECK, JOKER, Card, Cards
+from engine.continental.meld_search import within
 from engine.continental.melds import Kind
 from engine.continental.moves import Discard
-from engine.continental.needs import shortfall
 from engine.continental.pack import total_value, value
-from engine.continental.search import within
+from engine.continental.proving.turn_line import line_of
+from engine.continental.proving.turn_search import TurnSearch
+from engine.continental.proving.useful_cards import shortfall
 from engine.continental.state import Stage
-from engine.continental.turn_line import line_of
-from engine.continental.turn_search import TurnSearch
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Who, fact
 from engine.moves import Move

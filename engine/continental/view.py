@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.cards import Cards
-from engine.continental import bots, previews, rules
+from engine.continental import previews, rules
 from engine.continental.candidates import candidates, shortlist
 from engine.continental.options import Options
 from engine.continental.pack import by_rank
+from engine.continental.players import beginner
 from engine.continental.state import State, Table
 from engine.facts import Fact, Facts, Row, Who, fact
 from engine.moves import Move
@@ -54,7 +55,7 @@ class View(SeatView):
         return previews.preview(self, rules.canonical(self.table, move))
 
     def beginner_move(self, dice: Random) -> Move:
-        return bots.beginner(self, dice)
+        return beginner.beginner(self, dice)
 
 
 def view_of(state: State, seat: int) -> View:

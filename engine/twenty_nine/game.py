@@ -15,8 +15,8 @@ from engine.twenty_nine.goals import GOALS
 from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, strongest_first
-from engine.twenty_nine.prover import TwentyNineProver
-from engine.twenty_nine.questions import QUESTIONS
+from engine.twenty_nine.proving.prover import TwentyNineProver
+from engine.twenty_nine.questions.cards import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Outcome, Result, Stage, State
 from engine.twenty_nine.view import View, view_of

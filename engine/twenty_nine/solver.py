@@ -10,7 +10,7 @@ from engine.game import Game
 from engine.moves import Move
 from engine.solving import Unsolvable
 from engine.twenty_nine.goals import points_to_make
-from engine.twenty_nine.masks import suit_of
+from engine.twenty_nine.kernels.masks import suit_of
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import PACK, outranks, strength, strongest_first
 from engine.twenty_nine.pairs import all_points, dealt_pair, pair_cards, pair_holder
@@ -19,7 +19,7 @@ from engine.twenty_nine.teams import PLAYERS, opponents_of, side, team_of, who
 from engine.twenty_nine.tricks import best_play
 
 if TYPE_CHECKING:
-    from engine.twenty_nine.search import Memory
+    from engine.twenty_nine.kernels.search import Memory
 
 # For each trump, every card's bit in the search. The trump comes first.
 _BITS = {
@@ -68,7 +68,7 @@ def values(game: Game) -> dict[Move, int]:
     state = _in_play(game)
     if state.table.single:
         raise Unsolvable(fact("solve-t-single"))
-    from engine.twenty_nine import search
+    from engine.twenty_nine.kernels import search
 
     team = team_of(state.table.to_move)
     memory, now = _encoded(state, team)
@@ -106,7 +106,7 @@ def can_force(game: Game) -> bool:
     table = state.table
     if table.single:
         return _single_holds(state)
-    from engine.twenty_nine import search
+    from engine.twenty_nine.kernels import search
 
     team = team_of(table.bidder)
     counted = table.pair or dealt_pair(state)
@@ -150,7 +150,7 @@ def _encoded(
     state: State, team: int, pair_gain: int = 0, void_unless_shown: bool = False
 ) -> tuple["Memory", _Position]:
     """The deal and the position, with the table turned so that `team` has seats 0 and 2."""
-    from engine.twenty_nine import search
+    from engine.twenty_nine.kernels import search
 
     table = state.table
     hands = [_mask(state, hand) for hand in state.hands]

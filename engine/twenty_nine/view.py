@@ -7,10 +7,11 @@ from typing import Self
 from engine.cards import Card, Cards, Suit
 from engine.facts import Fact, Facts, Row, fact
 from engine.moves import Move
-from engine.twenty_nine import bots, previews, rules
+from engine.twenty_nine import previews, rules
 from engine.twenty_nine.candidates import candidates, shortlist
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, strongest_first
+from engine.twenty_nine.players import beginner
 from engine.twenty_nine.state import State, Table
 from engine.views import SeatView
 
@@ -75,7 +76,7 @@ class View(SeatView):
         return previews.preview(self, move)
 
     def beginner_move(self, dice: Random) -> Move:
-        return bots.beginner(self, dice)
+        return beginner.beginner(self, dice)
 
 
 def view_of(state: State, seat: int) -> View:

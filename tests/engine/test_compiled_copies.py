@@ -6,10 +6,12 @@ import pytest
 from positions import continental
 
 from engine.cards import DECK, JOKER, Card, Rank, Suit, of_suit, written
-from engine.continental import club, playout, state
-from engine.continental.encoding import encoded
+from engine.continental import state
+from engine.continental.kernels import playouts
+from engine.continental.kernels.encoding import encoded
 from engine.continental.pack import shifted, total_value
-from engine.twenty_nine import compiled, model
+from engine.continental.players import club
+from engine.twenty_nine.kernels import bitboard, compiled
 
 HEARTS = of_suit(DECK, Suit.HEARTS)
 ACE = Card(Rank.ACE, Suit.HEARTS)
@@ -17,7 +19,7 @@ ACE = Card(Rank.ACE, Suit.HEARTS)
 
 def _stepped(game):
     position = encoded(game.state)
-    playout.step(position, playout.FREE)
+    playouts.step(position, playouts.FREE)
     return position
 
 
@@ -27,7 +29,7 @@ def test_a_playout_lays_a_run_by_the_ace_just_when_the_judge_allows_one():
     outcomes = set()
     for cards in dict.fromkeys(combinations(near, 4)):
         game = continental(f"8S 8D 8C {written(cards)}", discard="6C", round=2)
-        has_laid = bool(_stepped(game)[playout.LAID])
+        has_laid = bool(_stepped(game)[playouts.LAID])
         assert has_laid == any(game.lays()), cards
         outcomes.add(has_laid)
     assert outcomes == {True, False}
@@ -41,7 +43,7 @@ def test_a_playout_adds_an_ace_to_a_run_just_when_the_judge_allows_it(length):
         game = continental("AH AH 9C", table=[f"1 run {run}"], discard="6C", decks=3)
         for _ in range(2):
             (meld,) = game.state.table.melds
-            has_added = _stepped(game)[playout.MELDS + playout.LENGTH] > len(meld.cards)
+            has_added = _stepped(game)[playouts.MELDS + playouts.LENGTH] > len(meld.cards)
             assert has_added == game.check("1 add AH to 1").legal, run
             game = game.play("1 add AH to 1") if has_added else game
 
@@ -49,18 +51,18 @@ def test_a_playout_adds_an_ace_to_a_run_just_when_the_judge_allows_it(length):
 def test_a_playout_counts_a_pair_of_each_card_as_the_score_does():
     for card in (*HEARTS, JOKER):
         game = continental(written([card, card]), moves="", decks=3)
-        assert playout.score(encoded(game.state), 0) == total_value([card, card])
+        assert playouts.score(encoded(game.state), 0) == total_value([card, card])
 
 
 def test_a_playout_has_the_numbers_of_the_rules_and_of_club():
     """It cannot import them, because Numba's cache would not notice when they change."""
-    assert playout._MOST_RESHUFFLES == state.MOST_RESHUFFLES
-    assert playout._MOST_TAKES_RUNNING == club.MOST_TAKES_RUNNING
+    assert playouts._MOST_RESHUFFLES == state.MOST_RESHUFFLES
+    assert playouts._MOST_TAKES_RUNNING == club.MOST_TAKES_RUNNING
     for name in ("_MOST_EXTRA_CARDS", "_EXTRA_CARDS_ON_HOPE", "_PROMISING", "_FEW_CARDS"):
-        assert getattr(playout, name) == getattr(club, name), name
+        assert getattr(playouts, name) == getattr(club, name), name
 
 
 def test_a_changed_rule_of_twenty_nine_is_compiled_afresh(monkeypatch):
     before = compiled.fingerprint()
-    monkeypatch.setattr(model, "PAIR_SHIFT", 5)
+    monkeypatch.setattr(bitboard, "PAIR_SHIFT", 5)
     assert compiled.fingerprint() != before

@@ -15,13 +15,15 @@ from positions import continental, random_game, short_stock, then
 
 import engine
 from engine.cards import without, written
-from engine.continental import club, flow, playout, search, strong
-from engine.continental.adviser import ADVISER
-from engine.continental.encoding import CODE, encoded
+from engine.continental import flow, meld_search
+from engine.continental.kernels import playouts
+from engine.continental.kernels.encoding import CODE, encoded
+from engine.continental.kernels.sampling import Sampler
 from engine.continental.moves import Lay
 from engine.continental.options import Options
 from engine.continental.pack import pack
-from engine.continental.sampling import Sampler
+from engine.continental.players import club, strong
+from engine.continental.players.adviser import ADVISER
 from engine.continental.state import Stage
 from engine.facts import Fact
 from engine.words import LANGUAGES, Voice
@@ -118,44 +120,44 @@ def test_a_seat_is_seldom_dealt_what_it_threw_away():
 def _essence(p):
     """All that the rules care about. A reshuffled stock is in the playout's own order."""
     cells = p.tolist()
-    hands = cells[playout.HANDS :][: playout.HAND * cells[playout.PLAYERS]]
-    if cells[playout.STAGE] == playout.OVER:
+    hands = cells[playouts.HANDS :][: playouts.HAND * cells[playouts.PLAYERS]]
+    if cells[playouts.STAGE] == playouts.OVER:
         return hands
-    melds = cells[playout.MELDS :][: playout.MELD * cells[playout.MELD_COUNT]]
+    melds = cells[playouts.MELDS :][: playouts.MELD * cells[playouts.MELD_COUNT]]
     return (
-        cells[: playout.PILE_SIZE + 1],
+        cells[: playouts.PILE_SIZE + 1],
         hands,
         sorted(zip(melds[::3], melds[1::3], melds[2::3], strict=True)),
-        cells[playout.PILE :][: cells[playout.PILE_SIZE]],
-        cells[playout.STOCK :][: cells[playout.STOCK_SIZE]],
+        cells[playouts.PILE :][: cells[playouts.PILE_SIZE]],
+        cells[playouts.STOCK :][: cells[playouts.STOCK_SIZE]],
     )
 
 
 def _lays_of(game, p):
     """Every lay of just the cards that the playout took from the hand."""
-    view, at = _view(game), playout.HANDS + playout.HAND * (game.to_move - 1)
+    view, at = _view(game), playouts.HANDS + playouts.HAND * (game.to_move - 1)
     kept = [card for card, code in CODE.items() for n in range(4) if int(p[at + n]) >> code & 1]
-    gone = without(view.hand, kept + [CARD[playout.WILD]] * int(p[at + playout.JOKERS]))
+    gone = without(view.hand, kept + [CARD[playouts.WILD]] * int(p[at + playouts.JOKERS]))
     if view.table.has_laid(view.seat):
-        found = search.further(gone, 0, view.table.options)
+        found = meld_search.further(gone, 0, view.table.options)
     else:
-        found = search.contracts(gone, view.table.contract.kinds, 0, view.table.options)
+        found = meld_search.contracts(gone, view.table.contract.kinds, 0, view.table.options)
     return filter(game.check, (Lay(view.seat, melds) for melds in found))
 
 
 def _played_by_the_playout(game, monkeypatch):
     while game.to_move:
         p = encoded(game.state)
-        playout.step(p, playout.FREE)
+        playouts.step(p, playouts.FREE)
 
         def its_shuffle(cards, *_, p=p):
-            stock = [CARD[code] for code in p[playout.STOCK :][: len(cards)][::-1].tolist()]
+            stock = [CARD[code] for code in p[playouts.STOCK :][: len(cards)][::-1].tolist()]
             return tuple(stock) if sorted(stock) == sorted(cards) else cards
 
         monkeypatch.setattr(flow, "shuffled", its_shuffle)
         afters = map(game.play, (*_lays_of(game, p), *game.legal_moves()))
         game = next(after for after in afters if _essence(encoded(after.state)) == _essence(p))
-    assert tuple(playout.score(p, seat) for seat in range(game.players)) == game.result.scores
+    assert tuple(playouts.score(p, seat) for seat in range(game.players)) == game.result.scores
     return game
 
 
@@ -274,7 +276,7 @@ game = engine.new_game("continental", seed=2, round=5)
 for _ in range(40):
     game = game.play(engine.choose(game.view(game.to_move), "club"))
 assert "numba" not in sys.modules
-from engine.continental.adviser import ADVISER, Random
+from engine.continental.players.adviser import ADVISER, Random
 print(game.moves, ADVISER.weigh(game.view(game.to_move), Random(1), effort=0.05))
 """
     printed = {

@@ -8,9 +8,9 @@ from telling import defects, like, told, verdict
 
 import engine
 from engine.cards import DECK, written
-from engine.continental.arranging import Arrangement, arrange, oddities
 from engine.continental.moves import read_melds
 from engine.continental.options import Options
+from engine.continental.setups.positions import Arrangement, arrange, oddities
 from engine.goals import prover_for
 from engine.notation import read_cards, words_of
 

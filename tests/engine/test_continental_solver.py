@@ -10,10 +10,10 @@ from positions import continental, then
 import engine
 from engine.cards import DECK, JOKER, RANKS, SUITS, Card, written
 from engine.continental.contracts import CONTRACTS
+from engine.continental.meld_search import RUNS_FROM
 from engine.continental.melds import Kind
 from engine.continental.options import Options
 from engine.continental.pack import total_value, value
-from engine.continental.search import RUNS_FROM
 from engine.continental.solver import Distance, best_turn, can_lay, distance
 from engine.solving import TooLarge, Unsolvable
 

@@ -8,9 +8,9 @@ import pytest
 from engine import BadFile, loads, new_game
 from engine.cards import Suit
 from engine.notation import read_card
-from engine.twenty_nine.endings import ending_of, reach
-from engine.twenty_nine.histories import Ending
 from engine.twenty_nine.options import Options
+from engine.twenty_nine.setups.histories import Ending
+from engine.twenty_nine.setups.positions import ending_of, reach
 from engine.twenty_nine.state import Stage
 
 

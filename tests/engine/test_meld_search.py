@@ -10,9 +10,9 @@ from positions import continental, legal
 
 import engine
 from engine.cards import DECK, written
+from engine.continental.meld_search import smallest, within
 from engine.continental.melds import Kind, readings
 from engine.continental.rules import lay_of
-from engine.continental.search import smallest, within
 from engine.notation import read_cards, words_of
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]

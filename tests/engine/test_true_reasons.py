@@ -27,7 +27,7 @@ from engine.facts import Fact
 from engine.moves import Pass
 from engine.twenty_nine.moves import Ask, Bid, Play
 from engine.twenty_nine.pack import outranks, points, total_points
-from engine.twenty_nine.reasons import after_trying
+from engine.twenty_nine.players.reasons import after_trying
 from engine.twenty_nine.teams import opponents_of, partner_of
 from engine.twenty_nine.tricks import best_play
 from engine.words import LANGUAGES, Voice

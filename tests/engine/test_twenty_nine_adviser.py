@@ -15,10 +15,9 @@ import engine
 from engine.cards import written
 from engine.facts import fact
 from engine.moves import Pass
-from engine.twenty_nine import club, model, strong
-from engine.twenty_nine.adviser import ADVISER
 from engine.twenty_nine.auction import lowest_bid
-from engine.twenty_nine.encoding import (
+from engine.twenty_nine.kernels import bitboard, club
+from engine.twenty_nine.kernels.encoding import (
     as_dealt,
     as_seen,
     before_play,
@@ -28,7 +27,9 @@ from engine.twenty_nine.encoding import (
     suit_mask,
 )
 from engine.twenty_nine.moves import Ask, Bid, Play, Trump
-from engine.twenty_nine.placings import plays_so_far
+from engine.twenty_nine.players import strong
+from engine.twenty_nine.players.adviser import ADVISER
+from engine.twenty_nine.proving.hidden_cards import plays_so_far
 from engine.twenty_nine.state import Outcome, Stage
 from engine.twenty_nine.teams import side, team_of, who
 from engine.words import LANGUAGES, Voice
@@ -74,8 +75,8 @@ def test_the_model_follows_the_engine_through_the_auction():
         for now in game.history()[1:]:
             before, after, move = now.previous.state.table, now.state.table, now.last_move
             if before.stage is Stage.AUCTION:
-                assert (t.seat + 1, model.least_bid(t)) == (before.to_move, lowest_bid(before))
-                goes_on = model.speak(t, move.points if isinstance(move, Bid) else 0)
+                assert (t.seat + 1, bitboard.least_bid(t)) == (before.to_move, lowest_bid(before))
+                goes_on = bitboard.speak(t, move.points if isinstance(move, Bid) else 0)
                 assert goes_on == (after.stage is Stage.AUCTION)
                 assert (t.bidder + 1, t.bid) == (after.bidder, after.bid)
 
@@ -87,9 +88,9 @@ def test_the_model_follows_the_engine_through_the_play():
             legal = game.legal_moves()
             for t in (as_dealt(game.state), as_seen(mover(game))):
                 assert (t.seat + 1, t.shown) == (table.to_move, bool(table.trump))
-                assert model.playable(t) == mask(card for move in legal for card in move.cards)
-                assert model.may_ask(t) == (Ask(table.to_move) in legal)
-                assert (model.team_points(t, 0), model.team_points(t, 1)) == table.points
+                assert bitboard.playable(t) == mask(card for move in legal for card in move.cards)
+                assert bitboard.may_ask(t) == (Ask(table.to_move) in legal)
+                assert (bitboard.team_points(t, 0), bitboard.team_points(t, 1)) == table.points
                 assert not any(
                     t.lacks[n] & mask(game.state.hands[n]) & ~mask([game.state.face_down])
                     for n in range(4)
@@ -100,11 +101,11 @@ def test_the_model_scores_as_the_engine_does():
     for game in games(150):
         table, t = game.state.table, as_dealt(game.state)
         if table.tricks:
-            assert (t.left, model.pips(t)) == (0, sum(game.result.change))
+            assert (t.left, bitboard.pips(t)) == (0, sum(game.result.change))
         elif table.single:
-            assert model.held_single_pips(t) == sum(game.result.change)
+            assert bitboard.held_single_pips(t) == sum(game.result.change)
         elif table.bids:
-            assert model.is_redealt(t)
+            assert bitboard.is_redealt(t)
 
 
 def test_every_sampled_deal_would_have_given_the_same_view():
@@ -151,7 +152,7 @@ def test_every_level_moves_legally_under_every_house_rule():
 def test_club_and_its_words_need_no_compiler():
     script = """
 import sys, engine
-from engine.twenty_nine.adviser import ADVISER
+from engine.twenty_nine.players.adviser import ADVISER
 game = engine.new_game("twenty-nine", 3)
 while game.to_move:
     view = game.view(game.to_move)

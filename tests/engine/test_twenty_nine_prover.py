@@ -12,7 +12,7 @@ from engine.cards import SUITS
 from engine.goals import read_goal
 from engine.solving import TooLarge, Unsolvable
 from engine.twenty_nine.moves import Single, Trump
-from engine.twenty_nine.placings import placing_of
+from engine.twenty_nine.proving.hidden_cards import placing_of
 from engine.twenty_nine.state import Stage
 
 SEEDS = range(14)

@@ -9,14 +9,14 @@ import pytest
 
 import engine
 from engine.cards import JOKER, SUITS, Card, Rank, Suit, of_suit
-from engine.continental import wishes as c
-from engine.continental.dealer import ContinentalDealer
 from engine.continental.options import Options as ContinentalOptions
+from engine.continental.setups import wishes as c
+from engine.continental.setups.deal_builder import ContinentalDealer
 from engine.continental.solver import best_turn, distance
-from engine.twenty_nine import wishes as t
-from engine.twenty_nine.dealer import TwentyNineDealer
-from engine.twenty_nine.demands import Fate
 from engine.twenty_nine.options import Options
+from engine.twenty_nine.setups import wishes as t
+from engine.twenty_nine.setups.constraints import Fate
+from engine.twenty_nine.setups.deal_builder import TwentyNineDealer
 from engine.wishes import GaveUp, Impossible, NoDeal
 from engine.words import LANGUAGES, Voice
 

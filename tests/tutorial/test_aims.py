@@ -1,7 +1,7 @@
 """The aims that a teacher is offered at a position."""
 
 import engine
-from engine.continental import turn_search
+from engine.continental.proving import turn_search
 from tutorial.teaching.write_form import Form
 from tutorial.teaching.writing import Writing
 

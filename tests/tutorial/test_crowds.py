@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from small_class import ask, enrol, new_class
 
-from engine.twenty_nine import belief_search
+from engine.twenty_nine.proving import belief_search
 from tutorial.classroom.database import Database, records
 from tutorial.classroom.pupils import Pupil
 from tutorial.learning.runner import Phase, Run

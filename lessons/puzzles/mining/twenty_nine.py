@@ -12,7 +12,7 @@ from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Ask, Play, Single
 from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strength, strongest_first
 from engine.twenty_nine.pairs import all_points
-from engine.twenty_nine.prover import TwentyNineProver
+from engine.twenty_nine.proving.prover import TwentyNineProver
 from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import partner_of, team_of
 from engine.twenty_nine.tricks import beats, best_play

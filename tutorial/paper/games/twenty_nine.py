@@ -11,7 +11,7 @@ from engine.facts import Fact, Facts, fact
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import ORDER, points
-from engine.twenty_nine.prover import retold
+from engine.twenty_nine.proving.prover import retold
 from engine.twenty_nine.rule_ids import Rule
 from engine.words import Voice
 from tutorial.paper.games.base import (

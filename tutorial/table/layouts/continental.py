@@ -9,7 +9,7 @@ from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import value
 from engine.continental.previews import describe_meld
-from engine.continental.questions import judge_group
+from engine.continental.questions.cards import judge_group
 from engine.continental.rule_ids import Rule
 from engine.continental.rules import has_two_ends, lay_of
 from engine.continental.state import Stage

@@ -4,13 +4,13 @@ import re
 
 from engine import Game
 from engine.cards import Cards
-from engine.continental.arranging import Arrangement, arrange, oddities
 from engine.continental.contracts import CONTRACTS
 from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.game import Continental
 from engine.continental.melds import Kind, Meld
 from engine.continental.options import Options
 from engine.continental.pack import pack
+from engine.continental.setups.positions import Arrangement, arrange, oddities
 from engine.continental.state import Stage, State
 from engine.facts import Who, fact
 from tutorial.teaching.editors.base import (

@@ -6,13 +6,13 @@ from engine import Game
 from engine.cards import SUITS, Cards, Suit
 from engine.facts import Detail, Fact, Who, fact
 from engine.twenty_nine.auction import MIN_BID
-from engine.twenty_nine.endings import ending_of, fresh_deal, reach
 from engine.twenty_nine.game import TwentyNine
-from engine.twenty_nine.histories import Ending
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_points
 from engine.twenty_nine.pairs import dealt_pair, target
 from engine.twenty_nine.scoring import SET, standing
+from engine.twenty_nine.setups.histories import Ending
+from engine.twenty_nine.setups.positions import ending_of, fresh_deal, reach
 from engine.twenty_nine.state import Stage, State
 from engine.twenty_nine.teams import PLAYERS, SEATS, side
 from tutorial.teaching.editors.base import (

@@ -12,7 +12,7 @@ from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, strongest_first, total_points
 from engine.twenty_nine.pairs import points_in_play
-from engine.twenty_nine.score_questions import scored
+from engine.twenty_nine.questions.scores import scored
 from engine.twenty_nine.scoring import standing
 from engine.twenty_nine.teams import PLAYERS, team_of
 from engine.words import Voice

@@ -1,0 +1,1 @@
+"""The inner loops that Numba compiles, and the encodings that they read."""

@@ -1,0 +1,76 @@
+"""Cards and positions as the compiled playout reads them."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from engine.cards import DECK, JOKER, SUITS, Card
+from engine.continental.contracts import cards_dealt
+from engine.continental.kernels import playouts as po
+from engine.continental.melds import Kind, Meld
+from engine.continental.scoring import CLEAN_CLOSE
+from engine.continental.state import Stage, State
+from engine.continental.table_melds import gives_up_jokers
+
+CODE = {card: 16 * SUITS.index(card.suit) + card.rank - 1 for card in DECK} | {JOKER: po.WILD}
+_STAGES = {Stage.GET: po.GET, Stage.OFFER: po.OFFER, Stage.PLAY: po.PLAY, Stage.OVER: po.OVER}
+
+
+def codes(cards: Iterable[Card]) -> po.Position:
+    return np.array([CODE[card] for card in cards], dtype=np.int64)
+
+
+def encoded(state: State) -> po.Position:
+    table, options = state.table, state.table.options
+    p = np.zeros(po.CELLS, dtype=np.int64)
+    cells = {
+        po.PLAYERS: table.players,
+        po.SETS: table.contract.sets,
+        po.RUNS: table.contract.runs,
+        po.DEALT: cards_dealt(table.round),
+        po.LONGEST_SET: Kind.SET.longest(options),
+        po.HOLDS_BACK: options.penalty_turn == "no-close",
+        po.SWAP_SETS: gives_up_jokers(Kind.SET, options),
+        po.SWAP_RUNS: gives_up_jokers(Kind.RUN, options),
+        po.MORE_MELDS: options.more_melds,
+        po.BONUS: CLEAN_CLOSE * options.clean_close_bonus,
+        po.STAGE: _STAGES[table.stage],
+        po.TURN: table.turn - 1,
+        po.MOVER: table.to_move - 1,
+        po.LAID: sum(1 << seat - 1 for seat in set(table.owners)),
+        po.PENALISED: sum(1 << seat - 1 for seat in table.penalised),
+        po.JUST_LAID: table.laid_this_turn,
+        po.RESHUFFLES: table.reshuffles,
+        po.TAKES: table.takes_running,
+        po.MELD_COUNT: len(table.melds),
+        po.STOCK_SIZE: len(state.stock),
+        po.PILE_SIZE: len(table.pile),
+    }
+    p[list(cells)] = list(cells.values())
+    # Sorted, so that the order in which melds went down makes no difference to a playout.
+    melds = [cell for meld in sorted(map(_meld, table.melds)) for cell in meld]
+    hands = [cell for hand in state.hands for cell in _hand(hand)]
+    stock, pile = codes(reversed(state.stock)), codes(table.pile)
+    for at, row in ((po.HANDS, hands), (po.MELDS, melds), (po.STOCK, stock), (po.PILE, pile)):
+        p[at : at + len(row)] = row
+    return p
+
+
+def _hand(cards: Iterable[Card]) -> list[int]:
+    cells = [0] * po.HAND
+    for card in cards:
+        cells[po.SIZE] += 1
+        if card == JOKER:
+            cells[po.JOKERS] += 1
+        else:
+            bit = 1 << CODE[card]
+            cells[next(copy for copy, held in enumerate(cells) if not held & bit)] |= bit
+    return cells
+
+
+def _meld(meld: Meld) -> tuple[int, int, int]:
+    size, jokers = len(meld.cards), meld.joker_places
+    if meld.kind is Kind.SET:
+        return po.RANK << meld.above.rank - 1, size, len(jokers)
+    bits = [1 << CODE[meld.card_at(place)] for place in range(size)]
+    return sum(bits), size, sum(bits[place] for place in jokers)

@@ -1,0 +1,1 @@
+"""The computer players, the coach and its reasons."""

@@ -1,0 +1,89 @@
+"""Continental's judgement. Whatever needs the compiled playout imports it on first use."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import TYPE_CHECKING
+
+from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
+from engine.cards import JOKER
+from engine.continental.players import club
+from engine.continental.players.reasons import UNPERSUASIVE, reasons
+from engine.continental.proving import useful_cards
+from engine.continental.state import Stage
+from engine.continental.view import View
+from engine.facts import Fact, Facts, Who, fact
+from engine.moves import Move
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+
+class ContinentalAdviser(Adviser[View]):
+    """Its unit is a point of this round: the opponents' mean score less the mover's."""
+
+    slight = 2
+    serious = 8
+
+    def club(self, view: View, dice: Random) -> Advice:
+        move = club.move(view)
+        return Advice(move, reasons(view, move))
+
+    def strong(self, view: View, dice: Random) -> Move:
+        from engine.continental.players import strong
+
+        return strong.choice(view, dice).move
+
+    def advise(self, view: View, dice: Random) -> Advice:
+        from engine.continental.players import strong
+
+        move, did_best = strong.choice(view, dice)
+        told = reasons(view, move)
+        if did_best and len(told) == 1 and told[0].message in UNPERSUASIVE:
+            told += (fact("advice-c-did-best"),)
+        return Advice(move, told)
+
+    def reasons(self, view: View, move: Move) -> Facts:
+        return reasons(view, move)
+
+    def weigh(
+        self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
+    ) -> Weighing:
+        from engine.continental.players import strong
+
+        return strong.weigh(view, dice, moves, effort)
+
+    def cost(self, view: View, loss: float) -> Fact:
+        return fact("advice-c-cost", points=max(1, round(loss)))
+
+    def worth_asking(self, view: View) -> bool:
+        table = view.table
+        if table.stage is not Stage.OFFER:
+            return True
+        card = table.pile[-1]
+        if (
+            card == JOKER
+            or useful_cards.meld_giving_joker(table, card)
+            or club.worth_a_penalty(view)
+        ):
+            return True
+        return useful_cards.brings_nearer(view, card) or bool(useful_cards.further_meld(view, card))
+
+    def memory(self, view: View) -> tuple[Recalled, ...]:
+        return tuple(
+            Recalled(fact("advice-c-picked-up", seat=Who(seat)), tuple(sorted(holds)))
+            for seat in useful_cards.opponents(view)
+            if (holds := view.table.habits[seat - 1].holds)
+        )
+
+    def hindsight(self, game: "Game", moves: Iterable[Move]) -> Mapping[Move, float]:
+        from engine.continental.players import hindsight
+
+        return hindsight.hindsight(game.state, moves)
+
+    def prospects(self, game: "Game", seat: int) -> Prospects:
+        from engine.continental.players import hindsight
+
+        return hindsight.prospects([position.state for position in game.history()], seat)
+
+
+ADVISER = ContinentalAdviser()

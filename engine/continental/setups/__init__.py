@@ -1,0 +1,1 @@
+"""Deals built to order, and games built to reach a given position."""

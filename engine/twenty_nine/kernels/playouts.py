@@ -1,0 +1,175 @@
+"""What a move comes to on one deal.
+
+Seats play by `club`'s rules of thumb, which see neither the other hands nor a hidden trump. The
+open-hands search takes over only for the ending, when there is little left to hide.
+"""
+
+from engine.twenty_nine.kernels import club, search
+from engine.twenty_nine.kernels.bitboard import (
+    CARD_POINTS,
+    NOBODY,
+    Model,
+    begin_play,
+    held_single_pips,
+    is_redealt,
+    needed,
+    pair_holder,
+    pips,
+    play,
+    set_trump,
+    speak,
+    team_points,
+)
+from engine.twenty_nine.kernels.masks import ALL, PAIRS, count
+from engine.twenty_nine.kernels.sampling import willing
+from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED
+
+# The kinds of move. Each comes with a number: a bid or 0, a suit or 0, a stake, a seat, a card.
+SPEAK, TRUMP, STAKE, SINGLE, PLAY = range(5)
+OPEN_HANDS = 32
+"""As an ending: search the whole of the play, as if the trump were known."""
+
+_PIPS_PER_POINT = 0.002
+"""So that of two cards with the same result, the one that takes more points is played."""
+
+
+def _make(t: Model, kind: int, number: int) -> bool:
+    """Make a move, and any calls that follow it. Returns whether the hand counts."""
+    if kind == PLAY:
+        play(t, number)
+        return True
+    if kind == SPEAK:
+        going_on = speak(t, number)
+        while going_on:
+            going_on = speak(t, club.bid(t))
+        if not t.bid:
+            return False
+        number = club.best_trump(t.first_fours[t.bidder])
+    if kind <= TRUMP:
+        set_trump(t, number)
+        if club.doubles(t, (t.bidder + 1) & 3) or club.doubles(t, (t.bidder + 3) & 3):
+            t.stake = DOUBLED
+    elif kind == STAKE:
+        t.stake = number
+    else:
+        t.single = number
+    counts = not is_redealt(t)
+    begin_play(t)
+    return counts
+
+
+def _play_on(t: Model, ending: int) -> None:
+    """Until the hand is over, or the trump is shown and no more than `ending` cards are left."""
+    while t.left and not (count(t.left) <= ending and (t.shown or ending == OPEN_HANDS)):
+        play(t, club.card(t))
+
+
+def _turned(t: Model, cards: int) -> int:
+    """The search has the trump as its first suit."""
+    shift = count((t.trump & -t.trump) - 1)
+    return (cards >> shift | cards << 32 - shift) & ALL
+
+
+def _pair_gain(t: Model) -> int:
+    """What a pair that does not count yet would be worth to the bidder."""
+    return needed(t, NOBODY) - needed(t, pair_holder(t)) if t.pair == NOBODY else 0
+
+
+def _load(t: Model, memory: search.Memory) -> None:
+    """The search has the bidder as its first seat."""
+    hands = (
+        _dealt(t, t.bidder),
+        _dealt(t, t.bidder + 1),
+        _dealt(t, t.bidder + 2),
+        _dealt(t, t.bidder + 3),
+    )
+    gain = _pair_gain(t)
+    search.reuse(memory, hands, _turned(t, t.face_down), PAIRS & 0xFF if gain else 0, gain)
+
+
+def _dealt(t: Model, seat: int) -> int:
+    return _turned(t, t.hands[seat & 3] | t.on_trick[seat & 3])
+
+
+def _can_take(t: Model, memory: search.Memory, points: int, pair_waits: bool) -> bool:
+    need, seat = points - team_points(t, t.bidder), (t.seat - t.bidder) & 3
+    flags = search.SHOWN * t.shown | search.JUST_ASKED * t.just_asked
+    flags |= search.PAIR_WAITS * pair_waits
+    left, trick, led = _turned(t, t.left), _turned(t, t.trick), _turned(t, t.led)
+    return search.bound(memory, left, trick, led, seat, flags, need) >= need
+
+
+def _searched(t: Model, memory: search.Memory) -> int:
+    """The bidder's pips with open hands."""
+    if not t.left:
+        return pips(t)
+    sweep = max(t.stake, ALL_OR_NOTHING)
+    if _can_take(t, memory, needed(t, t.pair), _pair_gain(t) != 0):
+        unbeaten, every_point = not team_points(t, t.bidder + 1), CARD_POINTS + t.last_point
+        return sweep if unbeaten and _can_take(t, memory, every_point, False) else t.stake
+    return -t.stake if team_points(t, t.bidder) or _can_take(t, memory, 1, False) else -sweep
+
+
+def _for_seat(t: Model, seat: int, declarers: float) -> float:
+    declarer = t.bidder if t.single == NOBODY else t.single
+    return -declarers if (declarer ^ seat) & 1 else declarers
+
+
+def try_moves(
+    deals: list[Model],
+    kind: int,
+    numbers: list[int],
+    ending: int,
+    trust: float,
+    spare: list[Model],
+    memory: search.Memory,
+    found: list[list[float]],
+) -> None:
+    """The mover's pips for each move on each deal. `trust` is the search's share in them."""
+    for place in range(len(deals)):
+        seat = deals[place].seat
+        if trust and kind == PLAY and deals[place].single == NOBODY:
+            _load(deals[place], memory)
+        for move in range(len(numbers)):
+            spare[0] = deals[place]
+            t, value = spare[0], 0.0
+            if not _make(t, kind, numbers[move]):
+                value = 0.0
+            elif t.single != NOBODY and not t.single_played:
+                value = held_single_pips(t)
+            else:
+                share = trust if t.single == NOBODY else 0.0
+                if share:
+                    if kind != PLAY:
+                        _load(t, memory)
+                    _play_on(t, ending)
+                    value = share * _searched(t, memory)
+                if share < 1:
+                    _play_on(t, 0)
+                    value += (1 - share) * pips(t)
+                    if kind == PLAY and t.single == NOBODY:
+                        value += _PIPS_PER_POINT * (team_points(t, t.bidder) - CARD_POINTS // 2)
+            found[move][place] = _for_seat(t, seat, value)
+
+
+def try_bids(
+    deals: list[Model], bids: list[int], spare: list[Model], found: list[list[float]]
+) -> None:
+    """For each bid, the weight of the deals where it is made, and of those where it is scored.
+
+    A deal weighs as much as the chance that the opponents would let the bid stand.
+    """
+    for deal in deals:
+        spare[0] = deal
+        t, seat = spare[0], deal.seat
+        t.bidder = seat
+        if not _make(t, TRUMP, club.best_trump(t.first_fours[seat])):
+            continue
+        _play_on(t, 0)
+        for place in range(len(bids)):
+            t.bid, weight = bids[place], 1.0
+            for opponent in ((seat + 1) & 3, (seat + 3) & 3):
+                if not t.passed >> opponent & 1:
+                    weight *= willing(10 * (t.bid + 1) - club.hand_value(t.first_fours[opponent]))
+            found[place][0] += weight * (pips(t) > 0)
+            found[place][1] += weight * (pips(t) != 0)

@@ -1,0 +1,213 @@
+"""Deals that agree with all that one seat has seen, the likelier ones more often.
+
+What the rules prove is never broken. What the bids and the play merely suggest is a weight, which
+is never zero, because people do not play like `club`.
+"""
+
+from dataclasses import dataclass
+from math import exp
+
+from engine.twenty_nine.kernels import club
+from engine.twenty_nine.kernels.bitboard import (
+    ASK,
+    NOBODY,
+    Model,
+    begin_play,
+    is_redealt,
+    outranking,
+    play,
+    set_trump,
+)
+from engine.twenty_nine.kernels.masks import ALL, SUIT_MASKS, count, lowest, worth
+
+LONGEST_PLAY = 33
+
+# Each deal is picked by its play from a few, each of them picked by its calls from a few more.
+_BY_PLAY = 6
+_BY_CALLS = 8
+_ODD_CALL = 0.03
+_ODD_TRUMP = 0.04
+_ODD_CARD = 0.45
+_ODD_POINTS = 0.2
+_STRONG_HAND = 20
+"""Hands worth more are so rare that a higher bid would look like a random one."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Evidence:
+    """Compiled code gets a NumPy record with the same fields."""
+
+    dice: int
+    seat: int
+    known: list[int]
+    """The cards that each seat is known to have been dealt."""
+    lacks: list[int]
+    bid: list[int]
+    """Each seat's highest bid, or 0."""
+    refused: list[int]
+    """The bid that a seat passed up against an opponent, or 0."""
+    doubled: list[int]
+    """1 for a seat that doubled, -1 for one that chose not to."""
+    trump_chosen: bool
+    by_seventh: bool
+    seventh: int
+    trump: int
+    in_play: bool
+    pair_known: bool
+    pair: int
+    plays: list[int]
+    played: int
+
+
+def _roll(seen: Evidence) -> float:
+    seen.dice = (seen.dice * 0x5DEECE66D + 11) & 0xFFFFFFFFFFFF
+    return (seen.dice >> 16) / 0x100000000
+
+
+def _any_of(seen: Evidence, cards: int) -> int:
+    for _ in range(int(_roll(seen) * count(cards))):
+        cards &= cards - 1
+    return lowest(cards)
+
+
+def willing(margin: int) -> float:
+    """The chance of a call that a hand is worth by this many tenths of a point."""
+    return _ODD_CALL + (1 - 2 * _ODD_CALL) / (1 + exp(-margin / 5))
+
+
+def _share_out(seen: Evidence, t: Model) -> float:
+    """Deal the unseen cards. The weight makes every possible deal equally likely."""
+    unseen = ALL
+    for seat in range(4):
+        t.hands[seat] = seen.known[seat]
+        unseen &= ~seen.known[seat]
+    t.face_down = seen.seventh
+    if seen.by_seventh and not seen.seventh:
+        t.face_down = _any_of(seen, unseen)
+        t.hands[t.bidder] |= t.face_down
+        unseen ^= t.face_down
+    rooms = once = twice = 0
+    for seat in range(4):
+        room = 8 - count(t.hands[seat])
+        rooms |= room << 8 * seat
+        barred = seen.lacks[seat] if room else 0
+        once, twice = once | barred, twice | once & barred
+    weight = 1.0
+    # The cards with fewest homes go first, so that few attempts come to a dead end.
+    for group in (unseen & twice, unseen & once & ~twice, unseen & ~once):
+        while group:
+            card = lowest(group)
+            group ^= card
+            open_rooms = rooms
+            if card & once:
+                for seat in range(4):
+                    if card & seen.lacks[seat]:
+                        open_rooms &= ~SUIT_MASKS[seat]
+            places = open_rooms * 0x01010101 >> 24 & 0xFF
+            if not places:
+                return 0.0
+            weight *= places / (rooms * 0x01010101 >> 24 & 0xFF)
+            place, seat = int(_roll(seen) * places), 0
+            while place >= open_rooms >> 8 * seat & 0xFF:
+                place -= open_rooms >> 8 * seat & 0xFF
+                seat += 1
+            t.hands[seat] |= card
+            rooms -= 1 << 8 * seat
+    return weight
+
+
+def _call_weight(seen: Evidence, t: Model, seat: int) -> float:
+    """Pick the seat's first four cards, and say how well they fit its calls."""
+    later = t.hands[seat] & ~(seen.known[seat] if seat == seen.seat else 0)
+    if seat == seen.seat and count(later) == 4:
+        t.first_fours[seat], t.sevenths[seat] = seen.known[seat], _any_of(seen, later)
+        return 1.0
+    t.sevenths[seat] = t.face_down & t.hands[seat] or _any_of(seen, t.hands[seat])
+    four = t.hands[seat] ^ t.sevenths[seat]
+    for _ in range(3):
+        four ^= _any_of(seen, four)
+    t.first_fours[seat] = four
+    if seat == seen.seat:
+        return 1.0
+    weight, value = 1.0, club.hand_value(four)
+    if seen.bid[seat]:
+        weight *= willing(value - 10 * min(seen.bid[seat], _STRONG_HAND))
+    if seen.refused[seat]:
+        weight *= willing(10 * seen.refused[seat] - value)
+    if seen.doubled[seat]:
+        weight *= willing(seen.doubled[seat] * club.doubling_margin(four, t.bid))
+    return weight
+
+
+def _trump_liking(four: int, trump: int) -> float:
+    short = club.hand_value(four) - club.promise(four, trump)
+    return _ODD_TRUMP / 4 + exp(-short / 4)
+
+
+def _trump_weight(seen: Evidence, t: Model) -> float:
+    """Pick the trump if it is unknown, and say how well it fits the bidder's first four."""
+    four = t.first_fours[t.bidder]
+    if seen.by_seventh:
+        t.sevenths[t.bidder] = t.face_down
+        set_trump(t, 0)
+        return 1.0 if seen.seat == t.bidder else _trump_liking(four, 0)
+    if seen.trump:
+        set_trump(t, seen.trump)
+        return 1.0 if seen.seat == t.bidder else _trump_liking(four, seen.trump)
+    total = 0.0
+    for suit in SUIT_MASKS:
+        liking = _trump_liking(four, suit)
+        total += liking
+        if _roll(seen) * total <= liking:
+            set_trump(t, suit)
+    return total
+
+
+def _deal(seen: Evidence, t: Model) -> float:
+    weight = _share_out(seen, t)
+    if not weight:
+        return 0.0
+    for seat in range(4):
+        weight *= _call_weight(seen, t, seat)
+    if t.single != NOBODY:
+        hand = t.hands[t.single]
+        return weight * exp(-club.single_risk(hand)) if outranking(hand) else 0.0
+    if seen.trump_chosen:
+        weight *= _trump_weight(seen, t)
+    return 0.0 if seen.in_play and is_redealt(t) else weight
+
+
+def _replay(seen: Evidence, t: Model) -> float:
+    """Play the deal up to now, and say how well it fits the cards that the others chose."""
+    weight = 1.0
+    begin_play(t)
+    for place in range(seen.played):
+        card = seen.plays[place]
+        if t.seat != seen.seat:
+            expected = club.card(t)
+            if expected != card:
+                alike = ASK not in (card, expected) and worth(card) == worth(expected)
+                free_lead = not t.trick and worth(expected) < 3
+                weight *= _ODD_CARD if alike or free_lead else _ODD_POINTS
+        play(t, card)
+    return 0.0 if seen.pair_known and t.pair != seen.pair else weight
+
+
+def sample(seen: Evidence, start: Model, deals: list[Model], spare: list[Model]) -> None:
+    """Fill `deals`, each independently of the rest. `spare` is working space for two."""
+    for number in range(len(deals)):
+        total, tries = 0.0, 0
+        while tries < (_BY_PLAY if seen.played else 2) or not total:
+            tries += 1
+            weight = 0.0
+            spare[0] = start
+            for _ in range(_BY_CALLS):
+                fit = _deal(seen, spare[0])
+                weight += fit
+                if fit and _roll(seen) * weight <= fit:
+                    spare[1] = spare[0]
+            if weight and seen.in_play:
+                weight *= _replay(seen, spare[1])
+            total += weight
+            if weight and _roll(seen) * total <= weight:
+                deals[number] = spare[1]

@@ -1,0 +1,118 @@
+"""Twenty-Nine's computer players, coach and reviewer."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
+from engine.facts import Fact, Facts, fact
+from engine.game import Game
+from engine.moves import Move, Pass
+from engine.twenty_nine.kernels import club
+from engine.twenty_nine.kernels.bitboard import outranking
+from engine.twenty_nine.kernels.encoding import as_seen, mask, play_of, suit_in
+from engine.twenty_nine.kernels.masks import count
+from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
+from engine.twenty_nine.players import reasons
+from engine.twenty_nine.players.hindsight import prospects
+from engine.twenty_nine.players.memory import recalled
+from engine.twenty_nine.state import Stage
+from engine.twenty_nine.teams import partner_of
+from engine.twenty_nine.view import View
+
+_BOLDEST_SINGLE = 3
+_TO_OUTBID_A_PARTNER = 3
+
+
+def _by_rule_of_thumb(view: View) -> Move:
+    seat, t = view.seat, as_seen(view)
+    match view.table.stage:
+        case Stage.AUCTION if points := club.bid(t):
+            return Bid(seat, points)
+        case Stage.TRUMP:
+            return Trump(seat, suit_in(club.best_trump(mask(view.hand))))
+        case Stage.DOUBLE if club.doubles(t, t.seat):
+            return Double(seat)
+        case Stage.REDOUBLE if club.redoubles(t):
+            return Redouble(seat)
+        case Stage.SINGLE if club.calls_single(t):
+            return Single(seat)
+        case Stage.PLAY:
+            return play_of(seat, club.card(t))
+    return Pass(seat)
+
+
+def _may_bid(view: View) -> bool:
+    """Only a bid that is likely to be made, which is the habit that a learner should copy."""
+    from engine.twenty_nine.players import strong
+
+    table, value = view.table, club.hand_value(mask(view.hand)) // 10
+    # Partners who each trust their own cards more than the other's bid would bid without end.
+    if table.bidder == partner_of(view.seat) and value < table.bid + _TO_OUTBID_A_PARTNER:
+        return False
+    return any(chance >= reasons.EVEN_CHANCE for _, chance in strong.chances(view))
+
+
+class TwentyNineAdviser(Adviser[View]):
+    """`strong` is imported late, because importing it starts Numba."""
+
+    slight = 0.05
+    serious = 0.1
+
+    def club(self, view: View, dice: Random) -> Advice:
+        move = _by_rule_of_thumb(view)
+        return Advice(move, self.reasons(view, move))
+
+    def strong(self, view: View, dice: Random) -> Move:
+        moves = self._worth_a_thought(view)
+        return moves[0] if len(moves) == 1 else self.weigh(view, dice, moves).best
+
+    def advise(self, view: View, dice: Random) -> Advice:
+        from engine.twenty_nine.players import strong
+
+        move = self.strong(view, dice)
+        chances = strong.chances(view) if view.table.stage is Stage.AUCTION else ()
+        return Advice(move, reasons.after_trying(view, move, dict(chances)), chances)
+
+    def reasons(self, view: View, move: Move) -> Facts:
+        return reasons.for_move(view, move)
+
+    def weigh(
+        self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
+    ) -> Weighing:
+        from engine.twenty_nine.players import strong
+
+        return strong.weigh(view, dice, tuple(moves) or self._worth_a_thought(view), effort)
+
+    def cost(self, view: View, loss: float) -> Fact:
+        return fact("advice-t-cost", pips=max(1, round(10 * loss)))
+
+    def worth_asking(self, view: View) -> bool:
+        if view.table.stage is not Stage.SINGLE:
+            return True
+        hand = mask(view.all_cards)
+        if view.table.options.single_catch == "held":
+            return count(outranking(hand)) == 1
+        return outranking(hand) != 0 and club.single_risk(hand) <= _BOLDEST_SINGLE
+
+    def memory(self, view: View) -> tuple[Recalled, ...]:
+        return recalled(view)
+
+    def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
+        from engine.twenty_nine.players import strong
+
+        return strong.hindsight(game.state, tuple(moves))
+
+    def prospects(self, game: Game, seat: int) -> Prospects:
+        return prospects(game, seat)
+
+    def _worth_a_thought(self, view: View) -> tuple[Move, ...]:
+        """The first settles a tie: a pass in the auction, and otherwise the rule of thumb."""
+        if not self.worth_asking(view):
+            return (Pass(view.seat),)
+        legal = view.legal_moves()
+        if view.table.stage is Stage.AUCTION:
+            return (Pass(view.seat), legal[0]) if _may_bid(view) else (Pass(view.seat),)
+        return tuple(dict.fromkeys((_by_rule_of_thumb(view), *legal)))
+
+
+ADVISER = TwentyNineAdviser()

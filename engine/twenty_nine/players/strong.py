@@ -1,0 +1,87 @@
+"""Judgement by simulation: moves tried on sampled deals, or on the real one."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+
+from engine.advice import Weighing, dice_for
+from engine.moves import Move
+from engine.twenty_nine.kernels import compiled, playouts
+from engine.twenty_nine.kernels.bitboard import NOBODY
+from engine.twenty_nine.kernels.encoding import as_dealt, before_play, evidence, mask, suit_mask
+from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
+from engine.twenty_nine.scoring import DOUBLED, REDOUBLED
+from engine.twenty_nine.state import Stage, State, Table
+from engine.twenty_nine.view import View
+
+_DEALS_IN_PLAY = 400
+_DEALS_FOR_A_CALL = 1200
+_FEWEST_DEALS = 20
+_ENDING = 20
+"""The cards left when the open-hands search takes over."""
+_TRUST = 0.5
+_CAUTION = 0.04
+"""Pips that a bid or a raised stake must gain, because real opponents judge better than `club`."""
+_BARS = 7
+
+_KINDS = {
+    Stage.AUCTION: playouts.SPEAK,
+    Stage.TRUMP: playouts.TRUMP,
+    Stage.DOUBLE: playouts.STAKE,
+    Stage.REDOUBLE: playouts.STAKE,
+    Stage.SINGLE: playouts.SINGLE,
+    Stage.PLAY: playouts.PLAY,
+}
+
+
+def _number(table: Table, move: Move) -> int:
+    match move:
+        case Bid(points=points):
+            return points
+        case Trump(suit=suit):
+            return suit_mask(suit)
+        case Double():
+            return DOUBLED
+        case Redouble():
+            return REDOUBLED
+        case Single():
+            return move.seat - 1
+    declined = {Stage.DOUBLE: 1, Stage.REDOUBLE: DOUBLED, Stage.SINGLE: NOBODY}
+    return declined.get(table.stage, mask(move.cards))
+
+
+def sampled(view: View, dice: Random, count: int) -> compiled.Deals:
+    return compiled.sample(evidence(view, dice.getrandbits(48)), before_play(view.table), count)
+
+
+def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Weighing:
+    table = view.table
+    in_play = table.stage is Stage.PLAY
+    count = round(effort * (_DEALS_IN_PLAY if in_play else _DEALS_FOR_A_CALL))
+    deals = sampled(view, dice, max(count, _FEWEST_DEALS))
+    numbers = [_number(table, move) for move in moves]
+    trust = _TRUST if in_play else 0.0
+    rows = compiled.try_moves(deals, _KINDS[table.stage], numbers, _ENDING, trust)
+    outcomes = {}
+    for move, row in zip(moves, rows, strict=True):
+        caution = _CAUTION if isinstance(move, Bid | Double | Redouble) else 0
+        outcomes[move] = tuple(pips - caution for pips in row)
+    return Weighing(outcomes)
+
+
+def chances(view: View) -> tuple[tuple[int, float], ...]:
+    """Of making each of the next bids, should it win the auction.
+
+    The dice come from the view alone, so that a position always has the same chart.
+    """
+    bids = [move.points for move in view.legal_moves() if isinstance(move, Bid)][:_BARS]
+    found = compiled.try_bids(sampled(view, dice_for(view), 2 * _DEALS_FOR_A_CALL), bids)
+    # A higher bid is left standing on other deals than a lower one, but is never easier.
+    return tuple(zip(bids, accumulate(found, min), strict=True))
+
+
+def hindsight(state: State, moves: Sequence[Move]) -> dict[Move, float]:
+    table, deal = state.table, compiled.packed(as_dealt(state))
+    numbers = [_number(table, move) for move in moves]
+    rows = compiled.try_moves(deal, _KINDS[table.stage], numbers, playouts.OPEN_HANDS, 1.0)
+    return {move: row[0] for move, row in zip(moves, rows, strict=True)}

@@ -1,0 +1,243 @@
+"""Proving puzzles of Twenty-Nine, with every hand open or from one seat's view."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from math import inf, log2
+from typing import TYPE_CHECKING
+
+from engine.cards import Suit, of_suit
+from engine.facts import Fact, Facts, Row, fact
+from engine.moves import Move
+from engine.opponents import choose
+from engine.provers import Prover
+from engine.solving import TooLarge, Unsolvable
+from engine.twenty_nine.goals import declares, most_within_reach, points_to_make, winning_the_hand
+from engine.twenty_nine.moves import Ask, Play, Trump
+from engine.twenty_nine.pack import strongest_first
+from engine.twenty_nine.pairs import all_points
+from engine.twenty_nine.proving.belief_search import ASK, CARDS, Aim, Node, Search, number_of
+from engine.twenty_nine.proving.hidden_cards import (
+    Placing,
+    dealt_for,
+    placing_of,
+    placings,
+    unseen,
+    voids,
+)
+from engine.twenty_nine.state import Outcome, Stage, Table, Trick
+from engine.twenty_nine.teams import partner_of, side, team_of, who
+
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.goals import Goal
+
+MOST_PLACINGS = 2000
+
+
+def retold(trick: Trick, number: int) -> Fact:
+    plays = tuple(fact("prove-t-play", seat=who(p.seat), card=p.card) for p in trick.plays)
+    return fact("prove-t-trick", number=number, seat=who(trick.best.seat), plays=plays)
+
+
+def _asking(forced: Move | None, plays: tuple[Play, ...]) -> list[Fact]:
+    return [fact("prove-t-asked", seat=who(p.seat), card=p.card) for p in plays if p == forced]
+
+
+class TwentyNineProver(Prover):
+    """With open hands the partner helps. Otherwise all three others may do anything legal."""
+
+    def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
+        super().__init__(start, goal_text, goal, open_hands)
+        self.table: Table = start.state.table
+        self._refuse_what_cannot_be_proved()
+        self.voids = self._known_voids()
+        self.placings = [placing_of(start.state)] if open_hands else self._every_placing()
+        friends = {self.seat, partner_of(self.seat)} if open_hands else {self.seat}
+        self.search = Search(self.table, self.placings, friends, self.seat, self._aim())
+
+    def _refuse_what_cannot_be_proved(self) -> None:
+        table, options = self.table, self.table.options
+        if table.stage is not Stage.PLAY:
+            raise Unsolvable(fact("prove-t-not-play"))
+        goals = ("win-trick", "win-hand") if table.single else ("win-trick", "win-hand", "take")
+        if self.aim not in goals:
+            raise Unsolvable(fact("prove-no-goal", goals=goals))
+        tells_more = options.pair == "shown" or (options.redeal and not self.open_hands)
+        if self.start.state.face_down or (tells_more and not table.single):
+            raise Unsolvable(fact("prove-t-unsupported"))
+
+    def _known_voids(self) -> dict[int, set[Suit]]:
+        for move, following in pairwise((*self.start.moves, None)):
+            if isinstance(move, Ask):
+                return voids(self.table, move, following if isinstance(following, Play) else None)
+        return voids(self.table, None, None)
+
+    def _every_placing(self) -> list[Placing]:
+        found = list(islice(placings(self.start.view(self.seat), self.voids), MOST_PLACINGS + 1))
+        if len(found) > MOST_PLACINGS:
+            raise TooLarge(fact("prove-t-too-many", most=MOST_PLACINGS))
+        return found
+
+    def _aim(self) -> Aim:
+        table, whole_hand = self.table, self.aim == "win-hand"
+        if not whole_hand or table.single:
+            return Aim([self.figure] * len(self.placings), self.aim == "win-trick", whole_hand)
+        every = all_points(table)
+        pairs = {placing.pair for placing in self.placings}
+        making = {pair: points_to_make(table, pair) for pair in pairs}
+        needs = [making[placing.pair] for placing in self.placings]
+        return Aim(
+            needs if declares(table, self.seat) else [every + 1 - need for need in needs],
+            trump_must_show=table.options.unshown_trump == "void",
+        )
+
+    def _node(self, game: "Game") -> Node:
+        """Only what was seen leads here: the hidden cards just tell which trump was shown."""
+        node, bit = self.search.root, self._bit(game)
+        for move in game.moves[len(self.start.moves) :]:
+            ways = dict(self.search.moves(node))[number_of(move.cards)]
+            node = next(way for way in ways if way.placings & bit)
+        return node
+
+    def _bit(self, game: "Game") -> int:
+        then = game.history()[len(self.start.moves)]
+        return 1 << self.placings.index(placing_of(then.state))
+
+    def _move(self, seat: int, number: int) -> Move:
+        return Ask(seat) if number == ASK else Play(seat, CARDS[number])
+
+    def _sure_moves(self, node: Node) -> list[Move]:
+        moves = self.search.moves(node)
+        return [self._move(node.seat, n) for n, ways in moves if all(map(self.search.wins, ways))]
+
+    def can_force(self, game: "Game") -> bool:
+        return self.search.wins(self._node(game))
+
+    def right_moves(self, game: "Game") -> list[Move]:
+        natural = choose(game.view(self.seat))
+        return sorted(self._sure_moves(self._node(game)), key=lambda move: move != natural)
+
+    def wrong_moves(self, game: "Game") -> Iterator[Move]:
+        right = self._sure_moves(self._node(game))
+        return (move for move in game.legal_moves() if move not in right)
+
+    def go_on(self, game: "Game", move: Move | None = None) -> "Game":
+        node, search, bit = self._node(game), self.search, self._bit(game)
+        natural = move or choose(game.view(node.seat))
+        every = search.moves(node)
+        ways = [(self._move(node.seat, n), way) for n, some in every for way in some]
+        if move or node.seat == self.seat:
+            ways = [(made, way) for made, way in ways if made == natural]
+        elif self.open_hands and node.seat == partner_of(self.seat):
+            ways = [(made, way) for made, way in ways if search.wins(way)] or ways
+        if failing := [(made, way) for made, way in ways if not search.wins(way)]:
+            made, way = max(failing, key=lambda w: (bool(w[1].placings & bit), w[0] == natural))
+            return self._placed(game, search.hardest(way.placings)[1]).play(made)
+
+        is_opponent = team_of(node.seat) != team_of(self.seat)
+
+        def testing(made: Move, way: Node) -> tuple[bool, bool]:
+            """An opponent's move is the harder to meet if the learner then needs every point."""
+            leaves_nothing_spare = not search.wins(way._replace(taken=way.taken - 1))
+            return leaves_nothing_spare and is_opponent, made == natural
+
+        real = [(made, way) for made, way in ways if way.placings & bit]
+        return game.play(max(real, key=lambda pair: testing(*pair))[0])
+
+    def _placed(self, game: "Game", wanted: int) -> "Game":
+        """The same play so far, with the hidden cards in one of these placings."""
+        if wanted & self._bit(game):
+            return game
+        placing, history = self.placings[wanted.bit_length() - 1], game.history()
+        then = history[len(self.start.moves)]
+        placed = type(game)(dealt_for(history[0].state, then.state, placing))
+        for move in game.moves:
+            is_secret = isinstance(move, Trump) and move.suit and placing.trump
+            placed = placed.play(Trump(move.seat, placing.trump) if is_secret else move)
+        return placed
+
+    def task(self) -> Facts:
+        view = self.start.view(self.seat)
+        if self.aim == "win-trick":
+            goal = fact("prove-t-win-trick", points=self.figure)
+        elif self.aim == "take":
+            goal = fact("prove-t-take", points=self.figure)
+        else:
+            goal = winning_the_hand(self.table, self.seat)
+        if self.open_hands:
+            return goal, fact("prove-t-open")
+        told = [goal, fact("prove-t-unseen", cards=Row(strongest_first(unseen(view))))]
+        if (seventh := self.table.seventh) and seventh in unseen(view):
+            told.append(fact("prove-t-seventh", seat=who(self.table.bidder), card=seventh))
+        return tuple(told)
+
+    def background(self) -> Facts:
+        moves, lines = pairwise(self.start.moves), []
+        forced = next((then for move, then in moves if isinstance(move, Ask)), None)
+        for number, trick in enumerate(self.table.tricks, 1):
+            lines += [retold(trick, number), *_asking(forced, trick.plays)]
+        return (*lines, *_asking(forced, self.table.trick))
+
+    def clues(self) -> Facts:
+        view, clues = self.start.view(self.seat), []
+        out = unseen(view)
+        for seat, suits in self.voids.items():
+            # A seventh card did not count for following suit while it lay face down.
+            exempt = [c.suit for c in out if c == self.table.seventh and seat == self.table.bidder]
+            lacking = tuple(s for s in sorted(suits) if of_suit(out, s) and s not in exempt)
+            if seat != self.seat and lacking and not self.open_hands:
+                clues.append(fact("prove-t-void", seat=who(seat), suits=lacking))
+        if self.table.trump:
+            trumps = strongest_first(of_suit(out, self.table.trump))
+            clues.append(fact("prove-t-trumps-out", cards=trumps))
+        elif not self.table.single:
+            clues.append(fact("prove-t-trump-hidden"))
+        if self.aim == "win-hand" and not self.table.single:
+            need, needing = self.search.hardest(self.search.root.placings)
+            is_known, more = needing == self.search.root.placings, need - self.search.root.taken
+            clues.append(fact("prove-t-need" if is_known else "prove-t-may-need", more=more))
+        return tuple(clues)
+
+    def reason(self) -> Fact:
+        right, wrong = self.right_moves(self.start), self.wrong_moves(self.start)
+        named = [
+            tuple(move.cards[0] if move.cards else fact("prove-t-asking") for move in moves)
+            for moves in (right, wrong)
+        ]
+        if self.open_hands:
+            return fact("prove-t-why-open", right=named[0], wrong=named[1])
+        return fact("prove-t-why", right=named[0], wrong=named[1], ways=len(self.placings))
+
+    def shortfall(self, end: "Game") -> Facts:
+        table: Table = end.state.table
+        if self.aim == "take":
+            most = most_within_reach(table, self.seat)
+            message = "prove-t-took-fewer" if table.result else "prove-t-out-of-reach"
+            return (fact(message, points=most, goal=self.figure),)
+        if self.aim == "win-trick":
+            trick = table.tricks[len(self.table.tricks)]
+            if team_of(trick.best.seat) == team_of(self.seat):
+                return (fact("prove-t-thin-trick", points=trick.points, goal=self.figure),)
+            return (fact("prove-t-trick-lost", seat=who(trick.best.seat), card=trick.best.card),)
+        if table.result and table.result.outcome is Outcome.VOID:
+            return (fact("prove-t-hand-void"),)
+        if table.single:
+            is_ours = declares(table, self.seat)
+            return (fact("prove-t-single-failed" if is_ours else "prove-t-single-made"),)
+        taken, needed = table.points[team_of(table.bidder) - 1], points_to_make(table, table.pair)
+        message = "prove-t-bid-failed" if declares(table, self.seat) else "prove-t-bid-made"
+        return (fact(message, team=side(table.bidder), points=taken, target=needed),)
+
+    def lift_limit(self) -> None:
+        self.search.most_nodes = inf
+
+    def difficulty(self) -> float:
+        """The bits that guessing along the main line would take, and more for a longer ending,
+        for hidden cards, and for a first move that a beginner gets wrong."""
+        guessing = sum(
+            log2(len(game.legal_moves()) / len(self.right_moves(game)))
+            for game, _ in self.decisions()
+        )
+        view = self.start.view(self.seat)
+        misleads = choose(view) not in self.right_moves(self.start)
+        return guessing + (len(view.hand) - 2) / 2 + misleads + (not self.open_hands) / 2 - 1
