@@ -7,16 +7,14 @@ from importlib import import_module
 from math import sqrt
 from random import Random
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.cards import Cards
 from engine.facts import Fact, Facts
+from engine.game import Game
 from engine.moves import Move
 from engine.views import SeatView
 from engine.words import Voice
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 ViewT = TypeVar("ViewT", bound=SeatView)
 
@@ -98,6 +96,9 @@ class Adviser(ABC, Generic[ViewT]):
     """A loss of this much, if it is sure, is a mistake."""
 
     @abstractmethod
+    def beginner(self, view: ViewT, dice: Random) -> Move: ...
+
+    @abstractmethod
     def club(self, view: ViewT, dice: Random) -> Advice:
         """A move by rule of thumb, with the rule as its reason. Needs no compiler."""
 
@@ -136,11 +137,11 @@ class Adviser(ABC, Generic[ViewT]):
         """What an attentive player would remember, for any seat at any time. Quick."""
 
     @abstractmethod
-    def hindsight(self, game: "Game", moves: Iterable[Move]) -> Mapping[Move, float]:
+    def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
         """What these moves were worth as the cards really lay, in the units of `weigh`."""
 
     @abstractmethod
-    def prospects(self, game: "Game", seat: int) -> Prospects: ...
+    def prospects(self, game: Game, seat: int) -> Prospects: ...
 
 
 def dice_for(view: SeatView, seed: int | str = 0) -> Random:

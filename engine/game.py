@@ -19,6 +19,7 @@ from engine.rulebook import RuleId
 from engine.verdicts import IllegalMove, Unreadable, Verdict
 from engine.views import SeatView
 
+# A game makes its own prover, and a prover plays the game, so their types name each other.
 if TYPE_CHECKING:
     from engine.goals import Goal
     from engine.provers import Prover

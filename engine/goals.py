@@ -10,7 +10,6 @@ from engine.game import Game
 from engine.history import since
 from engine.moves import Move
 from engine.notation import canonical_words, quoted, read_cards, read_number
-from engine.provers import Prover
 from engine.verdicts import Unreadable
 
 Goal = Callable[[Game, Game, int], bool | None]
@@ -48,11 +47,6 @@ def read_goal(kind: type[Game], text: str) -> Goal:
         return any(states) or (None if None in states else False)
 
     return either
-
-
-def prover_for(start: Game, text: str, open_hands: bool = False) -> Prover:
-    """Raises `Unsolvable`."""
-    return start.prover(text, read_goal(type(start), text), open_hands)
 
 
 def _one_goal(kind: type[Game], text: str) -> Goal:

@@ -12,10 +12,9 @@ def choose(view: SeatView, level: str = "beginner", seed: int = 0) -> Move:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
     _must_have_the_move(view)
-    dice = dice_for(view, seed)
+    adviser, dice = adviser_of(view), dice_for(view, seed)
     if level == "beginner":
-        return view.beginner_move(dice)
-    adviser = adviser_of(view)
+        return adviser.beginner(view, dice)
     return adviser.club(view, dice).move if level == "club" else adviser.strong(view, dice)
 
 

@@ -3,22 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from engine.facts import Fact, Facts, fact
+from engine.game import Game
+from engine.goals import Goal, read_goal
 from engine.moves import Move
 from engine.notation import read_number, words_of
 from engine.solving import Unsolvable
-
-if TYPE_CHECKING:
-    from engine.game import Game
-    from engine.goals import Goal
 
 
 class Prover(ABC):
     """For the seat to move at `start`. Making one raises `Unsolvable` if no proof is possible."""
 
-    def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
+    def __init__(self, start: Game, goal_text: str, goal: Goal, open_hands: bool) -> None:
         self.start, self.seat, self.open_hands = start, start.to_move or 0, open_hands
         self.aim, *figures = words_of(goal_text)
         if len(figures) > 1:
@@ -28,15 +25,15 @@ class Prover(ABC):
         self._main_line: list[Game] = []
 
     @abstractmethod
-    def can_force(self, game: "Game") -> bool:
+    def can_force(self, game: Game) -> bool:
         """Whether the goal is met, or can still be made sure of."""
 
     @abstractmethod
-    def right_moves(self, game: "Game") -> list[Move]:
+    def right_moves(self, game: Game) -> list[Move]:
         """Those of the seat's moves that keep the goal sure, the most natural first."""
 
     @abstractmethod
-    def go_on(self, game: "Game", move: Move | None = None) -> "Game":
+    def go_on(self, game: Game, move: Move | None = None) -> Game:
         """After the seat's `move`, or else the next move of whoever is to make it. If the goal
         is no longer sure, the hidden cards are placed so that it fails."""
 
@@ -57,7 +54,7 @@ class Prover(ABC):
         """Why the main line works."""
 
     @abstractmethod
-    def shortfall(self, end: "Game") -> Facts:
+    def shortfall(self, end: Game) -> Facts:
         """How the goal was missed."""
 
     @abstractmethod
@@ -68,34 +65,39 @@ class Prover(ABC):
     def difficulty(self) -> float:
         """Each whole number of it is a level."""
 
-    def met(self, game: "Game") -> bool | None:
+    def met(self, game: Game) -> bool | None:
         return self._goal(self.start, game, self.seat)
 
-    def choices(self, game: "Game") -> list[Move]:
+    def choices(self, game: Game) -> list[Move]:
         return list(game.legal_moves())
 
-    def wrong_moves(self, game: "Game") -> Iterator[Move]:
+    def wrong_moves(self, game: Game) -> Iterator[Move]:
         return (move for move in self.choices(game) if not self.can_force(self.go_on(game, move)))
 
-    def has_a_wrong_move(self, game: "Game") -> bool:
+    def has_a_wrong_move(self, game: Game) -> bool:
         return any(self.wrong_moves(game))
 
     @property
-    def main_line(self) -> list["Game"]:
+    def main_line(self) -> list[Game]:
         """From the start until the goal is met; just the start if it cannot be forced."""
         # Python 3.11's `cached_property` has one lock for all provers, so each would wait for all.
         self._main_line = self._main_line or self._find_main_line()
         return self._main_line
 
-    def _find_main_line(self) -> list["Game"]:
+    def _find_main_line(self) -> list[Game]:
         line = [self.start]
         while self.can_force(game := line[-1]) and self.met(game) is None:
             move = self.right_moves(game)[0] if game.to_move == self.seat else None
             line.append(self.go_on(game, move))
         return line
 
-    def decisions(self) -> Iterator[tuple["Game", Move]]:
+    def decisions(self) -> Iterator[tuple[Game, Move]]:
         """Each of the seat's moves on the main line, with the position before it."""
         for before, after in pairwise(self.main_line):
             if before.to_move == self.seat and after.last_move:
                 yield before, after.last_move
+
+
+def prover_for(start: Game, text: str, open_hands: bool = False) -> Prover:
+    """Raises `Unsolvable`."""
+    return start.prover(text, read_goal(type(start), text), open_hands)

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from engine.cards import Card
 from engine.facts import Fact, Facts, fact
+from engine.game import Game
 from engine.words import Voice
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 
 class Unsolvable(ValueError):
@@ -38,24 +36,24 @@ class Solution(Protocol):
     def facts(self) -> Facts: ...
 
 
-def solve(game: "Game") -> Solution:
+def solve(game: Game) -> Solution:
     """The exact answer for the seat to move. Raises `Unsolvable`."""
     solution: Solution = _from_solver(game, "solution")(game)
     return solution
 
 
-def can_force(game: "Game") -> bool:
+def can_force(game: Game) -> bool:
     """Whether a bid or a single can be made against any defence. Raises `Unsolvable`."""
     return bool(_from_solver(game, "can_force")(game))
 
 
-def card_values(game: "Game") -> tuple[Fact, dict[Card, int]]:
+def card_values(game: Game) -> tuple[Fact, dict[Card, int]]:
     """What the figures mean, and one for each card of the mover's. Raises `Unsolvable`."""
     found: tuple[Fact, dict[Card, int]] = _from_solver(game, "card_values")(game)
     return found
 
 
-def _from_solver(game: "Game", name: str) -> Callable[["Game"], Any]:
+def _from_solver(game: Game, name: str) -> Callable[[Game], Any]:
     """A solver lies beside its game's class. It may need a compiler, so it is imported late."""
     package = type(game).__module__.rpartition(".")[0]
     found: Callable[[Game], Any] | None = getattr(import_module(f"{package}.solver"), name, None)

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import filterfalse
-from random import Random
 from typing import Self
 
 from engine.cards import Cards
@@ -59,9 +58,6 @@ class SeatView(ABC):
     @abstractmethod
     def shortlist(self) -> Sequence[Move]:
         """`candidates`, less any that are sure to be refused: a refusal is slow to build."""
-
-    @abstractmethod
-    def beginner_move(self, dice: Random) -> Move: ...
 
     def onlooker(self) -> Self:
         """What someone with no cards sees from behind this seat."""

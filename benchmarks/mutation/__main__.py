@@ -8,7 +8,10 @@ from pathlib import Path
 from benchmarks.mutation.mutants import mutants_of
 from benchmarks.mutation.trials import SURVIVED, Bench
 
-BOTH = "candidates dealing events flow game moves options pack previews rules scoring state view"
+BOTH = (
+    "candidates dealing events flow game knowledge moves options pack previews rules scoring "
+    "state view"
+)
 FOLDERS = {
     "engine/twenty_nine": f"{BOTH} auction pairs singles teams tricks",
     "engine/continental": f"{BOTH} contracts meld_search melds setups/positions table_melds",

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from engine.cards import JOKER
+from engine.continental.knowledge import Knowledge
 from engine.continental.melds import Meld
 from engine.continental.moves import Add, Discard, Swap
 from engine.continental.pack import by_rank
@@ -13,20 +13,17 @@ from engine.continental.rules import ALLOWED, has_two_ends, lays
 from engine.continental.state import Stage
 from engine.moves import Move
 
-if TYPE_CHECKING:
-    from engine.continental.view import View
-
 # Finding a move again is quicker than making it.
 _discard = lru_cache(maxsize=256, typed=True)(Discard)
 
 
-def candidates(view: "View") -> list[Move]:
+def candidates(view: Knowledge) -> list[Move]:
     if view.table.stage is Stage.PLAY:
         return _with_cards(view, view.table.melds)
     return list(_calls(view.seat, view.table.stage))
 
 
-def shortlist(view: "View") -> Sequence[Move]:
+def shortlist(view: Knowledge) -> Sequence[Move]:
     seat, table = view.seat, view.table
     if table.stage is Stage.PLAY:
         return _with_cards(view, () if table.is_held_back(seat) else table.melds)
@@ -38,7 +35,7 @@ def _calls(seat: int, stage: Stage) -> tuple[Move, ...]:
     return tuple(kind(seat) for kind in ALLOWED[stage])
 
 
-def _with_cards(view: "View", melds: tuple[Meld, ...]) -> list[Move]:
+def _with_cards(view: Knowledge, melds: tuple[Meld, ...]) -> list[Move]:
     seat, held = view.seat, dict.fromkeys(view.hand)
     moves: list[Move] = list(islice(lays(view), 1))
     for number, meld in enumerate(melds if view.table.has_laid(seat) else (), 1):

@@ -1,33 +1,34 @@
 """Goals of Continental, each to be reached by the end of the seat's turn."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from engine.continental.moves import Discard
 from engine.continental.pack import total_value
+from engine.continental.state import State
+from engine.continental.view import View
+from engine.game import BaseGame
 
-if TYPE_CHECKING:
-    from engine.continental.game import Continental
+_Game = BaseGame[State, View]
 
 
-def _turn_is_over(start: "Continental", game: "Continental", seat: int) -> bool:
+def _turn_is_over(start: _Game, game: _Game, seat: int) -> bool:
     made = game.moves[len(start.moves) :]
     return bool(game.result) or any(isinstance(m, Discard) and m.seat == seat for m in made)
 
 
-def _lay_down(start: "Continental", game: "Continental", seat: int) -> bool | None:
+def _lay_down(start: _Game, game: _Game, seat: int) -> bool | None:
     if game.state.table.has_laid(seat):
         return True
     return False if _turn_is_over(start, game, seat) else None
 
 
-def _close(start: "Continental", game: "Continental", seat: int) -> bool | None:
-    if game.result:
-        return game.result.closer == seat
+def _close(start: _Game, game: _Game, seat: int) -> bool | None:
+    if result := game.state.table.result:
+        return result.closer == seat
     return False if _turn_is_over(start, game, seat) else None
 
 
-def _keep_at_most(start: "Continental", game: "Continental", seat: int, most: int) -> bool | None:
+def _keep_at_most(start: _Game, game: _Game, seat: int, most: int) -> bool | None:
     """End the turn holding no more than so many points."""
     return total_value(game.hands[seat - 1]) <= most if _turn_is_over(start, game, seat) else None
 

@@ -1,9 +1,9 @@
 """What a legal, canonical move would do, as far as the mover can tell."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from engine.cards import JOKER, Rank
+from engine.continental.knowledge import Knowledge
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import total_value, value
@@ -12,11 +12,8 @@ from engine.continental.state import Table
 from engine.facts import Fact, Facts, Row, fact
 from engine.moves import Move
 
-if TYPE_CHECKING:
-    from engine.continental.view import View
 
-
-def preview(view: "View", move: Move) -> Facts:
+def preview(view: Knowledge, move: Move) -> Facts:
     table = view.table
     match move:
         case Take():

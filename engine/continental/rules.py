@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import islice, product
-from typing import TYPE_CHECKING
 
 from engine.cards import Card, Cards, without
 from engine.continental import meld_search
 from engine.continental.contracts import Contract
+from engine.continental.knowledge import Knowledge
 from engine.continental.melds import LONGEST_RUN, Kind, Meld, arranged, flaw, readings
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.rule_ids import Rule
@@ -14,9 +14,6 @@ from engine.continental.state import Stage, Table
 from engine.continental.table_melds import gives_up_jokers, has_room
 from engine.facts import Fact, Row, Who, fact
 from engine.moves import Move, Pass
-
-if TYPE_CHECKING:
-    from engine.continental.view import View
 
 _MOST_SORTED_OUT = 14
 ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
@@ -32,7 +29,7 @@ def has_two_ends(meld: Meld) -> bool:
     return meld.kind is Kind.RUN and len(meld.cards) < LONGEST_RUN - 1
 
 
-def lays(view: "View") -> Iterator[Lay]:
+def lays(view: Knowledge) -> Iterator[Lay]:
     seat, table = view.seat, view.table
     if table.to_move != seat or table.stage is not Stage.PLAY or _may_lay(table, seat):
         return
@@ -45,7 +42,7 @@ def lays(view: "View") -> Iterator[Lay]:
         yield Lay(seat, melds)
 
 
-def lay_of(view: "View", groups: list[Cards]) -> Lay:
+def lay_of(view: Knowledge, groups: list[Cards]) -> Lay:
     """The lay that a player means by groups of cards. Unfinished groups may stay behind."""
     meant = [readings(group) for group in groups]
     sound = [[meld for meld in melds if not flaw(meld, view.table.options)] for melds in meant]
@@ -55,7 +52,7 @@ def lay_of(view: "View", groups: list[Cards]) -> Lay:
     return _only_way(view, groups) or Lay(view.seat, tuple(melds[0] for melds in meant))
 
 
-def _only_way(view: "View", groups: list[Cards]) -> Lay | None:
+def _only_way(view: Knowledge, groups: list[Cards]) -> Lay | None:
     """Cards picked all together need no grouping if they make the contract in just one way."""
     cards, table = tuple(card for group in groups for card in group), view.table
     if table.has_laid(view.seat) or len(cards) > _MOST_SORTED_OUT:
@@ -76,7 +73,7 @@ def canonical(table: Table, move: Move) -> Move:
     return move
 
 
-def refusal(view: "View", move: Move) -> Fact | None:
+def refusal(view: Knowledge, move: Move) -> Fact | None:
     table, seat = view.table, move.seat
     if seat != table.to_move or not isinstance(move, ALLOWED[table.stage]):
         return _out_of_place(table, move)
@@ -95,11 +92,11 @@ def refusal(view: "View", move: Move) -> Fact | None:
     return None
 
 
-def _holds(view: "View", card: Card) -> Fact | None:
+def _holds(view: Knowledge, card: Card) -> Fact | None:
     return None if card in view.hand else _not_held(view, (card,))
 
 
-def _not_held(view: "View", missing: Cards) -> Fact:
+def _not_held(view: Knowledge, missing: Cards) -> Fact:
     card, seat = missing[0], Who(view.seat)
     if held := view.hand.count(card):
         return fact("c-no-copies", Rule.TURN, seat=seat, card=card, held=held)
@@ -137,7 +134,7 @@ def _sound_lay(table: Table, move: Lay) -> Fact | None:
     return fact("c-no-contract-extra", Rule.CONTRACT, round=number, needs=needs, extra=extra)
 
 
-def _keeps_enough(view: "View", move: Move) -> Fact | None:
+def _keeps_enough(view: Knowledge, move: Move) -> Fact | None:
     left = len(view.hand) - len(move.cards)
     if left >= view.table.must_keep(view.seat):
         return None

@@ -1,7 +1,6 @@
 """The best turn that a hand allows, and how far a hand is from its contract."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.cards import DECK, JOKER, Card, Cards
 from engine.continental.meld_search import within
@@ -11,14 +10,12 @@ from engine.continental.pack import total_value, value
 from engine.continental.proving.turn_line import line_of
 from engine.continental.proving.turn_search import TurnSearch
 from engine.continental.proving.useful_cards import shortfall
-from engine.continental.state import Stage
+from engine.continental.state import Stage, State
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Who, fact
+from engine.game import BaseGame
 from engine.moves import Move
 from engine.solving import Unsolvable
-
-if TYPE_CHECKING:
-    from engine.continental.game import Continental
 
 __all__ = ["Distance", "Turn", "best_turn", "can_lay", "distance"]
 
@@ -65,13 +62,13 @@ class Solution:
         return tuple(told)
 
 
-def solution(game: "Continental") -> Solution:
+def solution(game: BaseGame[State, View]) -> Solution:
     view = game.view(game.state.table.turn)
     turn, away = best_turn(view), distance(view)
     return Solution(turn.least, turn.line, away.missing, away.helpful)
 
 
-def card_values(game: "Continental") -> tuple[Fact, dict[Card, int]]:
+def card_values(game: BaseGame[State, View]) -> tuple[Fact, dict[Card, int]]:
     seat = game.state.table.turn
     best = best_turn(game.view(seat))
     least: dict[Card, int] = {}

@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from engine.cards import SUITS, of_suit
 from engine.moves import Move, Pass
 from engine.twenty_nine.auction import MIN_BID, lowest_bid
+from engine.twenty_nine.knowledge import Knowledge
 from engine.twenty_nine.moves import Ask, Bid, Play, Trump
 from engine.twenty_nine.rules import ALLOWED
 from engine.twenty_nine.state import Stage
-
-if TYPE_CHECKING:
-    from engine.twenty_nine.view import View
 
 # Finding a move again is quicker than making it.
 _play = lru_cache(typed=True)(Play)
 
 
-def candidates(view: "View") -> list[Move]:
+def candidates(view: Knowledge) -> list[Move]:
     seat, table = view.seat, view.table
     if table.stage is Stage.PLAY:
         return [*(_play(seat, card) for card in view.hand), Ask(seat)]
     return list(_calls(seat, table.stage, MIN_BID, table.options.max_bid))
 
 
-def shortlist(view: "View") -> Sequence[Move]:
+def shortlist(view: Knowledge) -> Sequence[Move]:
     seat, table = view.seat, view.table
     if table.stage is Stage.PLAY:
         return [_play(seat, card) for card in of_suit(view.hand, table.led)] or candidates(view)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engine.facts import Fact, fact
+from engine.game import BaseGame
 from engine.twenty_nine.pairs import all_points, target
-from engine.twenty_nine.state import Outcome, Stage, Table
+from engine.twenty_nine.state import Outcome, Stage, State, Table
 from engine.twenty_nine.teams import team_of
+from engine.twenty_nine.view import View
 
-if TYPE_CHECKING:
-    from engine.twenty_nine.game import TwentyNine
+_Game = BaseGame[State, View]
 
 
 def declares(table: Table, seat: int) -> bool:
@@ -35,19 +35,19 @@ def winning_the_hand(table: Table, seat: int) -> Fact:
     return fact("prove-t-make" if declares(table, seat) else "prove-t-defeat")
 
 
-def _win_auction(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:
+def _win_auction(start: _Game, game: _Game, seat: int) -> bool | None:
     table = game.state.table
     return None if table.stage is Stage.AUCTION else table.bidder == seat
 
 
-def _win_trick(start: "TwentyNine", game: "TwentyNine", seat: int, least: int = 0) -> bool | None:
+def _win_trick(start: _Game, game: _Game, seat: int, least: int = 0) -> bool | None:
     """The seat's team takes the trick in progress, with at least so many points."""
     for trick in game.state.table.tricks[len(start.state.table.tricks) :]:
         return team_of(trick.best.seat) == team_of(seat) and trick.points >= least
     return False if game.result else None
 
 
-def _take(start: "TwentyNine", game: "TwentyNine", seat: int, least: int) -> bool | None:
+def _take(start: _Game, game: _Game, seat: int, least: int) -> bool | None:
     """The seat's team comes to hold at least so many points in this hand."""
     table = game.state.table
     if table.points[team_of(seat) - 1] >= least:
@@ -55,12 +55,12 @@ def _take(start: "TwentyNine", game: "TwentyNine", seat: int, least: int) -> boo
     return False if game.result or most_within_reach(table, seat) < least else None
 
 
-def _win_hand(start: "TwentyNine", game: "TwentyNine", seat: int) -> bool | None:
+def _win_hand(start: _Game, game: _Game, seat: int) -> bool | None:
     """The seat's team makes its own bid or single, or defeats the opponents'."""
-    if not game.result:
+    if not (result := game.state.table.result):
         return None
     ours = declares(game.state.table, seat)
-    return game.result.outcome is (Outcome.MADE if ours else Outcome.FAILED)
+    return result.outcome is (Outcome.MADE if ours else Outcome.FAILED)
 
 
 GOALS: dict[str, Callable[..., bool | None]] = {

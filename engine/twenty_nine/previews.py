@@ -1,11 +1,10 @@
 """What a legal move would do, as far as the mover can tell."""
 
-from typing import TYPE_CHECKING
-
 from engine.cards import Card
 from engine.facts import Fact, Facts, fact
 from engine.moves import Move
 from engine.twenty_nine.auction import auction_rules
+from engine.twenty_nine.knowledge import Knowledge
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
 from engine.twenty_nine.pack import points
 from engine.twenty_nine.pairs import all_points
@@ -16,11 +15,8 @@ from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import side, who
 from engine.twenty_nine.tricks import beats, best_play, completed_by
 
-if TYPE_CHECKING:
-    from engine.twenty_nine.view import View
 
-
-def preview(view: "View", move: Move) -> Facts:
+def preview(view: Knowledge, move: Move) -> Facts:
     table = view.table
     match move:
         case Play():
@@ -50,7 +46,7 @@ def offer_rule(table: Table) -> Rule:
     return {Stage.DOUBLE: Rule.DOUBLE, Stage.REDOUBLE: Rule.REDOUBLE}.get(table.stage, Rule.SINGLE)
 
 
-def _play(view: "View", move: Play) -> Facts:
+def _play(view: Knowledge, move: Play) -> Facts:
     card = move.card
     facts = [
         fact("t-may-play", Rule.POINTS, card=card, points=points(card)),
@@ -62,7 +58,7 @@ def _play(view: "View", move: Play) -> Facts:
     return tuple(facts)
 
 
-def hidden_trump_note(view: "View", card: Card) -> Facts:
+def hidden_trump_note(view: Knowledge, card: Card) -> Facts:
     """For the bidder alone, who knows that the card thrown is a trump."""
     table = view.table
     if card.suit is view.trump and not table.trump and table.led not in (None, card.suit):

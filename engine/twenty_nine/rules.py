@@ -1,20 +1,16 @@
 """The judge: whether a move is legal, from the mover's own view."""
 
-from typing import TYPE_CHECKING
-
 from engine.cards import Card, of_suit
 from engine.facts import Fact, fact
 from engine.moves import Move, Pass
 from engine.twenty_nine.auction import auction_rules, bid_refusal
+from engine.twenty_nine.knowledge import Knowledge
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
 from engine.twenty_nine.pack import PACK
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.singles import at_risk
 from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import PLAYERS, team_of, who
-
-if TYPE_CHECKING:
-    from engine.twenty_nine.view import View
 
 ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
     Stage.AUCTION: (Bid, Pass),
@@ -27,7 +23,7 @@ ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
 }
 
 
-def refusal(view: "View", move: Move) -> Fact | None:
+def refusal(view: Knowledge, move: Move) -> Fact | None:
     table = view.table
     if move.seat != table.to_move or not isinstance(move, ALLOWED[table.stage]):
         return _out_of_place(table, move)
@@ -43,7 +39,7 @@ def refusal(view: "View", move: Move) -> Fact | None:
     return None
 
 
-def _holds(view: "View", card: Card) -> Fact | None:
+def _holds(view: Knowledge, card: Card) -> Fact | None:
     if card in view.hand:
         return None
     if card == view.face_down:
@@ -53,21 +49,21 @@ def _holds(view: "View", card: Card) -> Fact | None:
     return fact("no-card-held", Rule.TURN, seat=who(view.seat), cards=(card,))
 
 
-def _follows_suit(view: "View", card: Card) -> Fact | None:
+def _follows_suit(view: Knowledge, card: Card) -> Fact | None:
     led = view.table.led
     if led and card.suit is not led and (held := of_suit(view.hand, led)):
         return fact("t-no-follow", Rule.FOLLOW, seat=who(view.seat), card=card, led=led, held=held)
     return None
 
 
-def _trumps_if_asked(view: "View", card: Card) -> Fact | None:
+def _trumps_if_asked(view: Knowledge, card: Card) -> Fact | None:
     trump = view.table.trump
     if view.table.just_asked and card.suit is not trump and (held := of_suit(view.hand, trump)):
         return fact("t-no-must-trump", Rule.MUST_TRUMP, seat=who(view.seat), card=card, held=held)
     return None
 
 
-def _may_ask(view: "View") -> Fact | None:
+def _may_ask(view: Knowledge) -> Fact | None:
     table, seat = view.table, who(view.seat)
     if table.single:
         return fact("t-no-ask-single", Rule.ASK, Rule.SINGLE)

@@ -1,82 +1,28 @@
-"""One seat's view of Twenty-Nine."""
+"""One seat's view of Twenty-Nine: what it knows, joined to the judge that reads it."""
 
-from dataclasses import dataclass, replace
-from random import Random
-from typing import Self
+from dataclasses import dataclass
 
-from engine.cards import Card, Cards, Suit
-from engine.facts import Fact, Facts, Row, fact
+from engine.facts import Fact, Facts
 from engine.moves import Move
 from engine.twenty_nine import previews, rules
 from engine.twenty_nine.candidates import candidates, shortlist
-from engine.twenty_nine.options import Options
-from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, strongest_first
-from engine.twenty_nine.players import beginner
-from engine.twenty_nine.state import State, Table
-from engine.views import SeatView
+from engine.twenty_nine.knowledge import Knowledge
+from engine.twenty_nine.pack import strongest_first
+from engine.twenty_nine.state import State
 
 
 @dataclass(frozen=True, slots=True)
-class View(SeatView):
-    table: Table
-    trump: Suit | None
-    """The trump if this seat knows it, shown or not."""
-    face_down: Card | None
-    """The seventh card, in the bidder's view only."""
-
+class View(Knowledge):
     refusal = rules.refusal
     shortlist = shortlist
     candidates = candidates
 
     @property
-    def to_move(self) -> int | None:
-        return self.table.to_move or None
-
-    @property
-    def all_cards(self) -> Cards:
-        return (*self.hand, self.face_down) if self.face_down else self.hand
-
-    @property
-    def visible_cards(self) -> Cards:
-        table = self.table
-        opened = (card for hand in table.opened for card in hand)
-        return (*self.all_cards, *(play.card for play in table.last_plays), *opened)
-
-    def onlooker(self) -> Self:
-        return replace(self, hand=(), trump=self.table.trump, face_down=None)
-
-    def hand_size(self, seat: int) -> int:
-        """How many cards a seat is seen to hold."""
-        table = self.table
-        if not table.all_dealt:
-            return FIRST_DEAL
-        plays = [*table.trick, *(play for trick in table.tricks for play in trick.plays)]
-        face_down = seat == table.bidder and table.by_seventh and table.trump_is_hidden
-        return HAND_SIZE - face_down - sum(play.seat == seat for play in plays)
-
-    @property
     def awaited(self) -> Fact:
         return rules.waiting_for(self.table)
 
-    @property
-    def house_rules(self) -> Options:
-        return self.table.options
-
-    def on_the_table(self) -> Facts:
-        table, facts = self.table, []
-        if table.trump:
-            facts.append(fact("q-t-trump-shown", trump=table.trump))
-        if table.trick:
-            facts.append(
-                fact("t-on-the-trick", cards=Row(tuple(play.card for play in table.trick)))
-            )
-        return tuple(facts)
-
     def preview(self, move: Move) -> Facts:
         return previews.preview(self, move)
-
-    def beginner_move(self, dice: Random) -> Move:
-        return beginner.beginner(self, dice)
 
 
 def view_of(state: State, seat: int) -> View:

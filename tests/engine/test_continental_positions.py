@@ -11,8 +11,8 @@ from engine.cards import DECK, written
 from engine.continental.moves import read_melds
 from engine.continental.options import Options
 from engine.continental.setups.positions import Arrangement, arrange, oddities
-from engine.goals import prover_for
 from engine.notation import read_cards, words_of
+from engine.provers import prover_for
 
 LAID = ["1 set 3H 3D JK", "2 run 4C 5C JK 7C"]
 CLOSE = "1 take; 1 add QS to 1; 1 discard QH"

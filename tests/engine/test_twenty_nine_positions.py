@@ -19,7 +19,7 @@ from telling import defects, like, told, verdict
 
 import engine
 from engine.cards import written
-from engine.goals import prover_for
+from engine.provers import prover_for
 from engine.twenty_nine.auction import lowest_bid
 from engine.twenty_nine.pack import PACK, outranks
 from engine.twenty_nine.teams import SEATS, who

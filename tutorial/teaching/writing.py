@@ -11,8 +11,8 @@ from engine.card_questions import read_question
 from engine.facts import Fact, Facts, fact
 from engine.fields import Fields
 from engine.game import FORMAT
-from engine.goals import prover_for
 from engine.history import since
+from engine.provers import prover_for
 from engine.solving import Unsolvable
 from engine.words import LANGUAGES
 from lessons.puzzles.reading import puzzles_from

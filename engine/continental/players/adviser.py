@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
 from engine.cards import JOKER
-from engine.continental.players import club
+from engine.continental.players import beginner, club
 from engine.continental.players.reasons import UNPERSUASIVE, reasons
 from engine.continental.proving import useful_cards
 from engine.continental.state import Stage
@@ -23,6 +23,9 @@ class ContinentalAdviser(Adviser[View]):
 
     slight = 2
     serious = 8
+
+    def beginner(self, view: View, dice: Random) -> Move:
+        return beginner.move(view, dice)
 
     def club(self, view: View, dice: Random) -> Advice:
         move = club.move(view)

@@ -1,8 +1,7 @@
-"""Computer players for Continental."""
+"""The `beginner` player."""
 
 from collections import Counter
 from random import Random
-from typing import TYPE_CHECKING
 
 from engine.cards import JOKER, Card, Cards, without
 from engine.continental.meld_search import RUNS_FROM
@@ -10,17 +9,15 @@ from engine.continental.melds import Kind
 from engine.continental.moves import Claim, Discard, Draw, Take
 from engine.continental.pack import naturals, value
 from engine.continental.state import Stage
+from engine.continental.view import View
 from engine.moves import Move, Pass
-
-if TYPE_CHECKING:
-    from engine.continental.view import View
 
 # Overlooking a discard now and then also keeps players from trading cards for ever.
 _SLIP = 0.1
 _CLAIMS_UP_TO = 2
 
 
-def beginner(view: "View", dice: Random) -> Move:
+def move(view: View, dice: Random) -> Move:
     """Collects the nearest melds, lays down at once, and ignores what the others pick up."""
     seat, table = view.seat, view.table
     if table.stage is Stage.PLAY:
@@ -37,7 +34,7 @@ def beginner(view: "View", dice: Random) -> Move:
     return Claim(seat) if wanted and close and seat != table.thrower else Pass(seat)
 
 
-def _plan(view: "View", hand: Cards) -> Cards:
+def _plan(view: View, hand: Cards) -> Cards:
     """The cards that go toward the contract, picked greedily one meld at a time."""
     kept = (JOKER,) * hand.count(JOKER)
     for kind in view.table.contract.kinds:
@@ -51,14 +48,14 @@ def _plan(view: "View", hand: Cards) -> Cards:
     return kept
 
 
-def _helps(view: "View", card: Card) -> bool:
+def _helps(view: View, card: Card) -> bool:
     table = view.table
     if table.has_laid(view.seat):
         return any(meld.extended(card, False) or meld.swapped(card) for meld in table.melds)
     return len(_plan(view, tuple(sorted((*view.hand, card))))) > len(_plan(view, view.hand))
 
 
-def _least_useful(view: "View") -> Card:
+def _least_useful(view: View) -> Card:
     if view.table.has_laid(view.seat):
         spare = tuple(card for card in view.hand if not _helps(view, card))
     else:

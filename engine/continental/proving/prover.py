@@ -2,7 +2,6 @@
 
 from itertools import islice
 from sys import maxsize
-from typing import TYPE_CHECKING
 
 from engine.cards import JOKER
 from engine.continental.moves import Discard, Lay, Swap
@@ -10,14 +9,12 @@ from engine.continental.pack import total_value
 from engine.continental.solver import best_turn
 from engine.continental.state import Stage
 from engine.facts import Fact, Facts, fact
+from engine.game import Game
+from engine.goals import Goal
 from engine.moves import Move
 from engine.opponents import choose
 from engine.provers import Prover
 from engine.solving import Unsolvable
-
-if TYPE_CHECKING:
-    from engine.game import Game
-    from engine.goals import Goal
 
 _GOALS = ("lay-down", "close", "keep-at-most")
 _LAYS_TRIED = 12
@@ -25,7 +22,7 @@ _MOVES_RECALLED = 6
 
 
 class ContinentalProver(Prover):
-    def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
+    def __init__(self, start: Game, goal_text: str, goal: Goal, open_hands: bool) -> None:
         super().__init__(start, goal_text, goal, open_hands=False)
         self._most_nodes: int | None = None
         if start.state.table.stage is not Stage.PLAY:
@@ -33,21 +30,21 @@ class ContinentalProver(Prover):
         if self.aim not in _GOALS:
             raise Unsolvable(fact("prove-no-goal", goals=_GOALS))
 
-    def can_force(self, game: "Game") -> bool:
+    def can_force(self, game: Game) -> bool:
         if (met := self.met(game)) is not None:
             return met
         if self.aim == "lay-down":
             return any(game.lays())
         return best_turn(game.view(self.seat), self._most_nodes).least <= self.figure
 
-    def choices(self, game: "Game") -> list[Move]:
+    def choices(self, game: Game) -> list[Move]:
         return list(dict.fromkeys((*game.legal_moves(), *islice(game.lays(), _LAYS_TRIED))))
 
-    def right_moves(self, game: "Game") -> list[Move]:
+    def right_moves(self, game: Game) -> list[Move]:
         """Just the solver's: lays can be too many to list, and any is judged when it is made."""
         return list(best_turn(game.view(self.seat), self._most_nodes).line[:1])
 
-    def go_on(self, game: "Game", move: Move | None = None) -> "Game":
+    def go_on(self, game: Game, move: Move | None = None) -> Game:
         return game.play(move or self.right_moves(game)[0])
 
     def task(self) -> Facts:
@@ -78,7 +75,7 @@ class ContinentalProver(Prover):
             return fact("prove-c-why", best=best, hasty=held)
         return fact("prove-c-why-order", moves=len(self.main_line) - 1)
 
-    def shortfall(self, end: "Game") -> Facts:
+    def shortfall(self, end: Game) -> Facts:
         if self.aim == "lay-down":
             return (fact("prove-c-not-laid"),)
         held = tuple(sorted(end.hands[self.seat - 1]))
@@ -89,7 +86,7 @@ class ContinentalProver(Prover):
     def lift_limit(self) -> None:
         self._most_nodes = maxsize
 
-    def _beginners_end(self) -> "Game":
+    def _beginners_end(self) -> Game:
         game = self.start
         while self.met(game) is None:
             game = game.play(choose(game.view(self.seat)))

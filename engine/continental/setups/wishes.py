@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from engine.cards import JOKER, SUITS, Card, Cards, Rank, Suit, of_suit
 from engine.continental.contracts import CONTRACTS
@@ -19,15 +19,17 @@ from engine.seats import seats_from
 from engine.solving import TooLarge
 from engine.wishes import Wish
 
-if TYPE_CHECKING:
-    from engine.continental.setups.deal_builder import ContinentalDealer
-
 ACE_RUNS = tuple(
     tuple(shifted(Card(first, suit), step) for step in range(Kind.RUN.shortest))
     for suit in SUITS
     for first in (Rank.QUEEN, Rank.KING)
 )
 _LAYS_TRIED = 200
+
+
+class _DealsARound(Protocol):
+    @property
+    def round(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Short(SeatWish):
     missing: int = 1
     title = fact("wish-c-short-title")
 
-    def sentence(self, dealer: "ContinentalDealer") -> Fact:
+    def sentence(self, dealer: _DealsARound) -> Fact:
         needs = CONTRACTS[dealer.round].parts
         return fact("wish-c-short", seat=Who(self.seat), missing=self.missing, needs=needs)
 

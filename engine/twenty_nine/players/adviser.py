@@ -12,7 +12,7 @@ from engine.twenty_nine.kernels.bitboard import outranking
 from engine.twenty_nine.kernels.encoding import as_seen, mask, play_of, suit_in
 from engine.twenty_nine.kernels.masks import count
 from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
-from engine.twenty_nine.players import reasons
+from engine.twenty_nine.players import beginner, reasons
 from engine.twenty_nine.players.hindsight import prospects
 from engine.twenty_nine.players.memory import recalled
 from engine.twenty_nine.state import Stage
@@ -57,6 +57,9 @@ class TwentyNineAdviser(Adviser[View]):
 
     slight = 0.05
     serious = 0.1
+
+    def beginner(self, view: View, dice: Random) -> Move:
+        return beginner.move(view, dice)
 
     def club(self, view: View, dice: Random) -> Advice:
         move = _by_rule_of_thumb(view)

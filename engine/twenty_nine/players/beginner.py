@@ -1,7 +1,6 @@
-"""Computer players for Twenty-Nine."""
+"""The `beginner` player."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from engine.cards import SUITS, Card, Cards, Suit, of_suit
 from engine.moves import Move, Pass
@@ -11,15 +10,13 @@ from engine.twenty_nine.pack import points, strength, total_points
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import partner_of
 from engine.twenty_nine.tricks import beats, best_play
-
-if TYPE_CHECKING:
-    from engine.twenty_nine.view import View
+from engine.twenty_nine.view import View
 
 _SLIP = 0.1
 _DOUBLING_POINTS = 7
 
 
-def beginner(view: "View", dice: Random) -> Move:
+def move(view: View, dice: Random) -> Move:
     """Looks no further than this trick, remembers nothing, and now and then slips."""
     seat, table, legal = view.seat, view.table, view.legal_moves()
     match table.stage:
@@ -45,7 +42,7 @@ def _bid_limit(hand: Cards) -> int:
     return MIN_BID - 4 + len(of_suit(hand, _best_suit(hand))) + total_points(hand) // 2
 
 
-def _play(view: "View", legal: tuple[Move, ...]) -> Move:
+def _play(view: View, legal: tuple[Move, ...]) -> Move:
     seat, table = view.seat, view.table
     cards = [move.card for move in legal if isinstance(move, Play)]
     if not table.trick:

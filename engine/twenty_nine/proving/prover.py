@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from math import inf, log2
-from typing import TYPE_CHECKING
 
 from engine.cards import Suit, of_suit
 from engine.facts import Fact, Facts, Row, fact
+from engine.game import Game
+from engine.goals import Goal
 from engine.moves import Move
 from engine.opponents import choose
 from engine.provers import Prover
@@ -27,10 +28,6 @@ from engine.twenty_nine.proving.hidden_cards import (
 from engine.twenty_nine.state import Outcome, Stage, Table, Trick
 from engine.twenty_nine.teams import partner_of, side, team_of, who
 
-if TYPE_CHECKING:
-    from engine.game import Game
-    from engine.goals import Goal
-
 MOST_PLACINGS = 2000
 
 
@@ -46,7 +43,7 @@ def _asking(forced: Move | None, plays: tuple[Play, ...]) -> list[Fact]:
 class TwentyNineProver(Prover):
     """With open hands the partner helps. Otherwise all three others may do anything legal."""
 
-    def __init__(self, start: "Game", goal_text: str, goal: "Goal", open_hands: bool) -> None:
+    def __init__(self, start: Game, goal_text: str, goal: Goal, open_hands: bool) -> None:
         super().__init__(start, goal_text, goal, open_hands)
         self.table: Table = start.state.table
         self._refuse_what_cannot_be_proved()
@@ -91,7 +88,7 @@ class TwentyNineProver(Prover):
             trump_must_show=table.options.unshown_trump == "void",
         )
 
-    def _node(self, game: "Game") -> Node:
+    def _node(self, game: Game) -> Node:
         """Only what was seen leads here: the hidden cards just tell which trump was shown."""
         node, bit = self.search.root, self._bit(game)
         for move in game.moves[len(self.start.moves) :]:
@@ -99,7 +96,7 @@ class TwentyNineProver(Prover):
             node = next(way for way in ways if way.placings & bit)
         return node
 
-    def _bit(self, game: "Game") -> int:
+    def _bit(self, game: Game) -> int:
         then = game.history()[len(self.start.moves)]
         return 1 << self.placings.index(placing_of(then.state))
 
@@ -110,18 +107,18 @@ class TwentyNineProver(Prover):
         moves = self.search.moves(node)
         return [self._move(node.seat, n) for n, ways in moves if all(map(self.search.wins, ways))]
 
-    def can_force(self, game: "Game") -> bool:
+    def can_force(self, game: Game) -> bool:
         return self.search.wins(self._node(game))
 
-    def right_moves(self, game: "Game") -> list[Move]:
+    def right_moves(self, game: Game) -> list[Move]:
         natural = choose(game.view(self.seat))
         return sorted(self._sure_moves(self._node(game)), key=lambda move: move != natural)
 
-    def wrong_moves(self, game: "Game") -> Iterator[Move]:
+    def wrong_moves(self, game: Game) -> Iterator[Move]:
         right = self._sure_moves(self._node(game))
         return (move for move in game.legal_moves() if move not in right)
 
-    def go_on(self, game: "Game", move: Move | None = None) -> "Game":
+    def go_on(self, game: Game, move: Move | None = None) -> Game:
         node, search, bit = self._node(game), self.search, self._bit(game)
         natural = move or choose(game.view(node.seat))
         every = search.moves(node)
@@ -144,7 +141,7 @@ class TwentyNineProver(Prover):
         real = [(made, way) for made, way in ways if way.placings & bit]
         return game.play(max(real, key=lambda pair: testing(*pair))[0])
 
-    def _placed(self, game: "Game", wanted: int) -> "Game":
+    def _placed(self, game: Game, wanted: int) -> Game:
         """The same play so far, with the hidden cards in one of these placings."""
         if wanted & self._bit(game):
             return game
@@ -208,7 +205,7 @@ class TwentyNineProver(Prover):
             return fact("prove-t-why-open", right=named[0], wrong=named[1])
         return fact("prove-t-why", right=named[0], wrong=named[1], ways=len(self.placings))
 
-    def shortfall(self, end: "Game") -> Facts:
+    def shortfall(self, end: Game) -> Facts:
         table: Table = end.state.table
         if self.aim == "take":
             most = most_within_reach(table, self.seat)

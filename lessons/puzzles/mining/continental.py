@@ -12,8 +12,7 @@ from engine.continental.pack import naturals, shifted
 from engine.continental.rule_ids import Rule
 from engine.continental.solver import best_turn
 from engine.facts import cited
-from engine.goals import prover_for
-from engine.provers import Prover
+from engine.provers import Prover, prover_for
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
 from lessons.puzzles.mining.finds import Find

@@ -5,8 +5,8 @@ from random import Random
 
 from engine import Game, choose
 from engine.cards import SUITS, of_suit, written
-from engine.goals import prover_for
 from engine.history import declined_an_offer
+from engine.provers import prover_for
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Ask, Play, Single
