@@ -42,6 +42,8 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     aliases: ClassVar[tuple[str, ...]] = ()
     rule_ids: ClassVar[type[RuleId]]
     house_rules: ClassVar[type[HouseRules]]
+    table_sizes: ClassVar[range]
+    """How many can play."""
     verbs: ClassVar[tuple[str, ...]]
     offers: ClassVar[tuple[str, ...]]
     """The verbs that seats are asked about in turn, and whose passes a file may leave out."""
@@ -70,6 +72,21 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     @property
     @abstractmethod
     def result(self) -> Score | None: ...
+
+    @property
+    @abstractmethod
+    def totals(self) -> tuple[int, ...]:
+        """The score so far, this hand included once it is over: one figure for each side."""
+
+    @property
+    @abstractmethod
+    def sheet_entry(self) -> tuple[int, ...]:
+        """What this hand added to each of the `totals`. Empty until it is over."""
+
+    @property
+    @abstractmethod
+    def ends_the_match(self) -> bool:
+        """Whether this hand is over, and the match with it."""
 
     @property
     @abstractmethod

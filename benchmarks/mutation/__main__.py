@@ -9,8 +9,8 @@ from benchmarks.mutation.mutants import mutants_of
 from benchmarks.mutation.trials import SURVIVED, Bench
 
 BOTH = (
-    "candidates dealing events flow game knowledge moves options pack previews rules scoring "
-    "state view"
+    "candidates dealing events flow game knowledge match moves options pack previews rules "
+    "scoring state view"
 )
 FOLDERS = {
     "engine/twenty_nine": f"{BOTH} auction pairs singles teams tricks",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from engine.cards import Cards
-from engine.continental import dealing, events, flow, rules
+from engine.continental import dealing, events, flow, match, rules
 from engine.continental.goals import GOALS
 from engine.continental.moves import VERBS, Claim, read_move
 from engine.continental.options import Options
@@ -27,6 +27,7 @@ class Continental(BaseGame[State, View]):
     name = "continental"
     rule_ids = Rule
     house_rules = Options
+    table_sizes = match.TABLE_SIZES
     verbs = VERBS
     offers = (Claim.verb,)
     goals = GOALS
@@ -48,6 +49,18 @@ class Continental(BaseGame[State, View]):
     @property
     def result(self) -> Result | None:
         return self.state.table.result
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return match.totals(self.state.table)
+
+    @property
+    def sheet_entry(self) -> tuple[int, ...]:
+        return match.entry(self.state.table)
+
+    @property
+    def ends_the_match(self) -> bool:
+        return match.is_over(self.state.table)
 
     @property
     def on_offer(self) -> str | None:

@@ -10,7 +10,7 @@ from engine.game import BaseGame
 from engine.goals import Goal
 from engine.moves import Move
 from engine.provers import Prover
-from engine.twenty_nine import dealing, events, flow
+from engine.twenty_nine import dealing, events, flow, match
 from engine.twenty_nine.goals import GOALS
 from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
 from engine.twenty_nine.options import Options
@@ -29,6 +29,7 @@ class TwentyNine(BaseGame[State, View]):
     aliases = ("29", "twentynine")
     rule_ids = Rule
     house_rules = Options
+    table_sizes = match.TABLE_SIZES
     verbs = VERBS
     offers = tuple(_OFFERS.values())
     goals = GOALS
@@ -50,6 +51,18 @@ class TwentyNine(BaseGame[State, View]):
     @property
     def result(self) -> Result | None:
         return self.state.table.result
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return match.totals(self.state.table)
+
+    @property
+    def sheet_entry(self) -> tuple[int, ...]:
+        return match.entry(self.state.table)
+
+    @property
+    def ends_the_match(self) -> bool:
+        return match.is_over(self.state.table)
 
     @property
     def on_offer(self) -> str | None:

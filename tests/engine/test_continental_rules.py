@@ -354,6 +354,15 @@ def test_c_score_counts_even_cards_that_would_make_a_meld():
     assert (ended.scores, ended.totals, ended.winners) == ((0, 21), (10, 121), None)
 
 
+@pytest.mark.parametrize(("number", "ends"), [(6, False), (7, True)])
+def test_c_score_goes_on_the_sheet_of_a_match_of_seven_rounds(number, ends):
+    end = closed(round=number, others=["7H 7D 7S"], totals=[10, 100])
+    start = end.history()[0]
+    assert (start.totals, start.sheet_entry, start.ends_the_match) == ((10, 100), (), False)
+    assert (end.totals, end.sheet_entry, end.ends_the_match) == ((10, 121), (0, 21), ends)
+    assert list(end.table_sizes) == [2, 3, 4]
+
+
 @pytest.mark.parametrize(("total", "winners"), [(20, (1,)), (21, (1, 2)), (22, (2,))])
 def test_c_winner_has_the_lowest_total_after_round_seven(total, winners):
     game = closed(round=7, totals=[total, 0])

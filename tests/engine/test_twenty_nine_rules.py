@@ -346,6 +346,15 @@ def test_t_set_ends_at_six_and_the_sixes_are_cleared(bid, before, after, winner)
     assert game.next_hand().state.table.sixes == ((0, 0) if winner else (after, 2))
 
 
+@pytest.mark.parametrize(("before", "added", "ends"), [(3, 2, False), (5, 1, True)])
+def test_t_set_is_a_match_whose_sheet_stops_at_six(before, added, ends):
+    start = twenty_nine("2 double", sixes=[before, 2])
+    assert (start.totals, start.sheet_entry, start.ends_the_match) == ((before, 2), (), False)
+    end = played_out(start)
+    assert (end.totals, end.sheet_entry) == ((before + added, 2), (added, 0))
+    assert (end.ends_the_match, list(end.table_sizes)) == (ends, [4])
+
+
 def test_t_set_is_won_and_lost_by_the_second_team_too():
     assert result("1 play AH; 2 ask", ONE_SUIT_EACH, bidder=2, sixes=[0, 5]).set_winner == 2
     assert result("", ONE_SUIT_EACH, bidder=2, sixes=[0, -5]).set_winner == 1

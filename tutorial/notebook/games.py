@@ -21,7 +21,6 @@ from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing, must_be_reviewable
 from tutorial.play.saving import saved_match
 from tutorial.progress.keepers import FolderKeeper, Keeper
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.sitting import Sitting
 from tutorial.voices import voice
 
@@ -31,7 +30,7 @@ class _Setup:
 
     def __init__(self, game: str) -> None:
         rules, self._game = GAMES[game].house_rules, game
-        sizes = LAYOUTS[game].table_sizes
+        sizes = GAMES[game].table_sizes
         presets = {name: fact(f"preset-{name}") for name in rules.presets}
         self._choices: dict[str, Mapping[Any, Fact]] = {
             "level": LEVEL_NAMES,

@@ -7,7 +7,6 @@ from secrets import randbits
 
 from engine import Game, Move, choose
 from engine.scenario import replay_data
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.offers import passes_by_itself
 
 SEAT = 1
@@ -35,12 +34,12 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        return LAYOUTS[self.game.name].ends_the_match(self.game.view(SEAT))
+        return self.game.ends_the_match
 
     @property
     def sheet(self) -> tuple[tuple[int, ...], ...]:
         """With this hand too, once it is over."""
-        entry = LAYOUTS[self.game.name].entry(self.game.view(SEAT))
+        entry = self.game.sheet_entry
         return (*self.entries, entry) if entry else self.entries
 
     @property

@@ -14,8 +14,7 @@ from engine.scenario import DEALT_BY_THE_SEED, MOST_MOVES, replay_data
 from engine.text_files import read_json
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.progress.record import Record
-from tutorial.table.layouts import LAYOUTS
-from tutorial.voices import BadInput, voice
+from tutorial.voices import BadInput
 
 FORMAT = 1
 _SEALED = "#"
@@ -27,7 +26,7 @@ def draft_name(game: str) -> str:
 
 def _deal(game: Game) -> dict[str, object]:
     keys = game.history()[0].scenario_keys()
-    if len(LAYOUTS[game.name].table_sizes) > 1:
+    if len(game.table_sizes) > 1:
         keys["players"] = game.players
     return {key: value for key, value in keys.items() if key not in DEALT_BY_THE_SEED}
 
@@ -91,7 +90,7 @@ def _match(name: str, data: dict[str, Any]) -> Match:
     for text in map(str, data["moves"][:MOST_MOVES]):
         sealed = game.legal_moves() if text.startswith(_SEALED) else ()
         game = game.play(next((move for move in sealed if _seal(move, deal) == text), text))
-    width = len(LAYOUTS[name].columns(game.view(SEAT), voice("en")))
+    width = len(game.totals)
     entries = tuple(tuple(int(entry[place]) for place in range(width)) for entry in data["entries"])
     level = LEVELS[LEVELS.index(data["level"])]
     return Match(game, level, frozenset(map(Help, data["helps"])), entries)

@@ -14,7 +14,6 @@ from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing
 from tutorial.play.saved_hands import SavedHand, read_hand
 from tutorial.play.saving import saved_match
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.choices import chosen, house_rules, one_of, some_text
@@ -49,7 +48,7 @@ def _new_game(game: str, replaces: bool, words: Voice) -> None:
     level = one_of(words.word("play-level"), "level", names)
     paragraph(f"{words.forms(LEVEL_NAMES[level])['-about']} {words.word('play-honest')}", "soft")
     keys: dict[str, object] = {}
-    if len(sizes := LAYOUTS[game].table_sizes) > 1:
+    if len(sizes := GAMES[game].table_sizes) > 1:
         opponents = {size: words.number(size - 1) for size in sizes}
         keys["players"] = one_of(words.word("play-opponents"), "players", opponents)
     keys["options"] = house_rules(GAMES[game].house_rules, words).changed()

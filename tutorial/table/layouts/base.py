@@ -40,7 +40,7 @@ def flight(source: str, target: str, card: Card | None = None) -> Json:
 class Column(NamedTuple):
     name: Fact
     place: int
-    """In an entry."""
+    """In a game's `totals` and `sheet_entry`."""
     total: int
 
 
@@ -58,7 +58,6 @@ class Layout(ABC, Generic[ViewT]):
     """The parts of the table that a lesson can point at."""
     explained: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The rules that a tap on a part of the table opens."""
-    table_sizes: range
     turns_to_the_mover: bool
     """Whether a seat's moves need its cards to be the hand at the bottom."""
     emblem: str
@@ -96,13 +95,6 @@ class Layout(ABC, Generic[ViewT]):
     @abstractmethod
     def columns(self, view: ViewT, words: Voice) -> list[Column]:
         """The score sheet's, the viewer's own first."""
-
-    @abstractmethod
-    def entry(self, view: ViewT) -> tuple[int, ...]:
-        """What a finished hand adds to the score sheet."""
-
-    @abstractmethod
-    def ends_the_match(self, view: ViewT) -> bool: ...
 
     @abstractmethod
     def ending(self, view: ViewT) -> Ending | None:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from engine import Move, Verdict
 from engine.cards import JOKER, Card, Cards, without
-from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.continental.match import totals
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import value
@@ -37,7 +37,6 @@ def _meld_place(number: int) -> str:
 class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, range(1, 5)))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
-    table_sizes = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     turns_to_the_mover = True
     emblem = "7S 7H 7C JK"
 
@@ -137,15 +136,9 @@ class ContinentalLayout(Layout[View]):
         return card.rank
 
     def columns(self, view: View, words: Voice) -> list[Column]:
-        totals = (view.table.result or view.table).totals
+        scores = totals(view.table)
         seats = seats_from(view.seat, view.table.players)
-        return [Column(seat_name(seat, words), seat - 1, totals[seat - 1]) for seat in seats]
-
-    def entry(self, view: View) -> tuple[int, ...]:
-        return view.table.result.scores if view.table.result else ()
-
-    def ends_the_match(self, view: View) -> bool:
-        return bool(view.table.result and view.table.result.winners)
+        return [Column(seat_name(seat, words), seat - 1, scores[seat - 1]) for seat in seats]
 
     def ending(self, view: View) -> Ending | None:
         if not (result := view.table.result):
@@ -190,8 +183,8 @@ def _from_stock(before: View, move: Move, after: View) -> Card | None:
 
 def _seat(view: View, seat: int, words: Voice) -> Json:
     table, size = view.table, view.hand_sizes[seat - 1]
-    totals = table.result.totals if table.result else table.totals
-    tags = [fact("tag-total", total=totals[seat - 1])] if any(totals) else []
+    scores = totals(table)
+    tags = [fact("tag-total", total=scores[seat - 1])] if any(scores) else []
     if table.is_held_back(seat) and not table.result:
         tags.append(fact("tag-penalty"))
     return {

@@ -5,6 +5,7 @@ from engine.cards import SUITS, Card, Rank, Suit, without
 from engine.facts import Detail, Fact, Facts, fact
 from engine.seats import seat_after, seats_from
 from engine.twenty_nine.auction import is_duel
+from engine.twenty_nine.match import entry, totals
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
 from engine.twenty_nine.pack import FIRST_DEAL, points, strength
 from engine.twenty_nine.pairs import target
@@ -32,7 +33,6 @@ _SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
 
 class TwentyNineLayout(Layout[View]):
     places = ("hand", "trick", "trump", "points", "sixes", *map(seat_place, range(1, PLAYERS + 1)))
-    table_sizes = range(PLAYERS, PLAYERS + 1)
     turns_to_the_mover = False
     emblem = "JH 9H AH 10H"
 
@@ -105,29 +105,20 @@ class TwentyNineLayout(Layout[View]):
         return -strength(card)
 
     def columns(self, view: View, words: Voice) -> list[Column]:
-        sixes, ours = (view.table.result or view.table).sixes, team_of(view.seat) - 1
+        sixes, ours = totals(view.table), team_of(view.seat) - 1
         return [
             Column(_team_name(view.seat, words), ours, sixes[ours]),
             Column(_team_name(seat_after(view.seat, PLAYERS), words), 1 - ours, sixes[1 - ours]),
         ]
 
-    def entry(self, view: View) -> tuple[int, ...]:
-        # The sixes stop at six, so the last hand of a set may add less than it was worth.
-        if not (result := view.table.result):
-            return ()
-        return tuple(now - was for was, now in zip(view.table.sixes, result.sixes, strict=True))
-
     def sheet_notes(self, view: View) -> Facts:
         change = view.table.result.change if view.table.result else ()
         cut_short = (
             fact("sheet-cut-short", worth=standing(worth), counted=standing(counted))
-            for worth, counted in zip(change, self.entry(view), strict=True)
+            for worth, counted in zip(change, entry(view.table), strict=True)
             if worth != counted
         )
         return (*cut_short, fact("sheet-pips-cancel"))
-
-    def ends_the_match(self, view: View) -> bool:
-        return bool(view.table.result and view.table.result.set_winner)
 
     def ending(self, view: View) -> Ending | None:
         if not (result := view.table.result):
@@ -219,7 +210,7 @@ def _trump(view: View, words: Voice) -> Json | None:
 
 def _team(view: View, seat: int, words: Voice) -> Json:
     table, team = view.table, team_of(seat)
-    count = (table.result.sixes if table.result else table.sixes)[team - 1]
+    count = totals(table)[team - 1]
     taken = table.points[team - 1]
     has_bid = table.stage is not Stage.AUCTION and table.bids and not table.single
     needs = target(table) if has_bid and team_of(table.bidder) == team else None
