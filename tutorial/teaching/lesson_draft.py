@@ -17,8 +17,8 @@ from lessons import Lesson
 from lessons.reading import MOST_STEPS, from_data, holds_a_lesson, loads, read_data
 from tutorial.learning.proofs.lessons import problems
 from tutorial.packing import pack, unpack
+from tutorial.teaching.editable_files import Table, dumps, scenario_of
 from tutorial.teaching.plain_problems import plainly
-from tutorial.teaching.toml_writing import Table, dumps, scenario_of
 from tutorial.teaching.writing import in_each_language
 from tutorial.voices import BadInput
 

@@ -20,9 +20,9 @@ from lessons.reading import loads
 from tutorial.learning.proofs.lessons import problems
 from tutorial.learning.proofs.puzzles import puzzle_problems
 from tutorial.teaching.aims import Aim, aims_at
+from tutorial.teaching.editable_files import Table, dumps, scenario_of
 from tutorial.teaching.plain_problems import TEXT_NAMES, plainly
 from tutorial.teaching.script_search import reach, rules_exercised
-from tutorial.teaching.toml_writing import Table, dumps, scenario_of
 from tutorial.teaching.write_form import LONGEST, Form
 from tutorial.voices import voice
 
