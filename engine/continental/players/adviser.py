@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import TYPE_CHECKING
 
 from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
 from engine.cards import JOKER
@@ -12,10 +11,8 @@ from engine.continental.proving import useful_cards
 from engine.continental.state import Stage
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Who, fact
+from engine.game import Game
 from engine.moves import Move
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 
 class ContinentalAdviser(Adviser[View]):
@@ -78,12 +75,12 @@ class ContinentalAdviser(Adviser[View]):
             if (holds := view.table.habits[seat - 1].holds)
         )
 
-    def hindsight(self, game: "Game", moves: Iterable[Move]) -> Mapping[Move, float]:
+    def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
         from engine.continental.players import hindsight
 
         return hindsight.hindsight(game.state, moves)
 
-    def prospects(self, game: "Game", seat: int) -> Prospects:
+    def prospects(self, game: Game, seat: int) -> Prospects:
         from engine.continental.players import hindsight
 
         return hindsight.prospects([position.state for position in game.history()], seat)
