@@ -23,7 +23,7 @@ from tutorial.paper.exercises import exercises_of
 from tutorial.play import mistakes
 from tutorial.play.playing import Playing
 from tutorial.play.saving import draft_name, saved_match
-from tutorial.progress import files, review
+from tutorial.progress import files, schedule
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record, now
 from tutorial.teaching import links
@@ -135,8 +135,8 @@ def progress(data):
     for name in record.lessons.keys() & course().keys():
         _draw(Studying(name, keeper), ["next"])
     for game in GAMES:
-        review.next_rule(record, usual_rules(game), None, now(), Random(0))
-        review.to_review(record.puzzles, record.puzzles, now())
+        schedule.next_rule(record, usual_rules(game), None, now(), Random(0))
+        schedule.to_review(record.puzzles, record.puzzles, now())
         _continue_match(game, record.draft(draft_name(game)))
         _retry(game, tuple(record.mistakes.items()))
         _open_drafts(game, *(record.draft(f"teacher/{name}/{game}") for name in _DRAFTS))
