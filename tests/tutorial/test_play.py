@@ -207,6 +207,17 @@ def test_a_warning_holds_a_move_back_until_the_learner_insists():
     assert str(playing.game.moves[1]) == "1 discard JK"
 
 
+def test_a_missed_claim_is_listed_under_the_learner_and_not_whoever_had_the_turn():
+    before = engine.new_game("continental", 1, players=3, moves=["1 draw"])
+    passed, claimed = before.read_move("2 pass"), before.read_move("2 claim")
+    reviewing = Reviewing(before.play(passed), 2, Keeper(), ())
+    tap(reviewing, "more")
+    reviewing.analysis.moments = [Moment(Kind.MISTAKE, before, passed, claimed, 20)]
+    listed = {lang: reviewing.screen(lang)["blocks"][0]["label"] for lang in LANGUAGES}
+    assert listed["en"] == "Turn 1: you, out of turn · Mistake: “Pass”."
+    assert listed["bn"].startswith("পালা ১: আপনি, পালার বাইরে · ভুল")
+
+
 def test_a_mistake_is_blamed_kept_and_replayed():
     keeper = Keeper()
     reviewing = Reviewing(blunder(), 1, keeper, ())

@@ -13,6 +13,7 @@ from engine.words import LANGUAGES
 from lessons.puzzles.catalogue import FOLDER, puzzles, puzzles_of
 from lessons.puzzles.mining.__main__ import file_text
 from lessons.puzzles.model import LEVELS, THEMES
+from lessons.puzzles.reading import puzzles_from
 from tutorial.cli import main
 from tutorial.learning import puzzling
 from tutorial.learning.lesson_sitting import LessonSitting
@@ -20,6 +21,7 @@ from tutorial.learning.puzzling import Puzzling, next_puzzle
 from tutorial.learning.runner import Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
+from tutorial.voices import voice
 
 each_game = pytest.mark.parametrize("game", GAMES)
 SCRIPTED = [name for name, listed in puzzles().items() if listed.title]
@@ -196,5 +198,29 @@ def test_a_failed_puzzle_says_how_the_goal_was_missed():
 
 
 def test_a_failed_puzzle_claims_to_have_played_on_only_if_it_did():
-    assert "played out" not in told_after("continental/m1826", "1 discard 8C")
-    assert "played out" in told_after("continental/m1826", "1 add 9D to 2")
+    assert "what it led to" not in told_after("continental/m1826", "1 discard 8C")
+    assert "what it led to" in told_after("continental/m1826", "1 add 9D to 2")
+
+
+def clues_of(bid):
+    """Seat 2 is dealt the king and the queen of hearts."""
+    calls = [f"1 bid {bid}", "2 pass", "3 pass", "4 pass", "1 trump H", "2 pass", "4 pass"]
+    scenario = {"seed": 6, "moves": [*calls, *(f"{seat} pass" for seat in "1234")]}
+    puzzle = {"id": "a", "goal": "win-hand", "open": True, "scenario": scenario}
+    (read,) = puzzles_from({"game": "twenty-nine", "puzzle": [puzzle]})
+    return voice("en", 1).tell(read.prover.clues())
+
+
+def test_a_target_that_the_table_does_not_show_yet_is_explained():
+    assert clues_of(16).endswith(
+        "The other team was dealt the pair, so the bid of 16 needs 20 points. "
+        "Your team needs 20 more."
+    )
+
+
+def test_a_pair_that_the_table_already_shows_is_not_explained_again():
+    shown = (listed.read() for listed in puzzles_of("twenty-nine", "pair").values())
+    known = [puzzle for puzzle in shown if puzzle.start.state.table.pair]
+    assert known
+    for puzzle in known:
+        assert "dealt the pair" not in voice("en", 1).tell(puzzle.prover.clues())

@@ -5,7 +5,7 @@ from time import monotonic
 
 from engine import Game
 from engine.advice import adviser_of
-from engine.facts import Fact, Facts, fact
+from engine.facts import Fact, Facts, Who, fact
 from engine.history import declined_an_offer
 from engine.notation import read_number
 from tutorial.play import mistakes, table_names
@@ -198,7 +198,12 @@ def _headline(moment: Moment, paint: Painter) -> Fact:
 
 
 def _listed(moment: Moment, paint: Painter) -> Fact:
-    return fact("review-listed", when=moment.before.heading(), what=_headline(moment, paint))
+    """A heading names whoever has the turn, and a claim is made in another player's."""
+    when = moment.before.heading()
+    turn, mover = dict(when.details), Who(moment.move.seat)
+    if turn.get("seat", mover) != mover:
+        when = fact("review-out-of-turn", number=turn["number"], seat=mover)
+    return fact("review-listed", when=when, what=_headline(moment, paint))
 
 
 def _explained(moment: Moment, paint: Painter, is_open: bool) -> Iterator[Fact]:

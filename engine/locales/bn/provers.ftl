@@ -29,6 +29,7 @@ prove-t-trumps-out = { $cards-count ->
        *[other] অন্যদের হাতে রং বলতে আছে { $cards }।
     }
 prove-t-trump-hidden = রং এখনও লুকানো, তাই এখনও তার জোর নেই।
+prove-t-pair-to-come = যুগল পড়েছে { $team-of } হাতে, তাই ডাক { $bid } হলেও লক্ষ্য { $target } পয়েন্ট।
 prove-t-need = আপনার দলের আরও { $more } পয়েন্ট চাই।
 prove-t-may-need = যুগল কার হাতে এখনও জানা নেই, তাই আপনার দলের আরও { $more } পয়েন্ট পর্যন্ত লাগতে পারে।
 prove-t-asking = রং দেখতে চাওয়া

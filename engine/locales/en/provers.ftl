@@ -30,6 +30,7 @@ prove-t-trumps-out = { $cards-count ->
        *[other] The trumps in other hands are { $cards }.
     }
 prove-t-trump-hidden = The trump is still hidden, so it has no power yet.
+prove-t-pair-to-come = { $Team } was dealt the pair, so the bid of { $bid } needs { $target } points.
 prove-t-need = Your team needs { $more } more.
 prove-t-may-need = Nobody knows yet who has the pair, so your team may need as many as { $more } more.
 prove-t-asking = asking for the trump

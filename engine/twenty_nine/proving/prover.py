@@ -192,8 +192,17 @@ class TwentyNineProver(Prover):
         if self.aim == "win-hand" and not self.table.single:
             need, needing = self.search.hardest(self.search.root.placings)
             is_known, more = needing == self.search.root.placings, need - self.search.root.taken
+            clues += self._pair_to_come() if is_known else ()
             clues.append(fact("prove-t-need" if is_known else "prove-t-may-need", more=more))
         return tuple(clues)
+
+    def _pair_to_come(self) -> Facts:
+        """Why the target, the same in every placing, is not the one that the table shows."""
+        table, pair = self.table, self.placings[0].pair
+        target = points_to_make(table, pair)
+        if target == points_to_make(table, table.pair):
+            return ()
+        return (fact("prove-t-pair-to-come", team=side(pair), bid=table.bid, target=target),)
 
     def reason(self) -> Fact:
         right, wrong = self.right_moves(self.start), self.wrong_moves(self.start)

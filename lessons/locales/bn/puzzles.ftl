@@ -3,7 +3,7 @@
 puzzle-needs-ids = ফাইলে অন্তত একটি [[puzzle]] লাগবে। প্রতিটির আলাদা id হবে ছোট হাতের ইংরেজি অক্ষর, অঙ্ক আর হাইফেনে।
 puzzle-needs-key = প্রতিটি ধাঁধায় এটি লাগে।
 puzzle-untitled = ধাঁধা
-puzzle-at-the-start = শুরুর অবস্থায়:
+puzzle-at-the-start = ধাঁধার শুরুতে অবস্থাটা এ রকম।
 puzzle-theme-hint = { $theme-hint }
 
 theme-feed = সঙ্গীকে পয়েন্ট দিন

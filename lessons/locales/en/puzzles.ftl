@@ -3,7 +3,7 @@
 puzzle-needs-ids = The file needs at least one [[puzzle]], each with an id of its own in small letters, digits and hyphens.
 puzzle-needs-key = Every puzzle needs this.
 puzzle-untitled = Puzzle
-puzzle-at-the-start = At the start:
+puzzle-at-the-start = Here is how the puzzle starts.
 puzzle-theme-hint = { $theme-hint }
 
 theme-feed = Feed the partner

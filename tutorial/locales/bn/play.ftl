@@ -69,6 +69,7 @@ review-start = প্রথম চালের আগে তাস ছিল এ
 review-headline = { $kind }: “{ $move }”।
 review-praise = { $kind }।
 review-listed = { $when } · { $what }
+review-out-of-turn = পালা { $number }: { $seat }, পালার বাইরে
 review-show = ভালো চালটি দেখান
 review-lesser = আরও { $slips }টি চাল একটু ভালো হতে পারত, তবে তাতে ফল বদলানোর সম্ভাবনা ছিল কম।
 review-mistake = ভুল

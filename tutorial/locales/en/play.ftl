@@ -82,6 +82,7 @@ review-start = These are the cards before the first move.
 review-headline = { $kind }: “{ $move }”.
 review-praise = { $kind }.
 review-listed = { $when } · { $what }
+review-out-of-turn = Turn { $number }: { $seat }, out of turn
 review-show = Show the better move
 review-lesser = { $slips-count ->
         [1] One other move
