@@ -1,5 +1,8 @@
-from tutorial.web.app import main
-from tutorial.web.open_files import allow_many_open_files
+import streamlit as st
 
-allow_many_open_files()
-main()
+from tutorial.web.server import parts, script
+
+app = st.App(script, **parts())
+
+if __name__ == "__main__":  # A host that runs this file as a plain script, with no route of ours.
+    script()

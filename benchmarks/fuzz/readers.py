@@ -22,7 +22,7 @@ from tutorial.learning.activities import Studying, summary, usual_rules
 from tutorial.paper.exercises import exercises_of
 from tutorial.play import mistakes
 from tutorial.play.playing import Playing
-from tutorial.play.saving import draft_name, saved_match
+from tutorial.play.saving import SavedMatch
 from tutorial.progress import files, schedule
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record, now
@@ -137,7 +137,7 @@ def progress(data):
     for game in GAMES:
         schedule.next_rule(record, usual_rules(game), None, now(), Random(0))
         schedule.to_review(record.puzzles, record.puzzles, now())
-        _continue_match(game, record.draft(draft_name(game)))
+        _continue_match(game, record.draft(SavedMatch(game).name))
         _retry(game, tuple(record.mistakes.items()))
         _open_drafts(game, *(record.draft(f"teacher/{name}/{game}") for name in _DRAFTS))
     assert files.loads(files.dumps(keeper.record)) == keeper.record
@@ -150,11 +150,11 @@ def progress(data):
 @_may_refuse
 def _continue_match(game, text):
     keeper = Keeper()
-    keeper.keep(Record().with_draft(draft_name(game), text))
-    if match := saved_match(keeper.record, game):
+    keeper.keep(Record().with_draft(SavedMatch(game).name, text))
+    if match := SavedMatch(game).of(keeper.record):
         playing = Playing(match, keeper)
         _draw(playing, ["undo", "save", "deal"])
-        assert saved_match(keeper.record, game) == playing.match
+        assert SavedMatch(game).of(keeper.record) == playing.match
 
 
 @_once

@@ -5,7 +5,7 @@ from driving import DESKTOP, FITS_THE_SCREEN, PATHSHALA, PHONE, Seat, free_port,
 from playwright.sync_api import expect
 
 import engine
-from tutorial.play.saving import saved_match
+from tutorial.play.saving import SavedMatch
 from tutorial.progress import files
 
 BLUNDER = """game = "continental"
@@ -21,7 +21,7 @@ def kept(seat, game, expected=None):
     seat.page.wait_for_function("localStorage['pathshala.progress.1']")
     for _ in range(1200):
         record = files.loads(seat.page.evaluate("localStorage['pathshala.progress.1']"))
-        match = saved_match(record, game)
+        match = SavedMatch(game).of(record)
         is_shown = sorted(map(str, match.game.view(1).hand)) == sorted(seat.hand)
         if is_shown and not match.runs_on and expected in (None, match):
             return match

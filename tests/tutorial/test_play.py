@@ -17,7 +17,7 @@ from tutorial.play.analysis import Analysis, Kind, Moment
 from tutorial.play.match import Help, Match
 from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing, must_be_reviewable
-from tutorial.play.saving import Writer, draft_name, saved_match
+from tutorial.play.saving import SavedMatch, Writer
 from tutorial.progress import files
 from tutorial.progress.keepers import FolderKeeper, Keeper
 from tutorial.progress.record import MISTAKES_KEPT, Record
@@ -81,8 +81,8 @@ def test_a_match_runs_to_its_end_and_reopens_after_every_hand(name, keys):
     match = Match.dealt(name, "beginner", {"seed": 5, **keys})
     while not match.is_over:
         if match.game.result:
-            record = Record().with_draft(draft_name(name), Writer().dumps(match))
-            assert saved_match(files.loads(files.dumps(record)), name) == match
+            record = Record().with_draft(SavedMatch(name).name, Writer().dumps(match))
+            assert SavedMatch(name).of(files.loads(files.dumps(record))) == match
             match = match.next_hand()
         match = match.run_on() if match.runs_on else match.play(engine.choose(match.game.view(1)))
     result = match.game.result
@@ -99,7 +99,7 @@ def test_every_tap_is_saved(name):
     playing = seated(name, keeper=keeper)
 
     def reopens():
-        assert saved_match(keeper.record, name) == playing.match
+        assert SavedMatch(name).of(keeper.record) == playing.match
 
     play_hand(playing, reopens)
 
@@ -109,7 +109,7 @@ def test_the_saved_game_and_the_screen_hold_no_hidden_card():
     game = engine.new_game("twenty-nine", 3, moves=["1 pass", "2 bid 16", "3 pass", "4 pass"])
     playing = Playing(begin(Match(game.play("2 trump H"), "club"), keeper), keeper)
     screen, state = tap(playing, "more"), playing.game.state
-    assert saved_match(keeper.record, "twenty-nine").game.state.trump == "H"
+    assert SavedMatch("twenty-nine").of(keeper.record).game.state.trump == "H"
     saved = keeper.record.draft("match/twenty-nine")
     assert "trump" not in saved
     assert _leaked(state.hands[1:], saved, screen) == []
@@ -132,14 +132,14 @@ def test_no_card_of_the_stock_or_of_another_hand_is_saved_or_sent():
 @pytest.mark.parametrize("text", ["{", "[]", '{"format": 1}', '{"format": 1e999}', "9" * 5000])
 def test_a_damaged_match_is_named_as_such(text):
     with pytest.raises(engine.BadFile, match="damaged"):
-        saved_match(Record().with_draft("match/continental", text), "continental")
+        SavedMatch("continental").of(Record().with_draft("match/continental", text))
 
 
 @each_game
 def test_the_released_sample_opens(name, request):
     text = (request.config.rootpath / "tests/samples/progress/format-1-games.json").read_text()
     record = files.loads(text)
-    assert len(saved_match(record, name).game.moves) > 10
+    assert len(SavedMatch(name).of(record).game.moves) > 10
     assert mistakes.next_mistake(record, "continental").move.cards
 
 
@@ -181,7 +181,7 @@ def test_a_saved_hand_loads_as_the_same_game(name):
 def test_two_windows_do_not_write_over_each_other():
     first = seated("continental", keeper=FolderKeeper())
     keeper = FolderKeeper()
-    second = Playing(saved_match(keeper.record, "continental"), keeper)
+    second = Playing(SavedMatch(keeper).of(keeper.record, "continental"))
     tap(first, "move", "1 take")
     assert "another window" in said(tap(second, "move", "1 draw"))
     assert second.game == first.game

@@ -31,6 +31,11 @@ def new_secret() -> str:
     return _KEY + secrets.token_hex(32)
 
 
+def secret_from(nonce: str) -> str:
+    """The same each time, so that a message that is sent again makes nothing new."""
+    return _KEY + hashed(nonce)
+
+
 def key_in(text: str) -> str:
     """Out of a key file, whatever else has been typed into it."""
     found = re.search(f"{_KEY}[0-9a-f]{{64}}", "".join(text.split()).lower())

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import time
-from typing import NamedTuple
 
 from engine.facts import fact
 from engine.notation import JOINERS, plain
-from tutorial.classroom import access
+from tutorial.classroom import access, news
 from tutorial.classroom.access import Allowance, Denied, hashed
 from tutorial.classroom.database import Database
 from tutorial.classroom.rows import ATTEMPT, TASK, Attempt, Details, Enrolled, Kind, Task
@@ -22,16 +21,36 @@ GUESSES = Allowance(at_once=20, seconds=5)
 """Generous, because behind a proxy a whole class has one address."""
 
 
-def join(database: Database, typed_code: str, typed_name: str, address: str) -> "Pupil":
-    """With a class's code, or a pupil's own to return with. Raises `UserError`, as all here do."""
-    code, token = access.read_code(typed_code), access.new_secret()
-    name = "" if len(code) == access.RETURN_DIGITS else access.read_name(typed_name)
+def join(
+    database: Database, typed_code: str, typed_name: str, address: str, token: str = ""
+) -> "Pupil":
+    """With a class's code, or a pupil's own to return with. Raises `UserError`, as all here do.
+
+    Joining again with the same `token` changes nothing.
+    """
+    code, token = access.read_code(typed_code), token or access.new_secret()
+    is_returning = len(code) == access.RETURN_DIGITS
+    name = "" if is_returning else access.read_name(typed_name)
     with database.transaction(writes=True) as db:
-        GUESSES.must_have_some_left(address)
-        if not (_enrolled(db, code, name, token) if name else _returned(db, code, token)):
-            GUESSES.spend(address)
-            raise Denied([fact("class-no-such-code")])
+        if not _place_of(db, token):
+            GUESSES.must_have_some_left(address)
+            if not (_enrolled(db, code, name, token) if name else _returned(db, code, token)):
+                GUESSES.spend(address)
+                raise Denied([fact("class-no-such-code")])
+        _, class_id = _place_of(db, token)
+        teacher = _teachers_topic(db, class_id)
+    news.announce(teacher, *[news.for_the_phones(class_id)] * is_returning)
     return Pupil(database, token)
+
+
+def _place_of(db: sqlite3.Connection, token: str) -> tuple[int, ...]:
+    """The pupil's id and their class's, or nothing."""
+    query = "SELECT id, class FROM pupils WHERE token_hash = ?"
+    return tuple(db.execute(query, [hashed(token)]).fetchone() or ())
+
+
+def _teachers_topic(db: sqlite3.Connection, class_id: int) -> str:
+    return str(db.execute("SELECT key_hash FROM classes WHERE id = ?", [class_id]).fetchone()[0])
 
 
 def _enrolled(db: sqlite3.Connection, code: str, name: str, token: str) -> bool:
@@ -62,13 +81,6 @@ def _returned(db: sqlite3.Connection, code: str, token: str) -> bool:
     return bool(changed.rowcount)
 
 
-class News(NamedTuple):
-    """What a phone must redraw for."""
-
-    question: Task | None
-    work: str
-
-
 @dataclass(frozen=True, repr=False)
 class Pupil:
     database: Database
@@ -77,8 +89,7 @@ class Pupil:
     @contextmanager
     def _own_place(self, writes: bool = False) -> Iterator[tuple[sqlite3.Connection, int, int]]:
         with self.database.transaction(writes) as db:
-            query = "SELECT id, class FROM pupils WHERE token_hash = ?"
-            if not (row := db.execute(query, [hashed(self.token)]).fetchone()):
+            if not (row := _place_of(db, self.token)):
                 raise Denied([fact("class-not-enrolled")])
             yield db, row[0], row[1]
 
@@ -88,10 +99,14 @@ class Pupil:
             group = db.execute("SELECT name, code, is_open FROM classes WHERE id = ?", [class_id])
             return Enrolled(*pupil.fetchone()), Details(*group.fetchone())
 
-    def news(self) -> News:
+    def topic(self) -> str:
+        """Of the news that the teacher has asked or set something."""
+        with self._own_place() as (_, _, class_id):
+            return news.for_the_phones(class_id)
+
+    def question(self) -> Task | None:
         with self._own_place() as (db, _, class_id):
-            (work,) = db.execute(f"SELECT group_concat(id) FROM {_WORK_SET}", [class_id]).fetchone()
-            return News(question_of(db, class_id), work or "")
+            return question_of(db, class_id)
 
     def work(self) -> list[Task]:
         with self._own_place() as (db, _, class_id):
@@ -111,6 +126,8 @@ class Pupil:
                 raise Denied([fact("class-too-late")])
             row = own, task, given
             db.execute("REPLACE INTO attempts (pupil, task, step, given) VALUES (?, ?, 0, ?)", row)
+            teacher = _teachers_topic(db, class_id)
+        news.announce(teacher)
 
     def record(self, attempt: Attempt) -> None:
         """As this pupil's, whoever it names. Only a first try counts."""
@@ -127,4 +144,6 @@ class Pupil:
 
     def keep_progress(self, text: str) -> None:
         with self._own_place(writes=True) as (db, own, _):
-            db.execute("UPDATE pupils SET progress = ? WHERE id = ?", [text, own])
+            db.execute(
+                "UPDATE pupils SET progress = ?1 WHERE id = ?2 AND progress != ?1", [text, own]
+            )

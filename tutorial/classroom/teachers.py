@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from time import time
 
 from engine.facts import fact
-from tutorial.classroom import access
+from tutorial.classroom import access, news
 from tutorial.classroom.access import Allowance, Denied, hashed
 from tutorial.classroom.database import Database
 from tutorial.classroom.rows import ATTEMPT, TASK, Attempt, Details, Enrolled, Kind, Task
@@ -36,6 +36,17 @@ def make_class(database: Database, name: str, address: str) -> "Teacher":
 class Teacher:
     database: Database
     key: str
+
+    @property
+    def topic(self) -> str:
+        """Of the news that a pupil has joined or answered."""
+        return hashed(self.key)
+
+    @contextmanager
+    def _changing_the_phones(self) -> Iterator[tuple[sqlite3.Connection, int]]:
+        with self._own_class(writes=True) as (db, own):
+            yield db, own
+        news.announce(news.for_the_phones(own), self.topic)
 
     @contextmanager
     def _own_class(self, writes: bool = False) -> Iterator[tuple[sqlite3.Connection, int]]:
@@ -86,7 +97,7 @@ class Teacher:
 
     def set_work(self, work: Iterable[tuple[Kind, str]]) -> None:
         """What is set already is not set twice."""
-        with self._own_class(writes=True) as (db, own):
+        with self._changing_the_phones() as (db, own):
             for kind, body in work:
                 same = "SELECT id FROM tasks WHERE class = ? AND kind = ? AND body = ?"
                 if row := db.execute(same, [own, kind, body]).fetchone():
@@ -96,12 +107,12 @@ class Teacher:
 
     def withdraw(self, task: int) -> None:
         """It keeps its answers. A question takes no more, and work leaves the phones."""
-        with self._own_class(writes=True) as (db, own):
+        with self._changing_the_phones() as (db, own):
             db.execute("UPDATE tasks SET is_closed = 1 WHERE id = ? AND class = ?", [task, own])
 
     def ask(self, body: str | None) -> None:
         """Put a question on the phones in place of the last, or with None take that away."""
-        with self._own_class(writes=True) as (db, own):
+        with self._changing_the_phones() as (db, own):
             if last := question_of(db, own):
                 db.execute("UPDATE tasks SET is_closed = 1 WHERE id = ?", [last.id])
             task = None if body is None else _add_task(db, own, Kind.QUESTION, body)
@@ -132,12 +143,12 @@ class Teacher:
         return code
 
     def remove(self, pupil: int) -> None:
-        with self._own_class(writes=True) as (db, own):
+        with self._changing_the_phones() as (db, own):
             db.execute("DELETE FROM pupils WHERE id = ? AND class = ?", [pupil, own])
         self.database.forget_the_deleted()
 
     def delete_class(self) -> None:
-        with self._own_class(writes=True) as (db, own):
+        with self._changing_the_phones() as (db, own):
             db.execute("DELETE FROM classes WHERE id = ?", [own])
         self.database.forget_the_deleted()
 

@@ -23,7 +23,7 @@ from tutorial.classroom.pupils import Pupil
 from tutorial.classroom.rows import Attempt, Kind, Task
 from tutorial.learning.activities import Graded
 from tutorial.learning.lesson_sitting import LessonSitting
-from tutorial.learning.own_line import OwnLine
+from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
@@ -104,13 +104,15 @@ def tasks_in(task: Task) -> int:
 
 
 class Working(Graded):
-    """It goes on after the last task that the class records have."""
+    """It goes on where it was left, or on another phone after the last task that is recorded."""
 
     def __init__(self, task: Task, pupil: Pupil, keeper: Keeper, exits: Sequence[Control]) -> None:
         lesson, done = lesson_of(task.kind, task.body), pupil.attempts(task.id)
         step = done[-1].step + 1 if 0 < len(done) < tasks_in(task) else 0
-        self._line = OwnLine(keeper, f"work/{crc32(task.body.encode()):08x}")
-        super().__init__(self._line.resumed(lesson, step), keeper, exits)
+        self._line = OwnLine(f"work/{task.id}", f"{crc32(task.body.encode()):08x}")
+        line = self._line.of(keeper.record)
+        super().__init__(line.run(lesson, step if line == Line() else line.step), keeper, exits)
+        self.replay(line.taps)
         self.task, self.pupil = task, pupil
         self._unsaved: list[Attempt] = []
         self._trouble: UserError | None = None
@@ -132,7 +134,7 @@ class Working(Graded):
 
     def _changed(self) -> None:
         super()._changed()
-        self._line.keep(self.run)
+        self._line.keep(self.keeper, Line.of(self))
         try:
             while self._unsaved:
                 self.pupil.record(self._unsaved[0])

@@ -1,18 +1,16 @@
-"""The things a learner sits down to: a lesson, a drill or a test. Each keeps its own progress."""
+"""The things a learner sits down to: a lesson or a drill. Each keeps its own progress."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from random import Random
 
 from engine.catalogue import GAMES
-from engine.facts import Fact, Facts, fact
-from engine.rulebook import rule_fact
+from engine.facts import Fact, fact
 from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
 from tutorial.learning.lesson_sitting import LessonSitting
-from tutorial.learning.own_line import OwnLine
+from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Hint, Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import MASTERED, Record, now
@@ -21,9 +19,7 @@ from tutorial.table.layouts.base import Json
 from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
-TEST_LENGTH = 16
 REVIEW = "review"
-_RIGHT, _WRONG, _UNASKED = "right", "wrong", "unasked"
 
 
 class Graded(LessonSitting):
@@ -39,13 +35,20 @@ class Graded(LessonSitting):
     def right(self) -> int:
         return sum(right for _, right in self.results)
 
+    @property
+    def _is_decided(self) -> bool:
+        return Hint.MOVE in self.run.hints or self.run.phase in (Phase.RIGHT, Phase.WRONG)
+
+    def _replayed(self) -> None:
+        if self._is_decided:
+            self._graded.add(self.run.index)
+
     def _changed(self) -> None:
         run = self.run
-        was_told = Hint.MOVE in run.hints
-        if run.index in self._graded or not (was_told or run.phase in (Phase.RIGHT, Phase.WRONG)):
+        if run.index in self._graded or not self._is_decided:
             return
         self._graded.add(run.index)
-        right = run.phase is Phase.RIGHT and not was_told
+        right = run.phase is Phase.RIGHT and Hint.MOVE not in run.hints
         self.results.append((run.step.rules, right))
         self.keeper.keep(self._noted(self.keeper.record, self._rules_tried(right), right))
 
@@ -66,9 +69,10 @@ class Studying(Graded):
     """A lesson of the course, from where the learner left it."""
 
     def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
-        self._line = OwnLine(keeper, name)
-        run = self._line.resumed(course()[name], keeper.record.place(name).step)
-        super().__init__(run, keeper, exits)
+        self._line, step = OwnLine(name), keeper.record.place(name).step
+        line = self._line.of(keeper.record)
+        super().__init__(line.run(course()[name], step), keeper, exits)
+        self.replay(line.taps if line.step == step else ())
         self.name = name
         self._kept_step = self.run.index
 
@@ -80,13 +84,13 @@ class Studying(Graded):
         further = stored if stored != self._kept_step else 0
         self._kept_step = step if step >= further else -1
         if step >= further:
-            self._line.keep(self.run)
+            self._line.keep(self.keeper, Line.of(self))
         self.keeper.keep(
             self.keeper.record.at_step(self.name, 0 if done else max(step, further), done)
         )
 
 
-def _questions(game: str, title: Fact, rules: Sequence[str], dice: Random, at: int = 0) -> Run:
+def questions_on(game: str, title: Fact, rules: Sequence[str], dice: Random, at: int = 0) -> Run:
     named = Text({lang: voice(lang).say(title) for lang in LANGUAGES})
     steps = tuple(task_on(game, rule, dice) for rule in rules)
     return Run.begin(Lesson(GAMES[game], named, Text({}), Text({}), steps, strict=True), at)
@@ -133,7 +137,7 @@ class Drilling(Graded):
         title = drill_titles().get(f"{self._game}/{self._topic}") or fact("drill-example")
         if self._topic == REVIEW and not self._waiting(record):
             title = fact("practice-review", rules=0)
-        return _questions(self._game, title, [rule], self._dice)
+        return questions_on(self._game, title, [rule], self._dice)
 
     def _waiting(self, record: Record) -> list[str]:
         return to_review(record.rules, map(str, GAMES[self._game].rule_ids), now())
@@ -147,55 +151,3 @@ class Drilling(Graded):
             return self._waiting(record) or met or usual
         drill = next(drill for drill in DRILLS[self._game] if drill.name == self._topic)
         return [str(rule) for rule in drill.makers if rule in usual or rule in record.rules]
-
-
-def _rules_to_test(game: str, dice: Random) -> list[str]:
-    usual = usual_rules(game)
-    rules = [dice.choice([r for r in usual if r in drill.makers]) for drill in DRILLS[game]]
-    rules += dice.sample([r for r in usual if r not in rules], TEST_LENGTH - len(rules))
-    return sorted(rules, key=usual.index)
-
-
-def _marks_so_far(draft: str, game: str) -> list[tuple[str, str]]:
-    """Of a test left half way: each of its rules with a mark, as in `t.follow:right`."""
-    marked, usual = [item.partition(":")[::2] for item in draft.split()], usual_rules(game)
-    is_whole = len(marked) == TEST_LENGTH and all(rule in usual for rule, _ in marked)
-    return marked if is_whole and marked[-1][1] == _UNASKED else []
-
-
-class Testing(Graded):
-    """A game's final test: fresh cards, one try at each question, and no hints.
-
-    One that was left half way goes on from its next question.
-    """
-
-    def __init__(
-        self, game: str, keeper: Keeper, exits: Sequence[Control] = (), dice: Random | None = None
-    ) -> None:
-        dice, self._draft = dice or Random(), f"test/{game}"
-        marked = _marks_so_far(keeper.record.draft(self._draft), game)
-        self._rules = [rule for rule, _ in marked] or _rules_to_test(game, dice)
-        results = [((rule,), mark == _RIGHT) for rule, mark in marked if mark != _UNASKED]
-        run = _questions(game, fact("test-title"), self._rules, dice, len(results))
-        super().__init__(run, keeper, exits)
-        self.results += results
-
-    def _changed(self) -> None:
-        super()._changed()
-        record, marks = self.keeper.record, [_RIGHT if ok else _WRONG for _, ok in self.results]
-        if len(marks) < TEST_LENGTH:
-            marked = zip_longest(self._rules, marks, fillvalue=_UNASKED)
-            record = record.with_draft(self._draft, " ".join(map(":".join, marked)))
-        else:
-            result = Record(tests={self.run.game.name: round(100 * self.right / TEST_LENGTH)})
-            record = record.merged(result).with_draft(self._draft, "")
-        if marks:
-            self.keeper.keep(record)
-
-    def _findings(self) -> Facts:
-        missed = [rules[0] for rules, right in self.results if not right]
-        return (
-            fact("test-result", right=self.right, asked=TEST_LENGTH),
-            fact("test-advice", missed=len(missed)),
-            *(fact("test-revisit", rule, rule=rule_fact(rule)) for rule in missed),
-        )

@@ -9,6 +9,7 @@ from engine.facts import fact
 from lessons.puzzles.catalogue import puzzles, puzzles_of
 from lessons.puzzles.model import LEVELS
 from tutorial.learning.activities import Graded
+from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Phase, Run
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record, now
@@ -82,6 +83,15 @@ class Puzzling(Graded):
         self.name, self._listed = name, puzzles()[name]
         run = Run.begin(self._listed.read().lesson())
         super().__init__(run, keeper, [(ONWARD, fact("control-next-puzzle"))])
+        self._line = OwnLine("puzzle", name)
+        self.replay(self._line.of(keeper.record).taps)
+
+    def _changed(self) -> None:
+        """Only a try that is under way is kept, so that a missed puzzle comes back fresh."""
+        super()._changed()
+        if self.run.phase is not Phase.TASK or not self.run.made:
+            self.taps = []
+        self._line.keep(self.keeper, Line(taps=tuple(self.taps)))
 
     def screen(self, lang: str) -> Json:
         shown, words = super().screen(lang), voice(lang)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, reduce
-from random import getrandbits
 
 from engine import Game, Move, Verdict, choose, new_game
 from engine.provers import Prover
@@ -147,7 +146,7 @@ class Run:
         run = self.retry() if hint is Hint.MOVE and self.fork else self
         return replace(run, hints=(*self.hints, hint), remark=None)
 
-    def explore(self) -> "Run":
+    def explore(self, seed: int = 0) -> "Run":
         """Play on against the computer: from here, or a new deal if this one is over."""
         if self.phase is Phase.TASK or self.lesson.strict or not self.at_a_table:
             return self
@@ -155,7 +154,7 @@ class Run:
             return self._free(self.game)
         if self.phase is Phase.FREE:
             return self._free(self.game.next_hand())
-        return self._free(new_game(self.game.name, getrandbits(32)))
+        return self._free(new_game(self.game.name, seed))
 
     def remarking(self, verdict: Verdict) -> "Run":
         return replace(self, remark=verdict)
@@ -232,7 +231,7 @@ class Run:
         return replace(self, phase=Phase.WRONG, game=game)
 
     def _against(self, prover: Prover, game: Game) -> "Run":
-        """Once the goal is no longer sure, the rest is played out to show how it fails."""
+        """Once the goal is no longer sure, play goes on until it is seen to fail."""
         while (met := self._met(game)) is None:
             if game.to_move == self.step.seat and prover.can_force(game):
                 return replace(self, game=game)

@@ -19,7 +19,7 @@ from tutorial.play.match_screens import LEVEL_NAMES
 from tutorial.play.mistakes import NoneWaiting, Retrying, next_mistake
 from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing, must_be_reviewable
-from tutorial.play.saving import saved_match
+from tutorial.play.saving import SavedMatch
 from tutorial.progress.keepers import FolderKeeper, Keeper
 from tutorial.table.sitting import Sitting
 from tutorial.voices import voice
@@ -101,7 +101,7 @@ def play(game: str, lang: str = "bn", level: str = "", **keys: object) -> ipywid
     setup.deal.on_click(deal)
     # Running the cell again must not throw a game away, so only the button replaces one.
     try:
-        match = saved_match(keeper.record, game)
+        match = SavedMatch(game).of(keeper.record)
     except BadFile as error:
         page.children = (ipywidgets.Label(error.text(lang)), setup.widget)
     else:

@@ -11,7 +11,8 @@ from engine.facts import fact
 from engine.pictures import panel
 from lessons import course
 from lessons.puzzles.catalogue import puzzles
-from tutorial.learning.activities import Drilling, Studying, Testing, drill_titles, summary
+from tutorial.learning.activities import Drilling, Studying, drill_titles, summary
+from tutorial.learning.final_test import Testing
 from tutorial.learning.puzzling import Puzzling, next_puzzle
 from tutorial.notebook.host import in_controls, must_be_one_of
 from tutorial.progress.keepers import FolderKeeper, Keeper

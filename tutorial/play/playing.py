@@ -21,13 +21,13 @@ _SECONDS_A_SCREEN = 0.03
 
 def begin(match: Match, keeper: Keeper) -> Match:
     """In place of any match of that game, whose helps it takes over."""
-    name = match.game.name
+    saved = saving.SavedMatch(match.game.name)
     try:
-        earlier = saving.saved_match(keeper.fresh(), name) or match
+        earlier = saved.of(keeper.fresh()) or match
     except BadFile:
         earlier = match
     match = Match(match.game, match.level, earlier.helps)
-    keeper.keep(keeper.record.with_draft(saving.draft_name(name), saving.Writer().dumps(match)))
+    saved.keep(keeper, match)
     return match
 
 
@@ -35,14 +35,26 @@ class Playing(Sitting):
     def __init__(self, match: Match, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
         super().__init__(exits)
         self.match, self._keeper = match, keeper
-        self._writer, self._name = saving.Writer(), saving.draft_name(match.game.name)
-        self._saved = keeper.record.draft(self._name)
+        self._writer, self._draft = saving.Writer(), saving.SavedMatch(match.game.name)
+        self._saved = self._draft.text_in(keeper.record)
         self._remarks = Remarks()
         self._advised: tuple[Game, Advice] | None = None
 
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def bookmark(self) -> str:
+        return f"review.{self.inner.bookmark}".rstrip(".") if self.inner else ""
+
+    def open_at(self, bookmark: str) -> None:
+        if self.game.result:
+            action, _, within = bookmark.partition(".")
+            if action == "review":
+                self._after_the_hand(action)
+            if self.inner:
+                self.inner.open_at(within)
 
     def _screen(self, lang: str) -> Json:
         return match_screen(self.match, self._seen, self._remarks, lang, self._exits)
@@ -66,16 +78,16 @@ class Playing(Sitting):
             self._decide(action, value, warned)
         if self.match is not match:
             self._saved = self._writer.dumps(self.match)
-            self._keeper.keep(self._keeper.record.with_draft(self._name, self._saved))
+            self._draft.keep_text(self._keeper, self._saved)
 
     def _has_moved_on_elsewhere(self) -> bool:
         """Another tab or notebook has played on. Its game is never written over."""
         record = self._keeper.fresh()
-        if record.draft(self._name) == self._saved:
+        if self._draft.text_in(record) == self._saved:
             return False
-        self._saved = record.draft(self._name)
+        self._saved = self._draft.text_in(record)
         try:
-            self.match = saving.saved_match(record, self.game.name) or self.match
+            self.match = self._draft.of(record) or self.match
         except BadFile as error:
             self._saved, self._remarks = "", Remarks(verdict=Verdict(False, error.defects))
             return True

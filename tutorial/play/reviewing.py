@@ -56,6 +56,14 @@ class Reviewing(Sitting):
         return self._line[self._at or 0]
 
     @property
+    def bookmark(self) -> str:
+        return "" if self._at is None else str(self._at)
+
+    def open_at(self, bookmark: str) -> None:
+        if (place := read_number(bookmark)) in range(len(self._line)):
+            self._at = place
+
+    @property
     def _moment(self) -> Moment | None:
         return next((m for m in self.analysis.moments if m.place == self._at), None)
 
@@ -140,8 +148,9 @@ class Reviewing(Sitting):
 
     def _heading(self) -> Fact:
         """A finding is about the next move. Any other stop shows the move that was just made."""
-        looks_ahead = self._moment or self.game.result
-        return (self.game if looks_ahead else self._line[self._last_stop()]).heading()
+        if self._moment:
+            return _when(self._moment)
+        return (self.game if self.game.result else self._line[self._last_stop()]).heading()
 
     def _last_stop(self) -> int:
         return max((stop for stop in self._stops() if stop < (self._at or 0)), default=0)
@@ -197,13 +206,17 @@ def _headline(moment: Moment, paint: Painter) -> Fact:
     return fact("review-headline", kind=_NAMES[moment.kind], move=move)
 
 
-def _listed(moment: Moment, paint: Painter) -> Fact:
+def _when(moment: Moment) -> Fact:
     """A heading names whoever has the turn, and a claim is made in another player's."""
     when = moment.before.heading()
     turn, mover = dict(when.details), Who(moment.move.seat)
     if turn.get("seat", mover) != mover:
-        when = fact("review-out-of-turn", number=turn["number"], seat=mover)
-    return fact("review-listed", when=when, what=_headline(moment, paint))
+        return fact("review-out-of-turn", number=turn["number"], seat=mover)
+    return when
+
+
+def _listed(moment: Moment, paint: Painter) -> Fact:
+    return fact("review-listed", when=_when(moment), what=_headline(moment, paint))
 
 
 def _explained(moment: Moment, paint: Painter, is_open: bool) -> Iterator[Fact]:

@@ -1,6 +1,7 @@
 """A match as the progress record keeps it: a seed and moves, with no hidden card."""
 
 import json
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
@@ -13,15 +14,11 @@ from engine.opponents import LEVELS
 from engine.scenario import DEALT_BY_THE_SEED, MOST_MOVES, replay_data
 from engine.text_files import read_json
 from tutorial.play.match import SEAT, Help, Match
-from tutorial.progress.record import Record
+from tutorial.progress.drafts import DraftKind
 from tutorial.voices import BadInput
 
 FORMAT = 1
 _SEALED = "#"
-
-
-def draft_name(game: str) -> str:
-    return f"match/{game}"
 
 
 def _deal(game: Game) -> dict[str, object]:
@@ -71,17 +68,28 @@ class Writer:
         return json.dumps(data, separators=(",", ":"))
 
 
-def saved_match(record: Record, name: str) -> Match | None:
-    """Raises `BadFile`."""
-    if not (text := record.draft(draft_name(name))):
-        return None
-    try:
-        data = read_json(text)
-        if (version := int(data["format"])) <= FORMAT:
-            return _match(name, data)
-    except (ArithmeticError, BadFile, LookupError, RecursionError, TypeError, ValueError):
-        raise BadInput([fact("match-damaged")]) from None
-    raise BadInput([fact("file-newer", found=version, known=FORMAT)])
+@dataclass(frozen=True)
+class SavedMatch(DraftKind[Match | None]):
+    game: str
+
+    @property
+    def name(self) -> str:
+        return f"match/{self.game}"
+
+    def read(self, text: str) -> Match | None:
+        """Raises `BadFile`."""
+        if not text:
+            return None
+        try:
+            data = read_json(text)
+            if (version := int(data["format"])) <= FORMAT:
+                return _match(self.game, data)
+        except (ArithmeticError, BadFile, LookupError, RecursionError, TypeError, ValueError):
+            raise BadInput([fact("match-damaged")]) from None
+        raise BadInput([fact("file-newer", found=version, known=FORMAT)])
+
+    def write(self, value: Match | None) -> str:
+        return Writer().dumps(value) if value else ""
 
 
 def _match(name: str, data: dict[str, Any]) -> Match:

@@ -5,9 +5,18 @@ from dataclasses import dataclass, replace
 
 from engine.catalogue import GAMES
 from engine.facts import Fact, Facts, fact
+from tutorial.learning.final_test import UnfinishedTest
+from tutorial.play.saving import SavedMatch
 from tutorial.progress.record import Draft, Record
+from tutorial.teaching.drafts import (
+    EditorSketch,
+    LessonInProgress,
+    PositionInHand,
+    SharedFile,
+    TaskForm,
+)
 
-_TEACHERS_BENCH = ("sketch", "position", "form", "shared")
+_PREPARED = (EditorSketch, PositionInHand, TaskForm, SharedFile)
 
 
 @dataclass(frozen=True)
@@ -40,13 +49,12 @@ class Holding:
 def _holdings() -> Iterator[Holding]:
     for game in GAMES:
         of = fact(f"game-{game}")
-        bench = tuple(f"teacher/{part}/{game}" for part in _TEACHERS_BENCH)
         yield Holding(f"sheet-{game}", fact("clash-sheet", game=of), (game, f"{game}/tricks"))
         for name, title, drafts in (
-            ("match", fact("clash-match", game=of), (f"match/{game}",)),
-            ("test", fact("clash-test", game=of), (f"test/{game}",)),
-            ("lesson", fact("clash-lesson", game=of), (f"teacher/lesson/{game}",)),
-            ("bench", fact("clash-bench", game=of), bench),
+            ("match", fact("clash-match", game=of), (SavedMatch(game).name,)),
+            ("test", fact("clash-test", game=of), (UnfinishedTest(game).name,)),
+            ("lesson", fact("clash-lesson", game=of), (LessonInProgress(game).name,)),
+            ("bench", fact("clash-bench", game=of), tuple(kind(game).name for kind in _PREPARED)),
         ):
             yield Holding(f"{name}-{game}", title, drafts=drafts)
 

@@ -28,6 +28,10 @@ _LEAST_STABILITY = 0.001
 
 
 def dumps(record: Record) -> str:
+    return json.dumps(as_data(record), sort_keys=True, separators=(",", ":"))
+
+
+def as_data(record: Record) -> dict[str, Any]:
     parts = {
         name: {key: value._asdict() for key, value in getattr(record, name).items()}
         for name in ("lessons", "sheets", "drafts")
@@ -38,8 +42,7 @@ def dumps(record: Record) -> str:
         key: value._asdict() | {"skill": _skill_data(value.skill)}
         for key, value in record.mistakes.items()
     }
-    data = {"kind": KIND, "format": FORMAT, "tests": record.tests, **parts}
-    return json.dumps(data, sort_keys=True, separators=(",", ":"))
+    return {"kind": KIND, "format": FORMAT, "tests": dict(record.tests), **parts}
 
 
 def _skill_data(skill: Skill) -> dict[str, object]:

@@ -22,18 +22,20 @@ class Keeper:
         self.unreadable: dict[int, tuple[str, BadFile]] = {}
         self.cannot_save = False
 
-    def absorb(self, slots: Mapping[int, str | BadFile]) -> None:
-        """Take in what is stored now, which another tab or notebook may have written."""
-        self.unreadable = {}
+    def absorb(self, slots: Mapping[int, str | BadFile]) -> dict[int, Record]:
+        """Take in and return what is stored now, which another tab or notebook may have written."""
+        self.unreadable, read = {}, {}
         for slot, text in slots.items():
             if isinstance(text, BadFile):
                 self.unreadable[slot] = "", text
                 continue
             try:
-                self.record = self.record.merged(files.loads(text))
+                read[slot] = files.loads(text)
+                self.record = self.record.merged(read[slot])
             except BadFile as error:
                 self.unreadable[slot] = text, error
         self.slot = next(slot for slot in count(1) if slot not in self.unreadable)
+        return read
 
     def keep(self, record: Record) -> None:
         self.record = record

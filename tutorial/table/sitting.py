@@ -40,6 +40,14 @@ class Sitting(ABC):
     def _take(self, action: str, value: str) -> None:
         """Any tap but an exit."""
 
+    @property
+    def bookmark(self) -> str:
+        """Where this stands, for the address, if the record does not keep that."""
+        return ""
+
+    def open_at(self, bookmark: str) -> None:  # noqa: B027
+        """Before the first screen. The bookmark may be any text."""
+
     def screen(self, lang: str) -> Json:
         if self.inner:
             return self.inner.screen(lang) | {"rulesPage": self.rules_page}

@@ -13,6 +13,7 @@ from engine.words import Voice
 from lessons.demos.model import Demo
 from tutorial.table.layouts.base import Json
 from tutorial.table.sitting import Control, Sitting
+from tutorial.teaching.bookmarks import at_bookmark, bookmark_of
 from tutorial.teaching.comparing import other_rules
 from tutorial.teaching.projection import ALL, NONE, Projection, Switch
 from tutorial.teaching.projector_screens import projected
@@ -42,6 +43,7 @@ class Projector(Sitting):
         super().__init__(exits)
         walk = Walk(demo.stops).step(at)
         self.shown = Projection(demo, walk, only_seat or demo.seat or ALL, locked=bool(only_seat))
+        self._opening = self.shown
         self._audience: Audience | None = None
 
     def face(self, audience: Audience) -> None:
@@ -69,6 +71,13 @@ class Projector(Sitting):
     @property
     def game(self) -> Game:
         return self.shown.walk.stop.game
+
+    @property
+    def bookmark(self) -> str:
+        return bookmark_of(self.shown, self._opening)
+
+    def open_at(self, bookmark: str) -> None:
+        self.shown = at_bookmark(self._opening, bookmark)
 
     def _screen(self, lang: str) -> Json:
         asking = self._audience.menu(self.shown, voice(lang)) if self._audience else ()

@@ -1,41 +1,22 @@
-"""The page's address holds the language and the place, so that any page can be bookmarked."""
+"""Going from a teacher's form to another page, and the address that pupils must use."""
 
 import os
 from urllib.parse import urlsplit
 
 import streamlit as st
 
-from engine.words import LANGUAGES, Voice
 from tutorial.commands.network import LAN_VARIABLE, local_addresses
-from tutorial.web.storage import keeper
+from tutorial.web.host import visit
 
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
 def language() -> str:
-    """One chosen on this visit outlasts Back. One from an earlier visit yields to the address."""
-    lang = st.query_params.get("lang", "")
-    chosen = st.session_state.get("language") or lang or keeper().record.draft("language")
-    if chosen != lang:
-        lang = st.query_params["lang"] = chosen
-    return lang if lang in LANGUAGES else LANGUAGES[0]
-
-
-def speak(lang: str) -> None:
-    st.session_state["language"] = lang
-    keeper().keep(keeper().record.with_draft("language", lang))
-
-
-def entitle(subject: str, words: Voice) -> None:
-    """For the tab, a bookmark and the history."""
-    title = " · ".join(filter(None, [subject, words.word("app-name")]))
-    if st.session_state.get("title") != title:
-        st.session_state["title"] = title
-        st.set_page_config(page_title=title)
+    return visit().lang
 
 
 def go(**where: str) -> None:
-    st.query_params.from_dict({"lang": language(), **where})
+    visit().go(where)
 
 
 def link(label: str, key: str, style: str = "", /, **where: str) -> None:

@@ -1,54 +1,88 @@
-"""The table, and the page around it, as Streamlit components. `js/page.js` is the other half."""
+"""The visit of a Streamlit session. Its messages travel as a component's state.
 
-from collections.abc import Callable
-from functools import partial
+`js/streamlit.js` is the other half.
+"""
+
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import streamlit as st
 from streamlit.components.v2 import component
 from streamlit.components.v2.types import ComponentRenderer
 
-from engine.facts import fact
-from engine.words import Voice
+from tutorial.pages.routes import FORMS, find, new_visit
+from tutorial.progress.keepers import Keeper
 from tutorial.table.bundle import bundle
-from tutorial.table.layouts.base import Json
+from tutorial.visit.channel import Channel, unknown
+from tutorial.visit.messages import BadMessage, Envelope, read_envelope
+from tutorial.visit.visit import Visit
 
-_STUB = """export default (host) => {
-  const act = () => window.pathshala.%s(host, host.data[0]);
+_STUB = """export default (mounted) => {
+  const act = () => window.pathshala.%s(mounted, mounted.data[0]);
   if (window.pathshala) act();
   else addEventListener("pathshala-loaded", act, { once: true });
 };"""
 
 
-def _part(name: str) -> ComponentRenderer:
+def _stub(name: str) -> ComponentRenderer:
     """Give it its data in a list, or Streamlit loads pandas to search them for data frames."""
     return component(f"pathshala_{name}", js=_STUB % name)
 
 
-_code = component("pathshala_code", js=bundle(Path(__file__).resolve().parent / "js/page.js"))
-_frame, _visitor = _part("frame"), _part("visitor")
+_code = component("pathshala_code", js=bundle(Path(__file__).resolve().parent / "js/streamlit.js"))
+_carrier, _doorbell = _stub("visit"), _stub("news")
 
 
-def load_code(words: Voice) -> None:
-    """Call once a page, outside any fragment."""
-    notices = words.forms(fact("connection"))
-    page = {
-        "lang": words.lang,
-        "place": str([value for key, value in st.query_params.items() if key not in ("lang", "q")]),
-        "notices": {name.removeprefix("-"): text for name, text in notices.items()},
-    }
-    with st.container(key="code"):
-        _code(key="script")
-        _frame(key="frame", data=[page])
+def _envelope() -> Envelope | None:
+    with suppress(BadMessage):
+        return read_envelope(str(st.session_state.get("carrier", {}).get("envelope")))
+    return None
 
 
-def show(data: Json, **takers: Callable[[object], None]) -> None:
-    """The record, and the table if there is one. As one component they cost a tap the least."""
-    key = "table" if "screen" in data else "browser"
+def _channel() -> Channel | None:
+    channel: Channel | None = st.session_state.get("channel")
+    return channel
 
-    def hand_over(name: str) -> None:
-        takers[name](st.session_state.get(key, {}).get(name))
 
-    callbacks: dict[str, Any] = {f"on_{name}_change": partial(hand_over, name) for name in takers}
-    _visitor(key=key, data=[data], **callbacks)
+def receive() -> Visit | None:
+    """Call first in a run. The last envelope is there at every run, and acts only once."""
+    envelope, channel = _envelope(), _channel()
+    if envelope and envelope.hello and not (channel and channel.name == envelope.visit):
+        visit = new_visit(is_live=False, ip=st.context.ip_address or "")
+        channel = st.session_state["channel"] = Channel(envelope.visit, envelope.hello, visit)
+    if not (envelope and channel and channel.follows(envelope)):
+        return None
+    channel.receive(envelope)
+    return channel.visit
+
+
+def answer() -> None:
+    """Call last, so that the answer has all that the forms have changed."""
+    envelope, channel, text = _envelope(), _channel(), ""
+    if envelope:
+        text = channel.answer() if channel and channel.follows(envelope) else unknown(envelope)
+    data = {"isAForm": find(st.query_params.to_dict())[0] in FORMS, "answer": text}
+    _code(key="script")
+    _carrier(key="carrier", data=[data], on_envelope_change=lambda: None)
+
+
+def visit() -> Visit:
+    """For a form, which is drawn only once there is one."""
+    channel = _channel()
+    assert channel
+    return channel.visit
+
+
+def keeper() -> Keeper:
+    return visit().keeper
+
+
+def redraw_on_news(topic: str) -> bool:
+    """False if the host passes no route on which news could come."""
+    heard = _doorbell(
+        key="doorbell",
+        data=[{"topic": topic}],
+        on_rung_change=lambda: None,
+        on_missing_change=lambda: None,
+    )
+    return not heard.get("missing")

@@ -1,6 +1,5 @@
 """Starting the web app, for this computer or for the local network."""
 
-import logging
 import os
 import sys
 import time
@@ -11,14 +10,12 @@ from threading import Thread
 import streamlit as st
 import uvicorn
 
-from engine.precompile import compiling_in_background
 from engine.words import LANGUAGES
 from tutorial.commands.network import LAN_VARIABLE, local_addresses
 from tutorial.commands.ports import HOST, choose_port, is_listening
 from tutorial.teaching import folder
 from tutorial.voices import say_in_both
-from tutorial.web.open_files import allow_many_open_files
-from tutorial.web.server import make_app
+from tutorial.web.server import parts, script
 
 _FIRST_PORT = 8501
 _EVERYWHERE = "0.0.0.0"
@@ -33,27 +30,19 @@ def serve(wanted_port: int | None, browser: bool, lan: bool, lessons: Path | Non
     os.environ |= {"STREAMLIT_SERVER_PORT": str(port), "STREAMLIT_LOGGER_LEVEL": "warning"}
     if lan:
         os.environ |= {"STREAMLIT_SERVER_ADDRESS": _EVERYWHERE, LAN_VARIABLE: "1"}
-    allow_many_open_files()
-    app = make_app()
+    app = st.App(script, **parts())
     path = st.get_option("server.baseUrlPath").strip("/")
     Thread(target=_announce, args=(port, path, browser, lan), daemon=True).start()
-    # Whoever holds the class records waits this long for the interpreter after each query, and
-    # the whole class waits behind them.
-    sys.setswitchinterval(0.0005)
-    # A browser's repeated report often arrives after the page that waited for it has gone.
-    logging.getLogger("streamlit.runtime.scriptrunner.script_runner").addFilter(
-        lambda record: "find fragment" not in str(record.msg)
+    # Under `streamlit run`, Nagle's algorithm holds Streamlit's answers back for up to 40 ms.
+    uvicorn.run(
+        app,
+        host=st.get_option("server.address"),
+        port=port,
+        ssl_certfile=st.get_option("server.sslCertFile"),
+        ssl_keyfile=st.get_option("server.sslKeyFile"),
+        ws_max_size=st.get_option("server.maxMessageSize") * 2**20,
+        log_level="warning",
     )
-    with compiling_in_background():
-        # Under `streamlit run`, Nagle's algorithm holds each answer back for up to 40 ms.
-        uvicorn.run(
-            app,
-            host=st.get_option("server.address"),
-            port=port,
-            ssl_certfile=st.get_option("server.sslCertFile"),
-            ssl_keyfile=st.get_option("server.sslKeyFile"),
-            log_level="warning",
-        )
     return 0
 
 

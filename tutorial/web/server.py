@@ -1,21 +1,26 @@
-"""What `pathshala` serves. Streamlit reads the settings in `.streamlit` beside this file."""
+"""What `pathshala` and `streamlit run` both serve. The settings are in `.streamlit`."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from threading import Thread
+from typing import Any
 
 import streamlit as st
 from starlette.middleware import Middleware
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
 
-from engine.words import LANGUAGES
+from engine.precompile import compiling_in_background
 from tutorial.web.compression import CompressedScripts
-from tutorial.web.preloading import PreloadedScripts
+from tutorial.web.open_files import allow_many_open_files
+from tutorial.web.shell import OwnPage
+from tutorial.web.sockets import serve_socket
+from tutorial.web.visits import Visits
+from tutorial.web.warming import warming
 
-# The pages are imported late, because a component can be registered only with a running server.
+# The script is imported late, because a component can be registered only with a running server.
 
 
-def _page() -> None:
+def script() -> None:
     from tutorial.web.app import main
 
     main()
@@ -24,29 +29,29 @@ def _page() -> None:
 def _apologise(error: Exception) -> bool:
     from tutorial.web.app import apologise
 
-    return apologise(error)
-
-
-def _get_ready() -> None:
-    """Load now what the first visitors would have to wait for."""
-    from lessons.puzzles.catalogue import puzzles
-    from tutorial.table.font import bengali_font
-    from tutorial.web.app import loaded_voice
-
-    for lang in LANGUAGES:
-        loaded_voice(lang)
-    bengali_font()
-    puzzles()
-    # All this lives for ever, and a collection that looked through it would hold up every tap.
-    gc.freeze()
+    apologise()
+    return True
 
 
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
-    Thread(target=_get_ready, daemon=True).start()
-    yield
+    allow_many_open_files()
+    warming()
+    with compiling_in_background():
+        yield
 
 
-def make_app() -> st.App:
-    quicker = [Middleware(PreloadedScripts), Middleware(CompressedScripts)]
-    return st.App(_page, lifespan=_lifespan, middleware=quicker, on_script_error=_apologise)
+def parts() -> dict[str, Any]:
+    """For `st.App`, besides the script."""
+    visits = Visits()
+
+    async def socket(connection: WebSocket) -> None:
+        await serve_socket(connection, visits)
+
+    return {
+        "lifespan": _lifespan,
+        # Under any path, because the app's own is not known until Streamlit has read its settings.
+        "routes": [WebSocketRoute("/{base:path}visit", socket)],
+        "middleware": [Middleware(OwnPage), Middleware(CompressedScripts)],
+        "on_script_error": _apologise,
+    }

@@ -51,6 +51,7 @@ join-code = The number from your teacher
 join-name = Your name or nickname
 join-button = Join
 join-about = Were you in this class before? Ask your teacher for a number of your own, and your work will come back.
+class-unavailable = A live class is not available at this address, because its host does not pass on the connection that a class needs. Everything else works.
 lobby-welcome = You are in, { $name }. When the teacher asks a question, it will appear here by itself.
 lobby-work = Your work
 lobby-done = { $done } of { $tasks } tried

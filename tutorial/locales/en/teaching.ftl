@@ -94,4 +94,4 @@ serving-no-network = This computer is on no network, so no phone can reach it ye
 serving-no-folder = There is no folder “{ $folder }”.
 control-share-demo = Share the whole demonstration
 help-worksheet = write A4 sheets with an answer key
-upload-forgotten = That file is too large for the browser to keep. Open it again from the teacher's page.
+upload-forgotten = That file was opened in another browser. Open it again from the teacher's page.

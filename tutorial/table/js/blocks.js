@@ -210,10 +210,10 @@ function curveView({ text, heights, mark, label, scale, at, flags }, table) {
   );
 }
 
-/** @param {{ name: string, text: string }} file */
-export function download({ name, text }) {
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -35,21 +35,9 @@ export class Focus {
     return /** @type {HTMLElement | null} */ (shadow.activeElement);
   }
 
-  /**
-   * The link that led here leaves the page a little after the table comes, and drops the focus.
-   * A page that has a heading of its own is read from there instead.
-   */
+  /** A page that has a heading of its own is read from there instead. */
   takeOnArrival() {
-    const take = () => {
-      const isAdrift = document.activeElement === document.body && !document.querySelector("h1");
-      if (isAdrift && this.table.root.isConnected) this.moveOn();
-      if (this.current) stop();
-    };
-    const watcher = new MutationObserver(take);
-    const stop = () => watcher.disconnect();
-    watcher.observe(document.body, { childList: true, subtree: true });
-    for (const act of ["keydown", "pointerdown"]) addEventListener(act, stop, { once: true });
-    take();
+    if (!document.querySelector("h1")) this.moveOn();
   }
 
   /** A pile or a meld is still there after a move on it, but the next move is elsewhere. */

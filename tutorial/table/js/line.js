@@ -12,7 +12,6 @@ export class Line {
   /** @type {string[]} Steps that wait their turn, for a tap must name the screen that it is for. */
   steps = [];
   answerTimer = 0;
-  moreTimer = 0;
 
   /** @param {Table} table */
   constructor(table) {
@@ -43,19 +42,10 @@ export class Line {
     Object.assign(this, { waiting: false, marked: [] });
   }
 
-  /** Any new screen does, even one from a server that never heard the tap. */
-  endEveryWait() {
-    clearTimeout(this.moreTimer);
-    this.stopWaiting();
-  }
-
   /** The computer thinks of its next move while the last one plays out. @param {Screen} screen */
-  askForMore(screen, waited = 0) {
+  askForMore(screen) {
     if (!screen.more) return;
-    const { table } = this;
-    this.moreTimer = setTimeout(() => this.askForMore(screen, waited + PATIENCE_MS), PATIENCE_MS);
-    if (waited && !table.root.isConnected) return;
-    if (waited >= THINKING_MS && waited < THINKING_MS + PATIENCE_MS) table.sayNoAnswer();
-    table.emit({ serial: screen.serial, do: "more" });
+    this.answerTimer = setTimeout(() => this.table.sayNoAnswer(), THINKING_MS);
+    this.table.emit({ serial: screen.serial, do: "more" });
   }
 }

@@ -60,9 +60,9 @@ export class Table {
   show(screen) {
     const isNew = screen.serial !== this.playback.latest.serial;
     if (isNew) {
-      this.line.endEveryWait();
+      this.line.stopWaiting();
       this.line.askForMore(screen);
-      if (screen.file) download(screen.file);
+      if (screen.file) download(screen.file.name, screen.file.text);
     }
     this.playback.receive(screen);
     if (isNew) this.line.sendNextStep();
@@ -70,7 +70,7 @@ export class Table {
 
   close() {
     this.closing.abort();
-    this.line.endEveryWait();
+    this.line.stopWaiting();
   }
 
   /** Make a screen the current one, before its moves play out. @param {Screen} screen */

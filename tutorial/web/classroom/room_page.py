@@ -8,24 +8,19 @@ from engine.facts import fact
 from engine.text_files import decode
 from engine.verdicts import UserError
 from engine.words import Voice
+from tutorial.classroom import membership
 from tutorial.classroom.access import Denied, key_in
 from tutorial.classroom.database import records
-from tutorial.classroom.results import Results
 from tutorial.classroom.rows import Details
 from tutorial.classroom.teachers import Teacher, make_class
-from tutorial.classroom.work import look_again
-from tutorial.table.sitting import Sitting
 from tutorial.web import address
 from tutorial.web.choices import ask_twice, choose, one_of
-from tutorial.web.classroom import membership
 from tutorial.web.classroom.acts import act, report_failed_act, spaced
 from tutorial.web.classroom.results_page import results_section
-from tutorial.web.classroom.watching import watch
 from tutorial.web.classroom.work_page import work_section
 from tutorial.web.downloads import file_saver
+from tutorial.web.host import keeper, redraw_on_news, visit
 from tutorial.web.markup import good_news, heading, paragraph, prose, tag, trouble
-from tutorial.web.storage import keeper
-from tutorial.web.table_pages import table
 from tutorial.web.teacher.bench import teacher_heading
 from tutorial.web.teacher.share_page import show_code, warn_if_unreachable
 from tutorial.web.uploads import file_chooser
@@ -83,7 +78,7 @@ def _teach(teacher: Teacher) -> None:
 
 def _make(unnamed: str) -> None:
     name = st.session_state["class-name"].strip() or unnamed
-    _teach(make_class(records(), name, membership.visitors_address()))
+    _teach(make_class(records(), name, visit().ip))
 
 
 def _unlock(data: bytes) -> None:
@@ -117,7 +112,8 @@ def _the_class(teacher: Teacher, game: str, words: Voice) -> None:
 
 def _invite(teacher: Teacher, details: Details, words: Voice) -> None:
     """This is projected, so it holds no key and no result."""
-    watch(teacher.counts)
+    if not redraw_on_news(teacher.topic):
+        trouble(words.word("class-unavailable"))
     pupils, base = teacher.pupils(), address.base()
     warn_if_unreachable(words)
     with st.container(key="invite", horizontal=True):
@@ -151,23 +147,3 @@ def _settings(teacher: Teacher, details: Details, words: Voice) -> None:
     about = words.word("room-delete-about")
     ask_twice(label, sure, "delete", partial(act, delete), about, width="stretch")
     _another_class(teacher, words)
-
-
-def attempt_page(where: str, words: Voice) -> None:
-    """`where` is the game's page to go back to, then the pupil, the task and the step."""
-    game, _, wanted = where.partition("/")
-
-    def sit_down() -> Sitting | None:
-        try:
-            if not (teacher := membership.teacher_of(keeper())):
-                raise Denied([fact("class-no-such-key")])
-            results = Results.of(teacher)
-            for tried in results.attempts:
-                if f"{tried.pupil}/{tried.task}/{tried.step}" == wanted:
-                    exits = [("done", fact("results-back"))]
-                    return look_again(results.tasks[tried.task], tried, exits)
-        except UserError as error:
-            st.session_state["act-failed"] = error
-        return None
-
-    table(f"attempt/{where}", sit_down, words, {"done": lambda: {"room": game}}, {"room": game})

@@ -7,6 +7,7 @@ import streamlit as st
 
 from engine import BadFile
 from engine.words import Voice
+from tutorial.classroom.membership import teacher_of
 from tutorial.classroom.work import holds_work
 from tutorial.teaching import links
 from tutorial.teaching.materials import shared_materials
@@ -14,11 +15,10 @@ from tutorial.teaching.opening import seats_of
 from tutorial.web import address
 from tutorial.web.choices import choose, one_of
 from tutorial.web.classroom.acts import act
-from tutorial.web.classroom.membership import teacher_of
 from tutorial.web.classroom.work_page import set_file
 from tutorial.web.downloads import file_saver
+from tutorial.web.host import keeper
 from tutorial.web.markup import heading, paragraph, trouble
-from tutorial.web.storage import keeper
 from tutorial.web.teacher import bench
 
 

@@ -1,0 +1,132 @@
+"""A game's final test: fresh cards, one try at each question, and no hints."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from random import Random
+
+from engine.facts import Facts, fact
+from engine.rulebook import rule_fact
+from lessons.drills import DRILLS
+from tutorial.learning.activities import Graded, questions_on, usual_rules
+from tutorial.learning.runner import Phase, Run
+from tutorial.progress.drafts import DraftKind
+from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import Record
+from tutorial.table import blocks
+from tutorial.table.layouts.base import Json
+from tutorial.table.sitting import Control
+from tutorial.voices import voice
+
+TEST_LENGTH = 16
+_MARKS = {"right": True, "wrong": False, "unasked": None}
+_GIVE_UP, _RESULT = "give-up", "result"
+
+Marks = Sequence[tuple[str, bool | None]]
+"""Each rule of a test, and whether it was answered rightly, if it has been asked."""
+
+
+@dataclass(frozen=True)
+class _KeptMarks(DraftKind[Marks]):
+    """Written as in `t.follow:right t.set:unasked`."""
+
+    game: str
+
+    def read(self, text: str) -> Marks:
+        marked, usual = [item.partition(":")[::2] for item in text.split()], usual_rules(self.game)
+        is_whole = len(marked) == TEST_LENGTH and all(rule in usual for rule, _ in marked)
+        return [(rule, _MARKS.get(mark, False)) for rule, mark in marked if is_whole]
+
+    def write(self, value: Marks) -> str:
+        names = {right: name for name, right in _MARKS.items()}
+        return " ".join(f"{rule}:{names[right]}" for rule, right in value)
+
+
+class UnfinishedTest(_KeptMarks):
+    @property
+    def name(self) -> str:
+        return f"test/{self.game}"
+
+    def read(self, text: str) -> Marks:
+        marks = super().read(text)
+        return marks if marks and marks[-1][1] is None else []
+
+
+class LastResult(_KeptMarks):
+    @property
+    def name(self) -> str:
+        return f"result/{self.game}"
+
+
+def _rules_to_test(game: str, dice: Random) -> list[str]:
+    usual = usual_rules(game)
+    rules = [dice.choice([r for r in usual if r in drill.makers]) for drill in DRILLS[game]]
+    rules += dice.sample([r for r in usual if r not in rules], TEST_LENGTH - len(rules))
+    return sorted(rules, key=usual.index)
+
+
+class Testing(Graded):
+    """One that was left half way goes on from its next question."""
+
+    def __init__(
+        self, game: str, keeper: Keeper, exits: Sequence[Control] = (), dice: Random | None = None
+    ) -> None:
+        self._name, self._dice = game, dice or Random()
+        marks = UnfinishedTest(game).of(keeper.record)
+        super().__init__(self._questions(marks), keeper, exits)
+        self._count(marks)
+
+    def _questions(self, marks: Marks) -> Run:
+        self._rules = [rule for rule, _ in marks] or _rules_to_test(self._name, self._dice)
+        asked = sum(right is not None for _, right in marks)
+        return questions_on(self._name, fact("test-title"), self._rules, self._dice, asked)
+
+    def _count(self, marks: Marks) -> None:
+        self.results = [((rule,), right) for rule, right in marks if right is not None]
+        self._graded = set(range(len(self.results)))
+
+    @property
+    def _is_over(self) -> bool:
+        return len(self.results) == TEST_LENGTH
+
+    @property
+    def bookmark(self) -> str:
+        return _RESULT if self._is_over else ""
+
+    def open_at(self, bookmark: str) -> None:
+        if bookmark == _RESULT and (marks := LastResult(self._name).of(self.keeper.record)):
+            self.run = replace(self._questions(marks), phase=Phase.END)
+            self._count(marks)
+
+    def _screen(self, lang: str) -> Json:
+        give_up = blocks.action(_GIVE_UP, voice(lang).word("test-give-up-and-restart"))
+        menu = {"menu": [give_up]} if self.results and not self._is_over else {}
+        return super()._screen(lang) | menu
+
+    def _take(self, action: str, value: str) -> None:
+        if action == _GIVE_UP and not self._is_over:
+            UnfinishedTest(self._name).discard(self.keeper)
+            self.run = self._questions(())
+            self._count(())
+        else:
+            super()._take(action, value)
+
+    def _changed(self) -> None:
+        answered = len(self.results)
+        super()._changed()
+        if len(self.results) == answered:
+            return
+        marks = list(zip_longest(self._rules, (right for _, right in self.results)))
+        if self._is_over:
+            best = Record(tests={self._name: round(100 * self.right / TEST_LENGTH)})
+            self.keeper.keep(self.keeper.record.merged(best))
+            LastResult(self._name).keep(self.keeper, marks)
+        UnfinishedTest(self._name).keep(self.keeper, () if self._is_over else marks)
+
+    def _findings(self) -> Facts:
+        missed = [rules[0] for rules, right in self.results if not right]
+        return (
+            fact("test-result", right=self.right, asked=TEST_LENGTH),
+            fact("test-advice", missed=len(missed)),
+            *(fact("test-revisit", rule, rule=rule_fact(rule)) for rule in missed),
+        )

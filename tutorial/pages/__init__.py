@@ -1,0 +1,1 @@
+"""The pages. Each is a function from a visit to blocks, and decides nothing about a game."""

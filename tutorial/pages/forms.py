@@ -1,0 +1,78 @@
+"""Controls whose values the record keeps, so that they outlast a reload or a restart."""
+
+from collections.abc import Generator, Mapping
+from dataclasses import asdict
+from typing import TypeVar
+
+from engine.house_rules import HouseRules, option_fact
+from engine.rulebook import rule_fact
+from engine.words import Voice
+from tutorial.progress.drafts import Choices
+from tutorial.visit import blocks
+from tutorial.visit.blocks import Block
+from tutorial.visit.visit import Visit
+
+T = TypeVar("T")
+RulesT = TypeVar("RulesT", bound=HouseRules)
+
+Asking = Generator[Block, None, T]
+"""The blocks that ask for something. `yield from` gives the answer."""
+
+
+def numbered(numbers: range, words: Voice) -> dict[int, str]:
+    return {number: words.number(number) for number in numbers}
+
+
+class Form:
+    def __init__(self, visit: Visit, name: str) -> None:
+        self.visit, self.words, self._kept = visit, visit.words, Choices(name)
+
+    def value(self, key: str, default: str = "") -> str:
+        return self._kept.of(self.visit.keeper.record).get(key, default)
+
+    def set(self, key: str, value: str) -> None:
+        keeper = self.visit.keeper
+        self._kept.keep(keeper, {**self._kept.of(keeper.record), key: value})
+
+    def forget(self, *keys: str) -> None:
+        keeper = self.visit.keeper
+        kept = self._kept.of(keeper.record)
+        self._kept.keep(keeper, {key: value for key, value in kept.items() if key not in keys})
+
+    def field(self, label: str, key: str, most: int, style: str = "", default: str = "") -> Block:
+        do = self.visit.accept(key, lambda typed: self.set(key, typed[:most]))
+        return blocks.field(label, do, self.value(key, default), most, style)
+
+    def choice(
+        self, label: str, key: str, options: Mapping[T, str], default: T, style: str = "pills"
+    ) -> tuple[Block, T]:
+        """Nothing is marked while the value is a default that is no option."""
+        values = {str(value): value for value in options}
+        chosen = values.get(self.value(key, str(default)), default)
+
+        def choose(value: str) -> None:
+            if value in values:
+                self.set(key, value)
+
+        worded = {str(value): text for value, text in options.items()}
+        do = self.visit.accept(key, choose)
+        return blocks.choice(label, do, worded, str(chosen), style), chosen
+
+    def one_of(self, label: str, key: str, options: Mapping[T, str]) -> Asking[T]:
+        block, chosen = self.choice(label, key, options, next(iter(options)))
+        yield block
+        return chosen
+
+    def house_rules(self, kind: type[RulesT]) -> Asking[RulesT]:
+        words = self.words
+        presets = {name: words.word(f"preset-{name}") for name in ("default", *kind.presets)}
+        preset = yield from self.one_of(words.word("referee-rules"), "preset", presets)
+        options, singly = asdict(kind(**kind.presets.get(preset, {}))), []
+        for name, values in kind.choices().items():
+            label = words.say(rule_fact(kind.rule_of(name)))
+            worded = {value: words.say(option_fact(name, value)) for value in values}
+            key = f"{preset}-{name}"
+            block, options[name] = self.choice(label, key, worded, options[name], "lines")
+            singly.append(block)
+        yield blocks.fold(words.word("referee-more-rules"), singly)
+        return kind(**options)

@@ -1,0 +1,50 @@
+"""The home page: what this is, and the next lesson of each game in one tap."""
+
+import os
+from collections.abc import Iterator
+
+from engine.catalogue import GAMES
+from engine.facts import fact
+from engine.notation import cards_in
+from lessons import course
+from lessons.catalogue import OPENING, lessons_of
+from tutorial.classroom.membership import pupil_of
+from tutorial.commands.network import LAN_VARIABLE
+from tutorial.pages.course import lesson_link
+from tutorial.pages.opened import own_list
+from tutorial.pages.pupil import LOBBY
+from tutorial.pages.tabs import game_tabs
+from tutorial.progress.schedule import next_lesson
+from tutorial.table.layouts import LAYOUTS
+from tutorial.visit import blocks
+from tutorial.visit.blocks import Block, link
+from tutorial.visit.visit import Visit
+
+
+def home_page(visit: Visit) -> Iterator[Block]:
+    words = visit.words
+    yield blocks.heading(words.word("app-about"), 1, "lead")
+    if opening := next_lesson(visit.keeper.record, lessons_of(OPENING)):
+        label = words.word("home-opening", title=course()[opening].title(words.lang))
+        yield link(label, {"lesson": opening}, "wide")
+    in_a_class = pupil_of(visit.keeper)
+    to_class, others = words.word("my-class" if in_a_class else "join-heading"), []
+    if in_a_class or os.environ.get(LAN_VARIABLE):
+        yield link(to_class, LOBBY, "main wide")
+    else:
+        others.append(link(to_class, LOBBY))
+    yield blocks.group("games", (_game(visit, game) for game in GAMES))
+    yield from own_list(words)
+    others += [
+        link(words.word("teacher-desk"), {"teach": next(iter(GAMES))}),
+        link(words.word("glossary"), {"page": "glossary"}),
+        link(words.word("progress"), {"page": "progress"}),
+    ]
+    yield blocks.group("across centred", others)
+
+
+def _game(visit: Visit, game: str) -> Block:
+    forms = visit.words.forms(fact(f"game-{game}"))
+    told = blocks.group("", [blocks.heading(str(forms[""])), blocks.text(str(forms["-about"]))])
+    card = blocks.group("game", [blocks.cards(cards_in(LAYOUTS[game].emblem), "emblem"), told])
+    return blocks.group("baize", [card, lesson_link(visit, game), game_tabs(game, visit.words)])

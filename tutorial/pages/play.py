@@ -1,0 +1,136 @@
+"""Choosing a game against the computer, its table, and the review of a saved hand."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine import BadFile
+from engine.catalogue import GAMES
+from engine.facts import fact
+from engine.text_files import MOST_BYTES, decode
+from tutorial.pages.forms import Form
+from tutorial.pages.tabs import game_heading
+from tutorial.play import mistakes
+from tutorial.play.analysis import Moment
+from tutorial.play.match import Match
+from tutorial.play.match_screens import LEVEL_NAMES
+from tutorial.play.playing import Playing, begin
+from tutorial.play.reviewing import Reviewing
+from tutorial.play.saved_hands import HandToReview, read_hand
+from tutorial.play.saving import SavedMatch
+from tutorial.table.sitting import Sitting
+from tutorial.visit import blocks
+from tutorial.visit.blocks import Block, link
+from tutorial.visit.seat import Exits
+from tutorial.visit.visit import Elsewhere, Visit
+
+_EXAMPLE = 'game = "twenty-nine"\nseed = 7\nmoves = ["1 bid 17", "2 pass", "3 pass"]'
+_LONGEST_TYPED = 30_000
+
+
+def play_page(visit: Visit, game: str) -> Iterator[Block]:
+    words, form = visit.words, Form(visit, f"play/{game}")
+    yield from game_heading(game, "play", words)
+    try:
+        in_progress = SavedMatch(game).of(visit.keeper.record)
+    except BadFile as error:
+        yield blocks.trouble(error.text(words.lang))
+        in_progress = None
+    if in_progress:
+        yield link(words.word("play-continue"), {"match": game}, "start")
+        yield blocks.heading(words.word("play-new"))
+    yield blocks.group("panel", _new_game(form, game, bool(in_progress)))
+    yield from mistakes_link(visit, game)
+    yield blocks.heading(words.word("review-a-file"))
+    yield from _saved_hand(form)
+
+
+def _new_game(form: Form, game: str, replaces: bool) -> Iterator[Block]:
+    visit, words = form.visit, form.words
+    names = {level: words.say(name) for level, name in LEVEL_NAMES.items()}
+    level = yield from form.one_of(words.word("play-level"), "level", names)
+    about = words.forms(LEVEL_NAMES[level])["-about"]
+    yield blocks.text(f"{about} {words.word('play-honest')}", "soft")
+    keys: dict[str, object] = {}
+    if len(sizes := GAMES[game].table_sizes) > 1:
+        opponents = {size: words.number(size - 1) for size in sizes}
+        keys["players"] = yield from form.one_of(words.word("play-opponents"), "players", opponents)
+    keys["options"] = (yield from form.house_rules(GAMES[game].house_rules)).changed()
+
+    def deal() -> None:
+        begin(Match.dealt(game, level, keys), visit.keeper)
+        visit.go({"match": game})
+
+    style = "wide" if replaces else "start"
+    yield blocks.button(words.word("play-start"), visit.offer("deal", deal), style)
+    if replaces:
+        yield blocks.text(words.word("play-replaces"), "soft")
+
+
+def mistakes_link(visit: Visit, game: str) -> Iterator[Block]:
+    if waiting := mistakes.waiting(visit.keeper.record, game):
+        label = visit.words.word("play-mistakes", mistakes=len(waiting))
+        yield link(label, {"mistakes": game}, "wide")
+
+
+def _saved_hand(form: Form) -> Iterator[Block]:
+    visit, words = form.visit, form.words
+
+    def open_hand(text: str) -> None:
+        HandToReview().discard(visit.keeper)
+        read_hand(text)
+        HandToReview().keep(visit.keeper, text)
+
+    opening = visit.accept_file("open-hand", lambda data: open_hand(decode(data)))
+    yield blocks.file(words.word("review-open"), opening, MOST_BYTES)
+    reading = visit.offer("read-hand", lambda: open_hand(form.value("typed")))
+    typing = [
+        blocks.text(_EXAMPLE, "example"),
+        form.field(words.word("review-typed"), "typed", _LONGEST_TYPED, "lines"),
+        blocks.button(words.word("review-read"), reading),
+    ]
+    yield blocks.fold(words.word("review-typed"), typing)
+    if hand := HandToReview().hand_in(visit.keeper.record):
+        if hand.caveat:
+            yield blocks.trouble(words.say(hand.caveat))
+        yield blocks.text(words.word("review-whose"), "announced")
+        seats = (
+            link(
+                words.word("seat-other", seat=n), {"review": hand.game.name, "seat": str(n)}, "main"
+            )
+            for n in range(1, hand.game.players + 1)
+        )
+        yield blocks.group("across", seats)
+
+
+def match_page(visit: Visit, game: str) -> Iterator[Block]:
+    def sit_down() -> Playing:
+        with suppress(BadFile):  # The page that this leads to says why.
+            if match := SavedMatch(game).of(visit.keeper.record):
+                return Playing(match, visit.keeper, [("new", fact("play-new"))])
+        raise Elsewhere({"play": game})
+
+    yield visit.table("match", sit_down, {"new": lambda _: {"play": game}})
+
+
+def review_page(visit: Visit, game: str) -> Iterator[Block]:
+    def sit_down() -> Reviewing:
+        hand, seat = HandToReview().hand_in(visit.keeper.record), visit.address.get("seat", "1")
+        if not hand or seat not in map(str, range(1, hand.game.players + 1)):
+            raise Elsewhere({"play": game})
+        controls = [("done", fact("review-done"))]
+        return Reviewing(hand.game, int(seat), visit.keeper, controls, is_own=False)
+
+    yield visit.table("review", sit_down, {"done": lambda _: {"play": game}})
+
+
+def mistakes_page(visit: Visit, game: str) -> Iterator[Block]:
+    def sit_down() -> Sitting:
+        last = visit.scratch.get("mistake")
+        after = last if isinstance(last, Moment) else None
+        moment = visit.scratch["mistake"] = mistakes.next_mistake(visit.keeper.record, game, after)
+        if moment is None:
+            return mistakes.NoneWaiting(game, [("play", fact("tab-play"))])
+        return mistakes.Retrying(moment, visit.keeper, ("on", fact("control-next-mistake")))
+
+    exits: Exits = {"on": lambda _: {"mistakes": game}, "play": lambda _: {"play": game}}
+    yield visit.table("mistakes", sit_down, exits)

@@ -1,0 +1,37 @@
+"""The heading and the tabs that the pages of one game share."""
+
+from collections.abc import Iterator
+
+from engine.facts import Fact, fact
+from engine.words import Voice
+from tutorial.visit import blocks
+from tutorial.visit.blocks import Block
+
+_TABS = {
+    "course": fact("tab-course"),
+    "practice": fact("tab-practice"),
+    "puzzles": fact("tab-puzzles"),
+    "play": fact("tab-play"),
+    "rules": fact("tab-rules"),
+    "referee": fact("tab-referee"),
+}
+TEACHERS_TABS = {
+    "teach": fact("tab-teach"),
+    "edit": fact("tab-edit"),
+    "write": fact("tab-write"),
+    "paper": fact("tab-paper"),
+    "room": fact("tab-room"),
+}
+
+
+def game_tabs(game: str, words: Voice, current: str = "", tabs: dict[str, Fact] = _TABS) -> Block:
+    links = (
+        blocks.link(words.say(label), {page: game}, "current" * (page == current))
+        for page, label in tabs.items()
+    )
+    return blocks.tabs(words.word(f"game-{game}"), links)
+
+
+def game_heading(game: str, current: str, words: Voice) -> Iterator[Block]:
+    yield blocks.heading(words.word(f"game-{game}"), 1)
+    yield game_tabs(game, words, current)

@@ -1,0 +1,1 @@
+"""One browser tab: messages in, screens out. Nothing here knows a toolkit."""

@@ -1,0 +1,73 @@
+// The script of Streamlit's page. It has the teacher's forms, and also every other page where our
+// own cannot be served. Streamlit sends a component's code again with every change of its data, so
+// this is mounted once, and the small stubs of `host.py` hand it the data.
+
+/** @import { Envelope } from "../../visit/js/visit.d.ts" */
+import { App } from "../../visit/js/app.js";
+import { ignoreSecondTaps } from "../../visit/js/double-taps.js";
+import { newRoot, visitSocket } from "./over-socket.js";
+import { Socket } from "./socket.js";
+
+/**
+ * @typedef {object} Mounted
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: unknown) => void} setStateValue
+ */
+
+/** @type {Mounted} */ let carrier;
+/** @type {App | undefined} */ let streamlitApp;
+/** @type {Socket | undefined} */ let ownRoute;
+/** @type {{ topic: string, socket: Socket, owner: Mounted } | undefined} */ let doorbell;
+
+/** The forms are drawn by the session that holds the visit, so theirs always goes through it. @param {boolean} isAForm */
+function beginVisit(isAForm) {
+  const app = new App(newRoot(), {
+    carry(/** @type {Envelope} */ envelope) {
+      if (ownRoute) ownRoute.send(envelope);
+      else carrier.setStateValue("envelope", JSON.stringify(envelope));
+    },
+    handsOver: (page) => (ownRoute ? page.isAForm : isAForm && !page.isAForm),
+  });
+  const withoutIt = () => {
+    ownRoute = undefined;
+    app.channel.flush();
+  };
+  if (isAForm) withoutIt();
+  else ownRoute = visitSocket(() => app, withoutIt);
+  return app;
+}
+
+/** A host that frames the app shows an address of its own. */
+function tellTheFrame() {
+  const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: location.search };
+  if (parent !== window && location.ancestorOrigins?.[0] === origin) parent.postMessage(message);
+}
+
+const STUBS = {
+  /** @param {Mounted} mounted @param {{ isAForm: boolean, answer: string }} data */
+  visit(mounted, { isAForm, answer }) {
+    carrier = mounted;
+    streamlitApp ??= beginVisit(isAForm);
+    if (answer) streamlitApp.receive(JSON.parse(answer));
+    tellTheFrame();
+  },
+
+  /** Has Streamlit draw the page again whenever a class has news. @param {Mounted} owner @param {{ topic: string }} data */
+  news(owner, { topic }) {
+    if (doorbell?.topic === topic) return void Object.assign(doorbell, { owner });
+    doorbell?.socket.end();
+    const tell = (/** @type {string} */ name) => () => {
+      if (doorbell?.owner.parentElement.isConnected) doorbell.owner.setStateValue(name, Date.now());
+    };
+    const ring = tell("rung");
+    const listener = { opened: ring, heard: ring, lost() {}, missing: tell("missing") };
+    doorbell = { topic, owner, socket: new Socket(`?news=${topic}`, listener) };
+  },
+};
+
+export default function start() {
+  if (Reflect.has(window, "pathshala")) return;
+  ignoreSecondTaps(window, "button:not(.pathshala *, .tappable *)");
+  Reflect.set(window, "pathshala", STUBS);
+  dispatchEvent(new Event("pathshala-loaded"));
+}
