@@ -77,7 +77,7 @@ export function choiceView({ label, do: action, options, chosen, style }, app) {
         "data-checked": value === chosen,
         onchange: () => app.press(action, value),
       }),
-      h("span", {}, prose(text, app.words)),
+      prose(text, app.words),
     ),
   );
   const props = { key: action, class: style, "data-do": action };
