@@ -1,164 +1,183 @@
-"""A browser tab without the browser: Streamlit's websocket protocol, and our scripts' part."""
+"""A browser tab without the browser: our scripts' part in a visit, with nothing drawn."""
 
 import asyncio
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from random import uniform
+from secrets import token_hex
 from time import perf_counter
 from typing import Any
 
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.proto.WidgetStates_pb2 import WidgetState
-from websockets import ConnectionClosed, InvalidHandshake, Origin, Subprotocol
+from websockets import ConnectionClosed, InvalidHandshake, Origin
 from websockets.asyncio.client import connect
 
-_PATIENCE_SECONDS = 6
+Json = dict[str, Any]
+
+_SOONEST_SECONDS, _LATEST_SECONDS = 0.25, 4
 _STUCK_SECONDS = 20
-_RECONNECT_SECONDS = 0.5
-_REPORT_AGAIN_SECONDS = 0.7
 
 
-@dataclass
-class Element:
-    kind: str
-    body: Any
-    fragment: str
-    run: str
+class Scripts:
+    """`channel.js`, `storage.js` and `app.js` of `tutorial/visit/js`, over any line."""
+
+    def __init__(self, carry: Callable[[Json], None], address: str, record: str = "") -> None:
+        self.page: Json = {"address": address, "blocks": []}
+        self.table: Json = {}
+        self.notices = Counter[str]()
+        self.waiting: list[Json] = [{"kind": "font", "number": 1}]  # The dearer case.
+        self._carry, self._name = carry, token_hex(32)
+        self._heard = self._done = 0
+        self._slots: dict[str, Json] = {"1": json.loads(record)} if record else {}
 
     @property
-    def id(self) -> str:
-        return str(getattr(self.body, "id", ""))
-
-
-@dataclass
-class _Cached:
-    payload: bytes
-    fragment: str
-    last_run: int
-
-
-class Tab:
-    """It keeps its page, its widgets' values and its storage when the connection drops."""
-
-    def __init__(self, host: str, query: str, record: str = "") -> None:
-        self.screen: dict[str, Any] = {}
+    def screen(self) -> Json:
         """The table's, if the page has one."""
+        screen: Json = self.table.get("screen", {})
+        return screen
+
+    def send(self, kind: str, **fields: object) -> None:
+        self.waiting.append({"kind": kind, **fields, "number": self._done + len(self.waiting) + 1})
+        self.flush()
+
+    def go(self, address: str) -> None:
+        self.send("go", address=address, step=True)
+
+    def press(self, action: str, value: str = "") -> None:
+        self.send("press", do=action, value=value, nonce=token_hex(32))
+
+    def tap(self, action: str, value: str = "") -> None:
+        serial, mark = self.screen["serial"], self.table["mark"]
+        self.send("tap", serial=serial, mark=mark, do=action, value=value)
+
+    def flush(self) -> None:
+        hello = None if self._heard else self._hello()
+        self._carry(
+            {"visit": self._name, "heard": self._heard, "hello": hello, "messages": self.waiting}
+        )
+
+    def _hello(self) -> Json:
+        slots = {
+            slot: json.dumps(kept, separators=(",", ":")) for slot, kept in self._slots.items()
+        }
+        where = {"address": self.page["address"], "mark": self.table.get("mark", 0)}
+        return {"slots": slots, "cannotSave": False, "done": self._done, **where}
+
+    def receive(self, answer: Json) -> bool:
+        """Whether it brought a screen."""
+        if "refused" in answer:
+            raise RuntimeError(answer["refused"])
+        if answer["visit"] != self._name:
+            return False
+        if answer.get("unknown"):
+            self._name, self._heard = token_hex(32), 0
+            self.flush()
+            return False
+        if answer["number"] <= (heard := self._heard):
+            return False
+        self._heard, self._done, self.page = answer["number"], answer["done"], answer["screen"]
+        self.waiting = [message for message in self.waiting if message["number"] > self._done]
+        self.table = next((block for block in self.page["blocks"] if block["kind"] == "table"), {})
+        fresh = (effect for effect in answer["effects"] if effect["number"] > heard)
+        self.notices.update(effect["name"] for effect in fresh if effect["kind"] == "notice")
+        if answer["changes"]:
+            _apply(answer["changes"], self._slots.setdefault(str(answer["slot"]), {}))
+        if not heard:
+            self.flush()
+        return True
+
+    def controls(self) -> Iterator[Json]:
+        """The page's blocks that can be pressed or filled in."""
+        return _controls(self.page["blocks"])
+
+
+def _apply(changes: Json, record: Json) -> None:
+    for name, part in changes.items():
+        if isinstance(part, dict):
+            entries = record.get(name, {}) | part
+            part = {key: entry for key, entry in entries.items() if entry is not None}
+        record[name] = part
+
+
+def _controls(blocks: list[Json]) -> Iterator[Json]:
+    for block in blocks:
+        if "do" in block:
+            yield block
+        buttons = [block[part] for part in ("submit", "sure") if part in block]
+        yield from _controls([*block.get("blocks", ()), *buttons])
+
+
+def connection(host: str, path: str, **more: Any) -> connect:
+    """By default this offers `permessage-deflate; client_max_window_bits`, as Chromium does."""
+    return connect(
+        f"ws://{host}/{path}",
+        origin=Origin(f"http://{host}"),
+        proxy=None,
+        max_size=None,
+        ping_interval=None,
+        open_timeout=None,
+        close_timeout=0,
+        **more,
+    )
+
+
+class Tab(Scripts):
+    """Over `tutorial/web/js/socket.js`. It keeps its page and record when the connection drops."""
+
+    def __init__(self, host: str, address: str, record: str = "") -> None:
+        super().__init__(self._put, address, record)
         self.screen_at = 0.0
-        self.runs_finished = 0
-        """Of the whole script, on this connection."""
-        self.bytes_received = self.repeats = self.nudges = 0
-        self._host, self._query = host, query
-        self._session = self._page = self._run = ""
-        self._elements: dict[tuple[int, ...], Element] = {}
-        self._values: dict[str, WidgetState] = {}
-        self._cache: dict[str, _Cached] = {}
-        self._runs = self._cache_age = 0
-        self._timers: dict[str, tuple[float, asyncio.Task[None]]] = {}
-        self._outbox: asyncio.Queue[bytes] | None = None
+        self.bytes_received = 0
+        """Once inflated."""
+        self.repeats = 0
+        """Taps that the visit called void, and that had to be made anew."""
+        self.stalls = 0
+        """Waits for news so long that a person would have nudged the page."""
+        self._host, self._wait = host, _SOONEST_SECONDS
+        self._outbox: asyncio.Queue[str] | None = None
         self._changed = asyncio.Event()
-        self._storage = _Storage(self, record)
 
     async def stay_open(self) -> None:
-        reminding = asyncio.create_task(self._storage.report_until_heard())
-        try:
-            while True:
-                with suppress(OSError, ConnectionClosed, InvalidHandshake):
-                    await self._converse()
-                await asyncio.sleep(_RECONNECT_SECONDS)
-        finally:
-            reminding.cancel()
-            self._stop_timers(*self._timers)
+        while True:
+            with suppress(OSError, ConnectionClosed, InvalidHandshake):
+                await self._converse()
+            await asyncio.sleep(self._wait * uniform(0.5, 1.5))
+            self._wait = min(1.5 * self._wait, _LATEST_SECONDS)
+
+    def is_cut_off(self) -> bool:
+        return self._outbox is None
+
+    def is_settled(self) -> bool:
+        return not self.waiting
 
     async def until(self, is_so: Callable[[], object]) -> None:
         while not is_so():
             self._changed.clear()
             await self._changed.wait()
 
-    async def insist(self, act: Callable[[], None], is_done: Callable[[], object]) -> None:
-        """As a person does when the table says that no answer came."""
-        while True:
-            act()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_PATIENCE_SECONDS):
-                    return await self.until(is_done)
-            self.repeats += 1
-
     async def expect(self, is_so: Callable[[], object]) -> None:
-        """A person whose page seems stuck taps the top bar, which runs the whole page again."""
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_STUCK_SECONDS):
-                    return await self.until(is_so)
-            self.nudges += 1
-            self._rerun()
-
-    def is_cut_off(self) -> bool:
-        return self._outbox is None
-
-    def is_loaded(self) -> bool:
-        return self.runs_finished > 0 and self._storage.is_heard()
-
-    def widget(self, key: str) -> Element | None:
-        return next((e for e in self._elements.values() if e.id.endswith(f"-{key}")), None)
-
-    def markup(self, kind: str = "html") -> str:
-        return "".join(e.body.body for e in self._elements.values() if e.kind == kind)
-
-    async def type(self, key: str, text: str) -> None:
-        """Into a form, which sends nothing until its button is pressed."""
-        field = await self._shown(key)
-        self._values[field.id] = WidgetState(id=field.id, string_value=text)
-
-    async def press(self, key: str, is_done: Callable[[], object]) -> None:
-        button = await self._shown(key)
-        pressed = WidgetState(id=button.id, trigger_value=True)
-        await self.insist(lambda: self._rerun(button.fragment, pressed), is_done)
-
-    def tap(self, action: str, value: str = "") -> None:
-        self.trigger(
-            "table", "tap", {"serial": self.screen["serial"], "do": action, "value": value}
-        )
+        began = perf_counter()
+        await self.until(is_so)
+        self.stalls += perf_counter() - began > _STUCK_SECONDS
 
     async def do(self, action: str, value: str = "") -> float:
-        """The seconds from a tap to the next screen."""
-        serial, began = self.screen["serial"], perf_counter()
-        await self.insist(
-            lambda: self.tap(action, value), lambda: self.screen.get("serial", serial) != serial
-        )
-        return self.screen_at - began
+        """The seconds from a tap to its screen."""
+        began = perf_counter()
+        while True:
+            void = self.notices["tap-void"]
+            self.tap(action, value)
+            await self.until(self.is_settled)
+            if self.notices["tap-void"] == void:
+                return self.screen_at - began
+            self.repeats += 1
 
-    async def go_to_table(self, query: str) -> None:
-        self._query, serial = query, self.screen.get("serial")
-        await self.insist(self._rerun, lambda: self.screen.get("serial", serial) != serial)
-
-    def trigger(self, key: str, event: str, value: object) -> None:
-        if component := self.widget(key):
-            state = WidgetState(
-                id=f"$$STREAMLIT_INTERNAL_KEY_{component.id}__events",
-                json_trigger_value=json.dumps([{"event": event, "value": value}]),
-            )
-            self._rerun(component.fragment, state)
-
-    async def _shown(self, key: str) -> Element:
-        await self.until(lambda: self.is_loaded() and self.widget(key))
-        found = self.widget(key)
-        assert found
-        return found
+    def _put(self, envelope: Json) -> None:
+        if self._outbox is not None:
+            self._outbox.put_nowait(json.dumps(envelope, ensure_ascii=False, separators=(",", ":")))
 
     async def _converse(self) -> None:
-        protocols = ["streamlit", "PLACEHOLDER_AUTH_TOKEN", *filter(None, [self._session])]
-        async with connect(
-            f"ws://{self._host}/_stcore/stream",
-            origin=Origin(f"http://{self._host}"),
-            subprotocols=[Subprotocol(name) for name in protocols],
-            proxy=None,
-            max_size=None,
-            ping_interval=None,
-            open_timeout=15,
-            close_timeout=0,
-        ) as socket:
+        async with connection(self._host, "visit") as socket:
             outbox = self._outbox = asyncio.Queue()
 
             async def send() -> None:
@@ -168,165 +187,17 @@ class Tab:
 
             sending = asyncio.create_task(send())
             try:
-                self._rerun()
+                self.flush()
                 while True:
-                    self._receive(await socket.recv(decode=False))
+                    self._hear(await socket.recv(decode=False))
             finally:
                 sending.cancel()
-                self._outbox, self.runs_finished = None, 0
+                self._outbox = None
                 self._changed.set()
 
-    def _rerun(self, fragment: str = "", *triggers: WidgetState, is_auto: bool = False) -> None:
-        if self._outbox is None:
-            return
-        message = BackMsg()
-        state = message.rerun_script
-        state.query_string, state.page_script_hash = self._query, self._page
-        state.fragment_id, state.is_auto_rerun = fragment, is_auto
-        state.widget_states.widgets.extend([*self._values.values(), *triggers])
-        state.cached_message_hashes.extend(self._cache)
-        state.context_info.url = f"http://{self._host}/"
-        state.context_info.timezone, state.context_info.locale = "Asia/Dhaka", "bn-BD"
-        self._outbox.put_nowait(message.SerializeToString())
-
-    def _receive(self, payload: bytes) -> None:
+    def _hear(self, payload: bytes) -> None:
         self.bytes_received += len(payload)
-        message = self._through_the_cache(payload)
-        match message.WhichOneof("type"):
-            case "new_session":
-                begun, run = message.new_session, message.metadata.run
-                self._session = begun.initialize.session_id or self._session
-                self._page, self._run = begun.page_script_hash, run.script_run_id
-                if not run.fragment_ids:
-                    self._cache_age = begun.config.max_cached_message_age
-                    self._stop_timers(*self._timers)
-            case "delta":
-                self._draw(message)
-            case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
-                self._finish(message)
-            case "page_info_changed":
-                self._query = message.page_info_changed.query_string
-            case "auto_rerun":
-                self._start_timer(message.auto_rerun.fragment_id, message.auto_rerun.interval)
-            case "stop_auto_rerun":
-                self._stop_timers(*message.stop_auto_rerun.fragment_ids)
-
-    def _through_the_cache(self, payload: bytes) -> ForwardMsg:
-        message: ForwardMsg = ForwardMsg.FromString(payload)
-        if message.ref_hash:
-            cached = self._cache[message.ref_hash]
-            cached.last_run = self._runs
-            whole: ForwardMsg = ForwardMsg.FromString(cached.payload)
-            whole.metadata.CopyFrom(message.metadata)
-            return whole
-        if message.metadata.cacheable:
-            self._cache[message.hash] = _Cached(payload, message.delta.fragment_id, self._runs)
-        return message
-
-    def _draw(self, message: ForwardMsg) -> None:
-        path, delta = tuple(message.metadata.delta_path), message.delta
-        before = self._elements.pop(path, None)
-        if not (kind := delta.new_element.WhichOneof("type")):
-            return
-        element = Element(kind, getattr(delta.new_element, kind), delta.fragment_id, self._run)
-        if element.id:
-            self._keep(lambda other: other.id != element.id)
-        self._elements[path] = element
-        if kind == "bidi_component" and not (before and before.body == element.body):
-            self._mount(element)
-        self._changed.set()
-
-    def _mount(self, element: Element) -> None:
-        if element.body.component_name == "pathshala_visitor":
-            (data,) = json.loads(element.body.json)
-            if "screen" in data and (data["heard"] or self._storage.is_empty()):
-                self.screen, self.screen_at = data["screen"], perf_counter()
-            self._storage.synchronise("table" if "screen" in data else "browser", data)
-
-    def _finish(self, message: ForwardMsg) -> None:
-        run = message.metadata.run
-        # The server drops unsent output that a newer run is about to replace.
-        dropped = set(message.metadata.delivery.dropped_fragment_ids)
-        fragments = set(run.fragment_ids) - dropped
-        if run.fragment_ids and not fragments:
-            return
-
-        def is_outside(fragment: str) -> bool:
-            return bool(fragments) and fragment not in fragments
-
-        self._keep(
-            lambda e: e.run == run.script_run_id or e.fragment in dropped or is_outside(e.fragment)
-        )
-        shown = {element.id for element in self._elements.values()}
-        self._values = {name: value for name, value in self._values.items() if name in shown}
-        if not self.widget("table"):
-            self.screen = {}
-        self._runs += 1
-        self._cache = {
-            name: cached
-            for name, cached in self._cache.items()
-            if is_outside(cached.fragment) or self._runs - cached.last_run <= self._cache_age
-        }
-        self.runs_finished += not fragments
-        self._changed.set()
-
-    def _keep(self, is_kept: Callable[[Element], bool]) -> None:
-        self._elements = {path: e for path, e in self._elements.items() if is_kept(e)}
-
-    def _start_timer(self, fragment: str, seconds: float) -> None:
-        async def tick() -> None:
-            # As with `setInterval`, a slow server gets no fewer requests.
-            for due in _every(seconds):
-                await asyncio.sleep(due - perf_counter())
-                self._rerun(fragment, is_auto=True)
-
-        if fragment not in self._timers or self._timers[fragment][0] != seconds:
-            self._stop_timers(fragment)
-            self._timers[fragment] = seconds, asyncio.create_task(tick())
-
-    def _stop_timers(self, *fragments: str) -> None:
-        for fragment in self._timers.keys() & fragments:
-            self._timers.pop(fragment)[1].cancel()
-
-
-def _every(seconds: float) -> Iterator[float]:
-    due = perf_counter()
-    while True:
-        due = max(due + seconds, perf_counter())
-        yield due
-
-
-class _Storage:
-    """`tutorial/web/js/storage.js`, over a dictionary in place of `localStorage`."""
-
-    def __init__(self, tab: Tab, record: str) -> None:
-        self._tab = tab
-        self._slots = {"1": record} if record else {}
-        self._session, self._reports, self._heard = "", 0, 0
-        self._component = ""
-        self._needs_font = True  # The dearer case.
-
-    def is_empty(self) -> bool:
-        return not self._slots
-
-    def synchronise(self, component: str, data: dict[str, Any]) -> None:
-        self._component, self._heard = component, data["heard"]
-        self._needs_font &= not data["font"]
-        if data["session"] != self._session:
-            self._session, self._reports = data["session"], self._reports + 1
-            self._report()
-        elif self._heard == self._reports and (write := data["write"]):
-            self._slots[str(write["slot"])] = write["text"]
-
-    def is_heard(self) -> bool:
-        return self._heard == self._reports > 0
-
-    async def report_until_heard(self) -> None:
-        while True:
-            await asyncio.sleep(_REPORT_AGAIN_SECONDS)
-            if self._heard != self._reports:
-                self._report()
-
-    def _report(self) -> None:
-        report = {"number": self._reports, "slots": self._slots, "failed": False}
-        self._tab.trigger(self._component, "report", report | {"needs_font": self._needs_font})
+        self._wait = _SOONEST_SECONDS
+        if self.receive(json.loads(payload)):
+            self.screen_at = perf_counter()
+            self._changed.set()

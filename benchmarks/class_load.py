@@ -2,9 +2,9 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import os
-import re
 import socket
 import sqlite3
 import subprocess
@@ -27,6 +27,12 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from benchmarks.browser_tab import Tab  # noqa: E402
+from tutorial.classroom import membership  # noqa: E402
+from tutorial.classroom.database import FILE, Database  # noqa: E402
+from tutorial.classroom.teachers import make_class  # noqa: E402
+from tutorial.progress import files  # noqa: E402
+from tutorial.progress.keepers import Keeper  # noqa: E402
+from tutorial.web.open_files import allow_many_open_files  # noqa: E402
 
 _T = TypeVar("_T")
 _HOST = "127.0.0.1"
@@ -74,17 +80,12 @@ class Server:
             process.wait()
 
 
-class Teacher(Tab):
-    async def make_class(self) -> str:
-        await self.press("start-class", lambda: not self.widget("start-class") and self._codes())
-        return self._codes()[0].replace(" ", "")
-
-    def _codes(self) -> list[str]:
-        return re.findall(r'class="code">([\d ]+)<', self.markup())
-
-    async def open_the_projector(self) -> None:
-        await self.press("teach-tab", lambda: self.widget("demo-t.follow"))
-        await self.press("demo-t.follow", lambda: self.screen)
+def _new_class(data: Path) -> tuple[str, str]:
+    """Its code, and the record of a browser that teaches it."""
+    with closing(Database(data / FILE)) as database:
+        teacher, keeper = make_class(database, "Class 7", _HOST), Keeper()
+        membership.teach(keeper, teacher)
+        return teacher.details().code, files.dumps(keeper.record)
 
 
 class Phone(Tab):
@@ -94,11 +95,14 @@ class Phone(Tab):
         self.dice = Random(number)
 
     async def join(self) -> None:
-        await self.type("join-name", self.name)
-        await self.press("start-join", self.is_in_the_lobby)
+        await self.until(self.is_settled)
+        self.press("name", self.name)
+        await self.until(self.is_settled)
+        self.press("join")
+        await self.until(self.is_in_the_lobby)
 
     def is_in_the_lobby(self) -> bool:
-        return not self.screen and bool(self.widget("leave"))
+        return any(control["do"] == "leave" for control in self.controls())
 
     def is_asked(self) -> bool:
         return "given" in self.screen
@@ -113,14 +117,12 @@ class Phone(Tab):
         tries = [move for card in self.screen["cards"].values() for move in card["tries"]]
         return "move", self.dice.choice(tries or self.screen["buttons"])["move"]
 
-    async def answer(self) -> float | None:
-        """The seconds from the first tap until it is shown as taken, if the server lives."""
-        tap, began = self.choice(), perf_counter()
+    async def answer(self) -> float:
+        """The seconds from the first tap until it is shown as taken, through any restart."""
+        wait = await self.do(*self.choice())
         if not self.screen.get("given"):
-            await self.insist(
-                lambda: self.tap(*tap), lambda: self.screen.get("given") or self.is_cut_off()
-            )
-        return self.screen_at - began if self.screen.get("given") else None
+            raise RuntimeError(f"the answer of {self.name} was acknowledged, but not taken")
+        return wait
 
 
 @dataclass
@@ -133,6 +135,8 @@ class Measured:
     cut_off: int = 0
     """Answers that were sent before the kill and never acknowledged by that server."""
     recovery: float = 0
+    changed: int = 0
+    """Answers that a phone showed as taken, and no longer showed when the question closed."""
 
 
 class Lesson:
@@ -141,14 +145,15 @@ class Lesson:
         self.phones: list[Phone] = []
         self._server, self._think = server, think
         self._host = f"{_HOST}:{server.port}"
-        self.teacher = Teacher(self._host, "lang=en&room=twenty-nine")
+        self._code, record = _new_class(server.data)
+        self.teacher = Tab(self._host, "lang=en&demo=t.follow", record)
 
     async def hold(self, pupils: int, paces: Sequence[Pace]) -> None:
         await self._server.start()
         async with asyncio.TaskGroup() as group:
             tabs = [group.create_task(self.teacher.stay_open())]
-            code = await _in_time(self.teacher.make_class())
-            self.phones = [Phone(self._host, code, number) for number in range(pupils)]
+            await _in_time(self.teacher.until(self.teacher.is_settled))
+            self.phones = [Phone(self._host, self._code, number) for number in range(pupils)]
 
             async def arrive(phone: Phone, after: float) -> None:
                 await asyncio.sleep(after)
@@ -156,7 +161,8 @@ class Lesson:
                 await phone.join()
 
             await _all(arrive(p, n / _JOINS_A_SECOND) for n, p in enumerate(self.phones))
-            await _in_time(self.teacher.open_the_projector())
+            # Real phones do not all stop for one collection.
+            gc.freeze()
             for number, pace in enumerate(paces):
                 await self._question(number, pace)
             for tab in tabs:
@@ -167,7 +173,7 @@ class Lesson:
         await _in_time(teacher.do("forward"))
         await _in_time(teacher.do("menu"))
         asked_at, everyone = perf_counter(), asyncio.Barrier(len(self.phones))
-        waits, first_taken = measured.waits[pace], asyncio.Event()
+        first_taken, later = asyncio.Event(), set(self.phones[1::2])
 
         async def take_part(phone: Phone) -> None:
             await phone.expect(phone.is_asked)
@@ -176,48 +182,38 @@ class Lesson:
                 await asyncio.sleep(phone.dice.uniform(0, self._think))
             else:
                 await everyone.wait()
-            if pace is Pace.KILLED and phone in self.phones[1::2]:
+            if pace is Pace.KILLED and phone in later:
                 await first_taken.wait()
-            while (wait := await phone.answer()) is None and pace is not Pace.KILLED:
-                await phone.until(lambda: phone.runs_finished)
-            if wait is None:
-                measured.cut_off += 1
-                return
+            measured.waits[pace].append(await phone.answer())
             measured.accepted[phone.name, number] = phone.screen["given"]
-            waits.append(wait)
-            if pace is Pace.KILLED and not first_taken.is_set():
-                first_taken.set()
-                await asyncio.sleep(len(self.phones) * _KILL_SECONDS_A_PUPIL)
-                self._server.kill()
+            first_taken.set()
 
-        await _all([teacher.do("ask", "0"), *map(take_part, self.phones)])
-        if pace is Pace.KILLED:
-            await self._restart(number)
+        killing = [self._kill_and_restart(first_taken)] if pace is Pace.KILLED else []
+        await _all([teacher.do("ask", "0"), *map(take_part, self.phones), *killing])
+        measured.changed += sum(
+            phone.screen.get("given") != measured.accepted[phone.name, number]
+            for phone in self.phones
+        )
         shown_at = perf_counter()
         await _all([teacher.do("reveal"), self._every_phone(Phone.is_told_the_answer)])
         measured.reveal_waits.append(perf_counter() - shown_at)
         await _all([teacher.do("done"), self._every_phone(Phone.is_in_the_lobby)])
 
-    async def _restart(self, number: int) -> None:
+    async def _kill_and_restart(self, first_taken: asyncio.Event) -> None:
+        await first_taken.wait()
+        await asyncio.sleep(len(self.phones) * _KILL_SECONDS_A_PUPIL)
+        self._server.kill()
         tabs = [self.teacher, *self.phones]
         await _all(tab.until(tab.is_cut_off) for tab in tabs)
+        self.measured.cut_off = sum(not phone.is_settled() for phone in self.phones)
         began = perf_counter()
         await self._server.start()
 
         async def come_back(tab: Tab) -> None:
-            await tab.expect(lambda: tab.is_loaded() and tab.screen and tab.screen_at > began)
+            await tab.expect(lambda: tab.screen and tab.screen_at > began)
 
         await _all(map(come_back, tabs))
         self.measured.recovery = perf_counter() - began
-
-        async def answer_again(phone: Phone) -> None:
-            while await phone.answer() is None:
-                await phone.until(lambda: phone.runs_finished)
-            self.measured.accepted[phone.name, number] = phone.screen["given"]
-
-        # One who was acknowledged must not answer again: that would hide a loss.
-        accepted = self.measured.accepted
-        await _all(answer_again(p) for p in self.phones if (p.name, number) not in accepted)
 
     async def _every_phone(self, is_so: Callable[[Phone], bool]) -> None:
         await _all(phone.expect(partial(is_so, phone)) for phone in self.phones)
@@ -233,7 +229,7 @@ async def _all(steps: Iterable[Coroutine[Any, Any, object]]) -> None:
 
 def _on_disk(data: Path) -> tuple[list[str], dict[tuple[str, int], str]]:
     """The pupils' names and their answers, read without the product's help."""
-    with closing(sqlite3.connect(data / "classes.sqlite3")) as db:
+    with closing(sqlite3.connect(data / FILE)) as db:
         names = dict(db.execute("SELECT id, name FROM pupils"))
         tasks = [task for (task,) in db.execute("SELECT id FROM tasks ORDER BY id")]
         rows = db.execute("SELECT pupil, task, given FROM attempts")
@@ -247,6 +243,7 @@ def _ms(seconds: Sequence[float], share: float = 1) -> int:
 def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
     spread = [Pace.SPREAD] * questions
     began, load = perf_counter(), psutil.getloadavg()[0]
+    allow_many_open_files()
     with TemporaryDirectory() as folder:
         server = Server(Path(folder))
         lesson = Lesson(server, think)
@@ -255,7 +252,7 @@ def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
         finally:
             server.kill()
         names, stored = _on_disk(server.data)
-    found = lesson.measured
+    found, tabs = lesson.measured, [lesson.teacher, *lesson.phones]
     return {
         "accepted": len(found.accepted),
         "stored": len(found.accepted.items() & stored.items()),
@@ -266,8 +263,10 @@ def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
         "reveal_max_ms": _ms(found.reveal_waits),
         "cut_off": found.cut_off,
         "recovery_ms": _ms([found.recovery]),
-        "taps_repeated": sum(tab.repeats for tab in (lesson.teacher, *lesson.phones)),
-        "pages_nudged": sum(tab.nudges for tab in (lesson.teacher, *lesson.phones)),
+        "changed": found.changed,
+        "taps_repeated": sum(tab.repeats for tab in tabs),
+        "pages_nudged": sum(tab.stalls for tab in tabs),
+        "notices": sum(tab.notices.total() for tab in tabs),
         "pupils": pupils,
         "enrolled": len(names),
         "kb_a_phone": round(sum(phone.bytes_received for phone in lesson.phones) / pupils / 1000),
@@ -296,7 +295,8 @@ def main() -> int:
     figures = measure(options.pupils, options.questions, options.think)
     lines = (f"{name:16} {value}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
-    return int(figures["stored"] != figures["accepted"] or figures["enrolled"] != options.pupils)
+    is_whole = figures["stored"] == figures["accepted"] and not figures["changed"]
+    return int(not is_whole or figures["enrolled"] != options.pupils)
 
 
 if __name__ == "__main__":

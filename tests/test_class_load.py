@@ -12,3 +12,4 @@ def test_no_acknowledged_answer_is_lost_when_the_server_is_killed(request, tmp_p
     figures = json.loads(ran.stdout)
     assert figures["accepted"] == figures["stored"] == 3 * 4
     assert figures["enrolled"] == 3 and figures["p95_ms"] > 0
+    assert figures["changed"] == figures["taps_repeated"] == figures["pages_nudged"] == 0
