@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks.fuzz.mutations import Mutator
 from benchmarks.fuzz.readers import READERS
-from benchmarks.fuzz.seeds import SAMPLES
+from benchmarks.fuzz.seeds import SAMPLES, SEEDS
+from tutorial.pages import routes
 
 RELEASED = {
     "scenario": "continental.toml",
@@ -20,10 +21,23 @@ def sample(reader):
     return (SAMPLES / RELEASED[reader]).read_text("utf-8").strip().rpartition("?open=")[2]
 
 
-@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize("reader", RELEASED)
 def test_a_released_sample_is_accepted_and_a_cut_one_refused(reader):
     assert READERS[reader](sample(reader).encode())
     assert not READERS[reader](sample(reader).encode()[:20])
+
+
+def test_a_real_exchange_is_accepted_and_a_cut_one_refused():
+    exchange = next(SEEDS["visit"]()).encode()
+    assert READERS["visit"](exchange)
+    assert not READERS["visit"](exchange[:-20])
+
+
+def test_a_page_that_fails_is_a_find_although_the_visit_apologises(monkeypatch):
+    exchange = next(SEEDS["visit"]()).encode()
+    monkeypatch.setattr(routes, "home_page", lambda visit: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        READERS["visit"](exchange)
 
 
 def test_changes_get_past_a_links_checksum():

@@ -1,1 +1,1 @@
-"""Fuzzing the readers of files, links and the progress record."""
+"""Fuzzing the readers of files, links, the progress record and a visit's messages."""

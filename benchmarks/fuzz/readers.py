@@ -10,6 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import engine
+from benchmarks.fuzz.exchanges import fresh_server
 from engine.catalogue import GAMES
 from engine.text_files import decode
 from engine.words import LANGUAGES
@@ -27,6 +28,13 @@ from tutorial.progress import files, schedule
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record, now
 from tutorial.teaching import links
+from tutorial.teaching.drafts import (
+    EditorSketch,
+    LessonInProgress,
+    PositionInHand,
+    SharedFile,
+    TaskForm,
+)
 from tutorial.teaching.editors import EDITORS
 from tutorial.teaching.editors.sketch import read_sketch
 from tutorial.teaching.lesson_draft import LessonDraft
@@ -34,12 +42,13 @@ from tutorial.teaching.materials import read_materials
 from tutorial.teaching.opening import sit_down_to
 from tutorial.teaching.write_form import Form
 from tutorial.teaching.writing import Writing
+from tutorial.visit.messages import BadMessage
 from tutorial.voices import voice
 from tutorial.web.teacher.edit_form import form
 
 _SCRATCH = TemporaryDirectory(prefix="fuzz-input-")
 _TAPS = ("hint", "hint", "hint", "next", "forward", "back")
-_DRAFTS = ("sketch", "position", "form", "lesson", "shared")
+_DRAFTS = (EditorSketch, PositionInHand, TaskForm, LessonInProgress, SharedFile)
 _once = lru_cache(maxsize=256)
 
 
@@ -137,10 +146,26 @@ def progress(data):
     for game in GAMES:
         schedule.next_rule(record, usual_rules(game), None, now(), Random(0))
         schedule.to_review(record.puzzles, record.puzzles, now())
-        _continue_match(game, record.draft(SavedMatch(game).name))
+        _continue_match(game, SavedMatch(game).text_in(record))
         _retry(game, tuple(record.mistakes.items()))
-        _open_drafts(game, *(record.draft(f"teacher/{name}/{game}") for name in _DRAFTS))
+        _open_drafts(game, *(kind(game).text_in(record) for kind in _DRAFTS))
     assert files.loads(files.dumps(keeper.record)) == keeper.record
+
+
+def visit(data):
+    """The envelopes of one connection, as `{"envelopes": [...]}`. Anything else is one envelope."""
+    text = data.decode(errors="replace")
+    try:
+        envelopes = [json.dumps(envelope) for envelope in json.loads(text)["envelopes"]]
+    except (KeyError, RecursionError, TypeError, ValueError):
+        envelopes = [text]
+    with fresh_server() as line:
+        try:
+            for envelope in envelopes:
+                line.take(envelope)
+        except BadMessage:
+            return False
+    return True
 
 
 # A change leaves most of a record as it was, so each part is tried only when it is new.
@@ -150,7 +175,7 @@ def progress(data):
 @_may_refuse
 def _continue_match(game, text):
     keeper = Keeper()
-    keeper.keep(Record().with_draft(SavedMatch(game).name, text))
+    SavedMatch(game).keep_text(keeper, text)
     if match := SavedMatch(game).of(keeper.record):
         playing = Playing(match, keeper)
         _draw(playing, ["undo", "save", "deal"])
@@ -208,4 +233,10 @@ def _edit_lesson(draft):
     _may_refuse(draft.titled)(LANGUAGES[0], "…")
 
 
-READERS = {"scenario": scenario, "lesson": lesson, "link": link, "progress": progress}
+READERS = {
+    "scenario": scenario,
+    "lesson": lesson,
+    "link": link,
+    "progress": progress,
+    "visit": visit,
+}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tomli_w
 
+from benchmarks.fuzz.exchanges import exchanges
 from lessons.catalogue import course_files
 from lessons.demos.catalogue import demo_data
 from lessons.puzzles.catalogue import puzzles
@@ -57,4 +58,14 @@ def records():
     return _samples("progress/*")
 
 
-SEEDS = {"scenario": scenarios, "lesson": lessons, "link": links, "progress": records}
+def visits():
+    return exchanges(SAMPLES)
+
+
+SEEDS = {
+    "scenario": scenarios,
+    "lesson": lessons,
+    "link": links,
+    "progress": records,
+    "visit": visits,
+}
