@@ -14,8 +14,8 @@ from engine.catalogue import GAMES
 from engine.rulebook import rule_fact
 from lessons.puzzles.catalogue import puzzles
 from tutorial.cli import main
+from tutorial.pages.routes import find
 from tutorial.voices import voice
-from tutorial.web.routes import find
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])

@@ -6,8 +6,9 @@ import pytest
 from engine.catalogue import GAMES, game_of_rule
 from engine.questions import Form
 from engine.words import LANGUAGES
-from tutorial.learning import activities
-from tutorial.learning.activities import REVIEW, TEST_LENGTH, Drilling, Studying, drill_titles
+from tutorial.learning import activities, final_test
+from tutorial.learning.activities import REVIEW, Drilling, Studying, drill_titles
+from tutorial.learning.final_test import TEST_LENGTH
 from tutorial.learning.runner import Phase
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import now
@@ -88,7 +89,7 @@ def test_review_asks_what_a_lesson_showed_to_be_weak():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_final_test_has_no_hints_and_names_the_rules_to_revisit(game):
-    test, missed = activities.Testing(game, Keeper(), dice=Random(5)), []
+    test, missed = final_test.Testing(game, Keeper(), dice=Random(5)), []
     for number in range(TEST_LENGTH):
         question = test.run
         for action in ("hint", "back", "retry", "next", "explore"):

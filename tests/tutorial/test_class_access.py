@@ -21,7 +21,7 @@ from small_class import (
 
 from engine.words import LANGUAGES
 from lessons.demos.catalogue import demo_of
-from tutorial.classroom import access, pupils
+from tutorial.classroom import access, membership, pupils
 from tutorial.classroom.asking import ClassAtHand
 from tutorial.classroom.database import records
 from tutorial.classroom.pupils import GUESSES, Pupil, join
@@ -31,7 +31,6 @@ from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
 from tutorial.teaching.projector import Projector
 from tutorial.voices import voice
-from tutorial.web.classroom import membership
 
 # In the `room`, pupil 1 has answered question 1, and task 2 is a lesson.
 TEACHERS_ACTS = {
@@ -52,7 +51,8 @@ TEACHERS_ACTS = {
 }
 PUPILS_ACTS = {
     "place": (),
-    "news": (),
+    "topic": (),
+    "question": (),
     "work": (),
     "attempts": (1,),
     "answer": (1, "JH"),
@@ -79,7 +79,8 @@ def has_no_place(token):
 
 @pytest.mark.parametrize(("who", "acts"), [(Teacher, TEACHERS_ACTS), (Pupil, PUPILS_ACTS)])
 def test_no_act_is_left_out_of_these_tests(who, acts):
-    assert {name for name in vars(who) if not name.startswith("_")} == set(acts)
+    public = {name for name in vars(who) if not name.startswith("_")}
+    assert {name for name in public if callable(getattr(who, name))} == set(acts)
 
 
 def test_nothing_but_the_key_lets_anyone_teach(room):
@@ -101,7 +102,7 @@ def test_another_classs_key_sees_and_changes_nothing(room):
     teacher, rina = room
 
     def seen():
-        return teacher.details(), teacher.pupils(), teacher.tasks(), teacher.attempts(), rina.news()
+        return teacher.details(), teacher.pupils(), teacher.tasks(), teacher.attempts(), rina.work()
 
     before, other = seen(), new_class("Class Six")
     assert other.pupils() == other.tasks() == other.attempts() == other.attempts(1) == []
@@ -127,7 +128,7 @@ def test_a_pupil_neither_sees_nor_gives_anothers_answer(room):
 def test_a_pupil_has_no_part_in_another_classs_tasks(room):
     other = new_class()
     outsider = enrol(other)
-    assert (outsider.work(), outsider.news()) == ([], (None, ""))
+    assert (outsider.work(), outsider.question()) == ([], None)
     ask(other)
     assert refusal(outsider.answer, 1, "JH") == "class-too-late"
     assert refusal(outsider.record, Attempt(0, 2, 0, "", True)) == "class-too-late"

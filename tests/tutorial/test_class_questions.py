@@ -196,7 +196,7 @@ def test_the_projector_counts_and_then_explains_the_commonest_wrong_answer():
     marks = {attempt.pupil: (attempt.is_right, attempt.rules) for attempt in teacher.attempts()}
     assert marks == {n: (n == 1, "t.trick") for n in (1, 2, 3, 4)}
     tap(desk, "done")
-    assert pupils[0].news().question is None
+    assert pupils[0].question() is None
 
 
 def test_a_question_is_asked_from_the_menu_and_an_illegal_card_is_an_answer():
@@ -205,9 +205,9 @@ def test_a_question_is_asked_from_the_menu_and_an_illegal_card_is_an_answer():
     rina, desk = enrol(teacher), Projector(Demo.of(game), at=99)
     desk.face(ClassAtHand(teacher))
     tap(desk, "ask", 99)
-    assert rina.news().question is None
+    assert rina.question() is None
     tap(desk, "ask", 0)
-    phone = Answering(rina.news().question, rina)
+    phone = Answering(rina.question(), rina)
     for no_answer in ("2 play JH", "1 play JH", "nonsense"):
         tap(phone, "move", no_answer)
     assert teacher.attempts() == []

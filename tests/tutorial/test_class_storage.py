@@ -64,7 +64,7 @@ def pragma(setting):
 def test_there_is_no_file_until_a_class_is_made(tmp_path):
     assert refusal(enter, "123456", "Rina") == "class-no-such-code"
     assert refusal(Teacher(records(), "key").details) == "class-no-such-key"
-    assert refusal(Pupil(records(), "token").news) == "class-not-enrolled"
+    assert refusal(Pupil(records(), "token").question) == "class-not-enrolled"
     assert refusal(new_class, "") == "class-needs-name"
     assert not (tmp_path / "data").exists()
     new_class()
@@ -161,7 +161,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_untouched(spoil, message):
     records().close()
     spoil()
     before = on_disk()
-    assert {refusal(deed) for deed in (teacher.details, rina.news, new_class)} == {message}
+    assert {refusal(deed) for deed in (teacher.details, rina.question, new_class)} == {message}
     with pytest.raises(UserError) as caught:
         enter("123456", "Tuhin")
     assert all(FILE in caught.value.text(lang) for lang in LANGUAGES)

@@ -131,7 +131,7 @@ def test_work_that_is_taken_away_and_set_again_keeps_its_results():
     teacher, rina, phone = sit_down()
     solve_the_step(phone)
     teacher.withdraw(phone.task.id)
-    assert (rina.work(), rina.news().work) == ([], "")
+    assert rina.work() == []
     teacher.set_work([(Kind.FILE, OWN)] * 2)
     assert (rina.work(), len(teacher.attempts())) == ([phone.task], 1)
 

@@ -5,7 +5,6 @@ import pytest
 from starlette.responses import Response
 
 from tutorial.web.compression import CompressedScripts
-from tutorial.web.preloading import preloads
 
 SCRIPT = b"let a = 1;" * 100
 
@@ -49,7 +48,3 @@ def test_anything_else_passes_as_it_is_and_is_not_kept(path, encodings):
     app = CompressedScripts(inner := Streamlit())
     assert [get(app, path, encodings) for _ in range(2)] == [(None, SCRIPT)] * 2
     assert inner.asked == 2
-
-
-def test_the_scripts_to_preload_are_found_in_this_streamlit():
-    assert all(f"/{name}." in preloads() for name in ("Html", "Button", "BidiComponent"))

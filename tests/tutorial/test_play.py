@@ -181,7 +181,7 @@ def test_a_saved_hand_loads_as_the_same_game(name):
 def test_two_windows_do_not_write_over_each_other():
     first = seated("continental", keeper=FolderKeeper())
     keeper = FolderKeeper()
-    second = Playing(SavedMatch(keeper).of(keeper.record, "continental"))
+    second = Playing(SavedMatch("continental").of(keeper.record), keeper)
     tap(first, "move", "1 take")
     assert "another window" in said(tap(second, "move", "1 draw"))
     assert second.game == first.game

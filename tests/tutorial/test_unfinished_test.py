@@ -1,8 +1,8 @@
 import pytest
 from test_activities import answer, tap
 
-from tutorial.learning import activities
-from tutorial.learning.activities import TEST_LENGTH
+from tutorial.learning import final_test
+from tutorial.learning.final_test import TEST_LENGTH
 from tutorial.progress.keepers import Keeper
 
 GAME = "continental"
@@ -17,24 +17,24 @@ def keeper_with(draft):
 
 def test_a_final_test_left_half_way_goes_on_with_its_marks():
     keeper = Keeper()
-    test = activities.Testing(GAME, keeper)
+    test = final_test.Testing(GAME, keeper)
     rules = [step.rules for step in test.run.lesson.steps]
     for number in range(TEST_LENGTH):
         if number == 5:
-            test = activities.Testing(GAME, keeper)
+            test = final_test.Testing(GAME, keeper)
             assert [step.rules for step in test.run.lesson.steps] == rules
         assert test.run.index == number
         answer(test, rightly=number >= 4)
         tap(test, "next")
     assert keeper.record.tests == {GAME: 75}
-    assert activities.Testing(GAME, keeper).results == []
+    assert final_test.Testing(GAME, keeper).results == []
 
 
 def test_a_released_draft_opens():
-    test = activities.Testing(GAME, keeper_with(RELEASED_DRAFT))
+    test = final_test.Testing(GAME, keeper_with(RELEASED_DRAFT))
     assert (test.run.index, test.right) == (2, 1)
 
 
 @pytest.mark.parametrize("draft", ["c.swap:right", "c.swap:right " * 16, "t.follow:unasked " * 16])
 def test_a_draft_that_is_no_unfinished_test_begins_a_new_one(draft):
-    assert activities.Testing(GAME, keeper_with(draft)).run.index == 0
+    assert final_test.Testing(GAME, keeper_with(draft)).run.index == 0

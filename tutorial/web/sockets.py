@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from asyncio import sleep
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from time import monotonic
@@ -64,7 +65,7 @@ class _Connection:
         self._paid_until = 0.0
 
     def _hear_news(self) -> None:
-        if not self._has_news.is_set():
+        if not self._has_news.is_set() and not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._has_news.set)
 
     async def _talk(
@@ -92,7 +93,7 @@ class _Connection:
         except TimeoutError:
             raise _Close(_IDLE) from None
         if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
+            raise WebSocketDisconnect(message.get("code", status.WS_1005_NO_STATUS_RCVD))
         if (text := message.get("text")) is None:
             raise _Close(status.WS_1003_UNSUPPORTED_DATA)
         if len(text) > MOST_LETTERS:
@@ -104,7 +105,7 @@ class _Connection:
         now = monotonic()
         self._paid_until = max(self._paid_until, now) + messages / MESSAGES_A_SECOND
         if (wait := self._paid_until - now - MESSAGES_AT_ONCE / MESSAGES_A_SECOND) > 0:
-            await asyncio.sleep(wait)
+            await sleep(wait)
 
 
 class _Doorbell(_Connection):
@@ -140,8 +141,9 @@ class _VisitLine(_Connection):
         await warmed()
         try:
             await self._talk(self._take, self._tell)
-        except _Close as closing:
-            if closing.code == _IDLE:
+        except (_Close, WebSocketDisconnect) as closing:
+            # A page that is closed or reloaded never asks for its visit again.
+            if closing.code in (_IDLE, status.WS_1001_GOING_AWAY):
                 self._visits.forget(self._name)
             raise
         finally:
