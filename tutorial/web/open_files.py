@@ -1,4 +1,4 @@
-"""Each open tab holds about four files, and macOS lets a program have only 256 until it asks."""
+"""Each open tab holds up to four files, and macOS lets a program have only 256 until it asks."""
 
 import sys
 
