@@ -16,7 +16,7 @@ from tutorial.pages.forms import Form
 from tutorial.table.sitting import Sitting
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, link
-from tutorial.visit.visit import Visit
+from tutorial.visit.visit import Elsewhere, Visit
 
 MINE = "mine"
 """In an address, in place of a class's code."""
@@ -52,6 +52,8 @@ def _pupil(visit: Visit, code: str) -> Pupil | None:
         return present
     if (known := membership.place_with_code(visit.keeper, code)) and known != present:
         membership.become(visit.keeper, known)
+        # Or two tabs, each at one class's address, would take turns at switching for ever.
+        raise Elsewhere(visit.address | LOBBY)
     return known
 
 
