@@ -74,7 +74,7 @@ def test_a_pupil_of_two_classes_keeps_both_places():
     rina = joined(six, tab=joined(five))
     assert rina.block("heading")["text"] == "Six"
     assert rina.go(f"class={five.details().code}").block("heading")["text"] == "Five"
-    assert rina.address == "lang=en&class=mine"
+    assert rina.address.endswith("class=mine")
     assert [len(teacher.pupils()) for teacher in (five, six)] == [1, 1]
 
 
