@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
 from engine import BadFile, Game, IllegalMove, loads
+from engine.facts import fact
+from tutorial.packing import pack, unpack
 from tutorial.progress.drafts import DraftKind, PackedDraft, TextDraft
 from tutorial.teaching.editors.sketch import Sketch, read_sketch
 from tutorial.teaching.lesson_draft import LessonDraft
 from tutorial.teaching.links import shortest_file
 from tutorial.teaching.write_form import Form
+from tutorial.voices import BadInput
 
 T = TypeVar("T")
+
+_LONGEST_ON_PAPER = 100_000
+"""Packed, for each game. A whole record may have 1 MB."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,28 @@ class EditorSketch(_ForAGame[Sketch]):
 
     def write(self, value: Sketch) -> str:
         return value.dumps()
+
+
+class WipedSketch(EditorSketch):
+    """What the editor held before it was last started again."""
+
+    part = "wiped"
+
+
+class PaperFiles(_ForAGame[tuple[str, ...]]):
+    """The texts that a worksheet is made from. Writing raises `BadFile` if they are too long."""
+
+    part = "paper"
+
+    def read(self, text: str) -> tuple[str, ...]:
+        with suppress(BadFile):
+            return tuple(map(unpack, text.split()))
+        return ()
+
+    def write(self, value: tuple[str, ...]) -> str:
+        if len(packed := " ".join(map(pack, dict.fromkeys(value)))) > _LONGEST_ON_PAPER:
+            raise BadInput([fact("paper-too-much")])
+        return packed
 
 
 class TaskForm(_ForAGame[Form]):

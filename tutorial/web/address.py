@@ -1,4 +1,4 @@
-"""Going from a teacher's form to another page, and the address that pupils must use."""
+"""The address that pupils must use."""
 
 import os
 from urllib.parse import urlsplit
@@ -6,32 +6,8 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from tutorial.commands.network import LAN_VARIABLE, local_addresses
-from tutorial.web.host import visit
 
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
-
-
-def language() -> str:
-    return visit().lang
-
-
-def go(**where: str) -> None:
-    visit().go(where)
-
-
-def link(label: str, key: str, style: str = "", /, **where: str) -> None:
-    """A button that leads to another page. A real link would load the whole app again.
-
-    `style` may hold the words `main` and `wide`.
-    """
-    st.button(
-        label,
-        key=key,
-        type="primary" if "main" in style else "secondary",
-        width="stretch" if "wide" in style else "content",
-        on_click=go,
-        kwargs=where,
-    )
 
 
 def base() -> str:

@@ -11,13 +11,14 @@ from tutorial.table.bundle import styles
 from tutorial.visit.visit import Visit
 from tutorial.voices import voice
 from tutorial.web import host
-from tutorial.web.classroom.room_page import room_page
-from tutorial.web.landmarks import mark_landmarks
+from tutorial.web.classroom.room_page import NAME_BOX, keep_class_name, room_page
+from tutorial.web.markup import remark
 from tutorial.web.shell import ICON, PAGE_STYLES
 from tutorial.web.teacher.edit_page import edit_page
 from tutorial.web.teacher.paper_page import paper_page
 from tutorial.web.teacher.share_page import share_page
-from tutorial.web.teacher.write_page import write_page
+from tutorial.web.teacher.write_controls import guard_typing
+from tutorial.web.teacher.write_page import keep_typed, write_page
 from tutorial.web.warming import warming
 
 _STYLES = f"<style>{styles(PAGE_STYLES)} {styles(Path(__file__).with_name('css'))}</style>"
@@ -46,11 +47,21 @@ def _form(visit: Visit) -> None:
     if field in _FORMS:
         with st.container(key="page"):
             try:
+                remark()
                 _FORMS[field](game, visit.words)
-                mark_landmarks(visit.words)
             except Exception:
                 logging.getLogger(__name__).exception("a form failed")
                 st.error(visit.words.word("page-failed"))
+        with st.container(key="unseen"):
+            guard_typing(_keep_typed)
+
+
+def _keep_typed(box: str, text: str) -> None:
+    """By the box's name, because after a reload the box itself may not be on the page."""
+    if box == NAME_BOX:
+        keep_class_name(text)
+    else:
+        keep_typed(box, text)
 
 
 def apologise() -> None:

@@ -8,7 +8,7 @@ from engine.cards import SUITS, Card, Cards, Suit, of_suit
 from engine.facts import Fact, Row
 from engine.words import Voice
 from tutorial.web.markup import AS_TEXT, tag
-from tutorial.web.tappable import button
+from tutorial.web.tappable import tap_button
 
 _CARDS_GO_HERE = "\ue000"
 
@@ -40,8 +40,8 @@ def pack(supply: Cards, is_free: Callable[[Card], bool], words: Voice) -> str:
     def key(card: Card) -> str:
         name = card_name(card)
         if is_free(card):
-            return button(f"put {card}", face(card, words.say(name)))
-        return button(f"put {card}", face(card, words.word("pack-used", card=name)), "used")
+            return tap_button(f"put {card}", face(card, words.say(name)))
+        return tap_button(f"put {card}", face(card, words.word("pack-used", card=name)), "used")
 
     rows = ("".join(map(key, dict.fromkeys(of_suit(supply, suit)))) for suit in (*SUITS, Suit.NONE))
     inside = "".join(f"<div>{row}</div>" for row in rows if row)

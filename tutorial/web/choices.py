@@ -1,90 +1,77 @@
-"""Controls whose choice is kept apart from them, so that it outlives a change of language."""
+"""Controls whose choice the record keeps, so that it outlasts a reload, Back and a restart."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 import streamlit as st
 
 from engine.house_rules import HouseRules, option_fact
 from engine.rulebook import rule_fact
 from engine.words import Voice
-from tutorial.web import address
-from tutorial.web.markup import paragraph
+from tutorial.teaching.handover import FORMS
+from tutorial.web.host import deeds, keeper, visit
 
 T = TypeVar("T")
 RulesT = TypeVar("RulesT", bound=HouseRules)
 
 
-def chosen(key: str, default: T) -> T:
-    value: T = st.session_state.get(f"chosen-{key}", default)
-    return value
+def chosen(key: str) -> str:
+    return FORMS.of(keeper().record).get(key, "")
+
+
+def chosen_number(key: str) -> int:
+    return int(text) if (text := chosen(key)[:9]).isdecimal() else 0
+
+
+def chosen_among(key: str, values: Iterable[T], default: T) -> T:
+    return {str(value): value for value in values}.get(chosen(key), default)
 
 
 def choose(key: str, value: object) -> None:
-    st.session_state[f"chosen-{key}"] = value
+    """Never a secret: these leave the browser in a progress file."""
+    kept = {**FORMS.of(keeper().record), key: str(value)}
+    FORMS.keep(keeper(), {name: text for name, text in kept.items() if text})
 
 
-def _bound(key: str, value: object) -> tuple[str, Callable[[], None]]:
+def _bound(key: str, value: T, keep: Callable[[T], None]) -> tuple[str, Callable[[], None]]:
     """A widget's key, set to the value, and the callback that keeps a new one."""
-    widget = f"{key}-{address.language()}"
+    widget = f"{key}-{visit().lang}"
     st.session_state[widget] = value
 
-    def keep() -> None:
-        if st.session_state[widget] is not None:
-            choose(key, st.session_state[widget])
+    def changed() -> None:
+        if (picked := st.session_state.get(widget)) is not None:
+            deeds().remark = None
+            keep(picked)
 
-    return widget, keep
-
-
-def maybe_one_of(label: str, key: str, options: Mapping[T, str], default: T | None) -> T | None:
-    kept = next((value for value in (chosen(key, None), default) if value in options), None)
-    widget, keep = _bound(key, kept)
-    st.pills(label, list(options), format_func=options.__getitem__, key=widget, on_change=keep)
-    return kept
+    return widget, deeds().on_change(changed)
 
 
-def one_of(label: str, key: str, options: Mapping[T, str]) -> T:
-    first = next(iter(options))
-    kept = maybe_one_of(label, key, options, first)
-    return first if kept is None else kept
-
-
-def numbered(numbers: range, words: Voice) -> dict[int, str]:
-    return {number: words.number(number) for number in numbers}
-
-
-def ask_twice(
-    label: str, sure: str, key: str, deed: Callable[[], None], about: str = "", **how: Any
+def pills(
+    label: str, key: str, options: Mapping[T, str], value: T, keep: Callable[[T], None]
 ) -> None:
-    """Two taps, for what cannot be undone."""
-    with st.popover(label, **how):
-        if about:
-            paragraph(about)
-        st.button(sure, key, on_click=deed)
+    widget, changed = _bound(key, value, keep)
+    st.pills(label, list(options), format_func=options.__getitem__, key=widget, on_change=changed)
 
 
-def a_name(label: str, key: str, value: str, keep: Callable[[str], None]) -> None:
-    widget, _ = _bound(key, value)
-    st.text_input(label, key=widget, on_change=lambda: keep(st.session_state[widget]))
+def one_of(label: str, key: str, options: Mapping[T, str], default: T | None = None) -> T:
+    """With no default, the first."""
+    value = chosen_among(key, options, next(iter(options)) if default is None else default)
+    pills(label, key, options, value, partial(choose, key))
+    return value
 
 
 def house_rules(kind: type[RulesT], words: Voice) -> RulesT:
-    presets = {name: words.word(f"preset-{name}") for name in kind.presets}
-    choices = {"default": words.word("preset-default")} | presets
-    preset = one_of(words.word("referee-rules"), f"preset-{'-'.join(presets)}", choices)
+    presets = {name: words.word(f"preset-{name}") for name in ("default", *kind.presets)}
+    preset = one_of(words.word("referee-rules"), f"preset-{kind.__name__}", presets)
     options = asdict(kind(**kind.presets.get(preset, {})))
     with st.expander(words.word("referee-more-rules")):
         for name, values in kind.choices().items():
-            key = f"option-{preset}-{name}"
-            options[name] = chosen(key, options[name])
-            widget, keep = _bound(key, options[name])
+            key = f"{kind.__name__}-{preset}-{name}"
+            options[name] = chosen_among(key, values, options[name])
+            widget, changed = _bound(key, options[name], partial(choose, key))
             worded = {value: words.say(option_fact(name, value)) for value in values}
             label = words.say(rule_fact(kind.rule_of(name)))
-            st.radio(label, values, format_func=worded.__getitem__, key=widget, on_change=keep)
+            st.radio(label, values, format_func=worded.__getitem__, key=widget, on_change=changed)
     return kind(**options)
-
-
-def some_text(label: str, key: str, **how: Any) -> str:
-    widget, keep = _bound(key, chosen(key, ""))
-    return str(st.text_area(label, key=widget, on_change=keep, **how))

@@ -3,10 +3,8 @@
 from base64 import b64decode
 from collections.abc import Callable
 
-import streamlit as st
-
 from engine.text_files import MOST_BYTES
-from tutorial.web.components import script
+from tutorial.web.components import script, with_outbox
 
 _chooser = script(
     "chooser.js", '<button type="button" class="chooser"></button><input type="file" hidden>'
@@ -14,8 +12,6 @@ _chooser = script(
 
 
 def file_chooser(label: str, key: str, take: Callable[[bytes], None]) -> None:
-    def chosen() -> None:
-        if file := st.session_state.get(key, {}).get("file"):
-            take(b64decode(file["bytes"]))
-
-    _chooser(key, {"label": label, "most": MOST_BYTES}, file=chosen)
+    """If `take` raises `UserError`, that is said under the button."""
+    data = {"label": label, "most": MOST_BYTES}
+    with_outbox(_chooser, key, data, lambda sent: take(b64decode(sent)))

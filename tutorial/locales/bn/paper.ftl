@@ -58,6 +58,7 @@ paper-of-drills = ঝটপট প্রশ্ন
 paper-no-position = এখনও কোনো খেলা সাজানো হয়নি। আগে একটি সাজিয়ে নিন।
 paper-file-about = খেলা, ধাঁধা, পাঠ বা প্রদর্শনীর ফাইল দিন। যতগুলো দেবেন, সব একই কাগজে যোগ হবে।
 paper-choose-file = ফাইল বাছুন
+paper-too-much = এক কাগজে এত কিছু রাখা যায় না। নতুন কাগজ শুরু করুন, অথবা ছোট ফাইল দিন।
 paper-forget-files = নতুন কাগজ শুরু করুন
 paper-theme = ধরন
 paper-level = স্তর

@@ -58,6 +58,7 @@ paper-of-drills = Quick questions
 paper-no-position = You have not set up a position yet.
 paper-file-about = A saved game, a position, puzzles, a lesson or demonstrations. Each file that you choose is added to the sheet.
 paper-choose-file = Choose a file
+paper-too-much = That is more than one sheet can keep. Start a new sheet, or choose a smaller file.
 paper-forget-files = Start a new sheet
 paper-theme = Theme
 paper-level = Level

@@ -14,19 +14,19 @@ from tutorial.classroom.results import UNDERSTOOD, Column, Results, Tally
 from tutorial.classroom.rows import Enrolled, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of
-from tutorial.web import address
-from tutorial.web.choices import ask_twice, choose, chosen
-from tutorial.web.classroom.acts import act, spaced
+from tutorial.web.buttons import ask_twice, button, link
+from tutorial.web.choices import choose, chosen
 from tutorial.web.downloads import file_saver
+from tutorial.web.host import visit
 from tutorial.web.markup import heading, paragraph, prose, tag
-from tutorial.web.tappable import button, tappable
+from tutorial.web.tappable import tap_button, tappable
 
 _MOST_TO_TEACH_AGAIN = 3
 
 
 def results_section(teacher: Teacher, game: str, words: Voice) -> None:
     results = Results.of(teacher)
-    if pupil := next((p for p in results.pupils if str(p.id) == chosen("pupil", "")), None):
+    if pupil := next((p for p in results.pupils if str(p.id) == chosen("pupil")), None):
         _one_pupil(teacher, results, pupil, game, words)
         return
     if not results.pupils:
@@ -34,21 +34,21 @@ def results_section(teacher: Teacher, game: str, words: Voice) -> None:
         return
     by_rule = results.by_rule(words)
     if weak := [column for column in by_rule if column.whole.share < UNDERSTOOD]:
-        heading(words.word("results-again"), 2)
+        heading(words.word("results-again"))
         with st.container(horizontal=True):
             for column in weak[:_MOST_TO_TEACH_AGAIN]:
-                address.link(f"{column.title} ›", f"again-{column.key}", demo=column.key)
+                link(f"{column.title} ›", f"again-{column.key}", {"demo": column.key})
     paragraph(words.word("results-about"), "soft")
     grids = {"results-by-rule": by_rule, "results-by-work": results.by_work(words)}
     shown = {title: columns for title, columns in grids.items() if columns}
     for title, columns in (shown or {"results-by-rule": []}).items():
-        heading(words.word(title), 2)
+        heading(words.word(title))
         tappable(title, _grid(results.pupils, columns, words), lambda pick: choose("pupil", pick))
     with st.container(horizontal=True):
         sheet = partial(results.as_csv, words)
         with st.container(width="content"):
             file_saver(words.word("results-export"), "csv", "results.csv", sheet)
-        st.button(words.word("results-refresh"), "refresh")
+        button(words.word("results-refresh"), "refresh", lambda: None)
 
 
 def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -> str:
@@ -75,8 +75,8 @@ def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -
 def _one_pupil(
     teacher: Teacher, results: Results, pupil: Enrolled, game: str, words: Voice
 ) -> None:
-    st.button(f"‹ {words.word('results-back')}", "all-pupils", on_click=choose, args=("pupil", ""))
-    heading(pupil.called(words), 2)
+    button(f"‹ {words.word('results-back')}", "all-pupils", partial(choose, "pupil", ""))
+    heading(pupil.called(words))
     _acts_on(teacher, pupil, words)
     rows = []
     for attempt in reversed(results.attempts):
@@ -89,20 +89,30 @@ def _one_pupil(
                 said = words.word("coach-the-move", move=poll_of(task.body).worded(attempt.given))
             text = " · ".join(filter(None, (title_of(task, words.lang), step, rule, said)))
             where = f"{game}/{pupil.id}/{task.id}/{attempt.step}"
-            rows.append(button(where, prose(text), "wrong-try"))
+            rows.append(tap_button(where, prose(text), "wrong-try"))
     paragraph(words.word("results-wrong-tries", tries=len(rows)))
-    tappable("wrong-tries", "".join(rows), lambda pick: address.go(attempt=pick))
+    tappable("wrong-tries", "".join(rows), lambda pick: visit().go({"attempt": pick}))
 
 
 def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
+    # The code is a secret, so the record never has it.
+    scratch, whose = visit().scratch, f"return-code-{teacher.topic}-{pupil.id}"
+
     def new_code() -> None:
-        choose("return-code", (pupil.id, teacher.return_code(pupil.id)))
+        scratch[whose] = teacher.return_code(pupil.id)
+
+    def remove() -> None:
+        teacher.remove(pupil.id)
+        choose("pupil", "")
 
     with st.container(horizontal=True):
-        st.button(words.word("return-heading"), "return", on_click=act, args=(new_code,))
-        label, sure = words.word("remove-pupil"), words.word("remove-sure")
-        ask_twice(label, sure, "remove", lambda: act(lambda: teacher.remove(pupil.id)))
-    for_whom, code = chosen("return-code", (0, ""))
-    if for_whom == pupil.id:
-        paragraph(spaced(code, words), "code announced")
+        button(words.word("return-heading"), "return", new_code)
+        ask_twice(words.word("remove-pupil"), words.word("remove-sure"), "remove", remove)
+    if code := scratch.get(whose):
+        paragraph(spaced(str(code), words), "code announced")
         paragraph(words.word("return-about", hours=RETURN_HOURS), "soft")
+
+
+def spaced(code: str, words: Voice) -> str:
+    digits = words.number(int(code))
+    return f"{digits[: len(code) // 2]} {digits[len(code) // 2 :]}"

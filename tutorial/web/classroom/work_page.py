@@ -14,7 +14,7 @@ from tutorial.classroom.rows import Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of, work_in
 from tutorial.teaching.folder import own_files
-from tutorial.web.classroom.acts import act
+from tutorial.web.buttons import button
 from tutorial.web.markup import heading, paragraph, tag
 from tutorial.web.uploads import file_chooser
 
@@ -26,44 +26,41 @@ def work_section(teacher: Teacher, game: str, words: Voice) -> None:
     on_phones = [task for task in tasks if not task.is_closed]
 
     def offer(label: str, key: str, work: list[tuple[Kind, str]], is_set: bool = False) -> None:
-        deed = (partial(teacher.set_work, work),)
-        st.button(label, key, on_click=act, args=deed, disabled=is_set or not work)
+        button(label, key, partial(teacher.set_work, work), disabled=is_set or not work)
 
     paragraph(words.word("work-count", tasks=len(on_phones)))
-    heading(words.word("work-lessons"), 2)
-    with st.container(key="demos", horizontal=True, gap="xsmall"):
+    heading(words.word("work-lessons"))
+    with st.container(key="offers-lessons", horizontal=True, gap="xsmall"):
         for name in (*lessons_of(OPENING), *lessons_of(game)):
             is_set = any(task.body == name for task in on_phones)
             offer(course()[name].title(words.lang), f"set-{name}", [(Kind.LESSON, name)], is_set)
 
-    heading(words.word("work-puzzles", puzzles=_PUZZLES_AT_A_TIME), 2)
-    with st.container(key="showing", horizontal=True, gap="xsmall"):
+    heading(words.word("work-puzzles", puzzles=_PUZZLES_AT_A_TIME))
+    with st.container(key="offers-puzzles", horizontal=True, gap="xsmall"):
         for theme in THEMES[game]:
             listed, used = puzzles_of(game, theme), {task.body for task in tasks}
             easiest = sorted((n for n in listed if n not in used), key=lambda n: listed[n].level)
             work = [(Kind.PUZZLE, name) for name in easiest[:_PUZZLES_AT_A_TIME]]
             offer(words.say(theme_fact(theme)), f"set-theme-{theme}", work)
 
-    heading(words.word("work-own"), 2)
+    heading(words.word("work-own"))
     paragraph(words.word("work-own-about"), "soft")
-    file_chooser(
-        words.word("teach-open"), "work", lambda data: act(lambda: set_file(teacher, decode(data)))
-    )
+    file_chooser(words.word("teach-open"), "work", lambda data: set_file(teacher, decode(data)))
     for number, (name, file) in enumerate(own_files().items()):
         if not file.trouble:
             with st.container(key=f"card-own-{number}", horizontal=True):
                 st.html(tag("b", file.title(name, words.lang)))
-                deed = (partial(set_file, teacher, file.text),)
-                st.button(words.word("work-set"), f"set-own-{number}", on_click=act, args=deed)
+                deed = partial(set_file, teacher, file.text)
+                button(words.word("work-set"), f"set-own-{number}", deed)
 
     # This grows, so it comes last and no button moves under a finger.
     if on_phones:
-        heading(words.word("work-on-phones"), 2)
+        heading(words.word("work-on-phones"))
     for task in on_phones:
         with st.container(key=f"card-work-{task.id}", horizontal=True, vertical_alignment="center"):
             st.html(tag("b", title_of(task, words.lang)))
-            deed = (partial(teacher.withdraw, task.id),)
-            st.button(words.word("work-withdraw"), f"withdraw-{task.id}", on_click=act, args=deed)
+            deed = partial(teacher.withdraw, task.id)
+            button(words.word("work-withdraw"), f"withdraw-{task.id}", deed)
 
 
 def set_file(teacher: Teacher, text: str) -> None:

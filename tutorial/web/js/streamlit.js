@@ -3,10 +3,12 @@
 // this is mounted once, and the small stubs of `host.py` hand it the data.
 
 /** @import { Envelope } from "../../visit/js/visit.d.ts" */
+/** @import { Socket } from "./socket.js" */
 import { App } from "../../visit/js/app.js";
 import { ignoreSecondTaps } from "../../visit/js/double-taps.js";
+import { Doorbell } from "./doorbell.js";
+import { watchTheForm } from "./landmarks.js";
 import { newRoot, visitSocket } from "./over-socket.js";
-import { Socket } from "./socket.js";
 
 /**
  * @typedef {object} Mounted
@@ -17,7 +19,7 @@ import { Socket } from "./socket.js";
 /** @type {Mounted} */ let carrier;
 /** @type {App | undefined} */ let streamlitApp;
 /** @type {Socket | undefined} */ let ownRoute;
-/** @type {{ topic: string, socket: Socket, owner: Mounted } | undefined} */ let doorbell;
+const doorbell = new Doorbell();
 
 /** The forms are drawn by the session that holds the visit, so theirs always goes through it. @param {boolean} isAForm */
 function beginVisit(isAForm) {
@@ -32,6 +34,7 @@ function beginVisit(isAForm) {
     ownRoute = undefined;
     app.channel.flush();
   };
+  watchTheForm(app);
   if (isAForm) withoutIt();
   else ownRoute = visitSocket(() => app, withoutIt);
   return app;
@@ -50,24 +53,16 @@ const STUBS = {
     streamlitApp ??= beginVisit(isAForm);
     if (answer) streamlitApp.receive(JSON.parse(answer));
     tellTheFrame();
+    doorbell.drawn();
   },
 
-  /** Has Streamlit draw the page again whenever a class has news. @param {Mounted} owner @param {{ topic: string }} data */
-  news(owner, { topic }) {
-    if (doorbell?.topic === topic) return void Object.assign(doorbell, { owner });
-    doorbell?.socket.end();
-    const tell = (/** @type {string} */ name) => () => {
-      if (doorbell?.owner.parentElement.isConnected) doorbell.owner.setStateValue(name, Date.now());
-    };
-    const ring = tell("rung");
-    const listener = { opened: ring, heard: ring, lost() {}, missing: tell("missing") };
-    doorbell = { topic, owner, socket: new Socket(`?news=${topic}`, listener) };
-  },
+  /** @param {Mounted} owner @param {{ topic: string }} data */
+  news: (owner, { topic }) => doorbell.listen(owner, topic),
 };
 
 export default function start() {
   if (Reflect.has(window, "pathshala")) return;
-  ignoreSecondTaps(window, "button:not(.pathshala *, .tappable *)");
+  ignoreSecondTaps(window, "button:not(.pathshala *, .editor *), tr[data-tap]");
   Reflect.set(window, "pathshala", STUBS);
   dispatchEvent(new Event("pathshala-loaded"));
 }

@@ -9,7 +9,7 @@ from engine.words import Voice
 from tutorial.teaching.editors.base import Editor, Outcome, Place, Setting
 from tutorial.web.cards import face, pack
 from tutorial.web.markup import prose, tag
-from tutorial.web.tappable import button
+from tutorial.web.tappable import tap_button
 
 _MOST_BUTTONS = 4
 
@@ -29,7 +29,7 @@ def form(editor: Editor, outcome: Outcome, words: Voice) -> str:
         + _folded("rules", words.word("referee-rules"), _house_rules(editor, words))
         + tag("p", words.word("edit-how"), "how")
         + f'<div class="felt">{"".join(places)}</div>'
-        + f"<div>{button('again', prose(words.word('edit-again')))}</div>"
+        + f"<div>{tap_button('again', prose(words.word('edit-again')))}</div>"
         + _remarks(outcome, words)
     )
 
@@ -54,7 +54,7 @@ def _setting(editor: Editor, setting: Setting, words: Voice) -> str:
         listed = (f'<option value="{key}">{escape(text)}</option>' for key, text in worded.items())
         return _group(label, f'<select {field} data-value="{value}">{"".join(listed)}</select>')
     buttons = (
-        button(f"set {name} {k}", prose(text), pressed=k == value) for k, text in worded.items()
+        tap_button(f"set {name} {k}", prose(text), pressed=k == value) for k, text in worded.items()
     )
     return _group(label, "".join(buttons))
 
@@ -62,7 +62,7 @@ def _setting(editor: Editor, setting: Setting, words: Voice) -> str:
 def _house_rules(editor: Editor, words: Voice) -> str:
     options = editor.options(editor.kind.house_rules)
     presets = (
-        button(f"preset {name}", prose(words.word(f"preset-{name}")), pressed=preset == options)
+        tap_button(f"preset {name}", prose(words.word(f"preset-{name}")), pressed=preset == options)
         for name, preset in editor.presets().items()
     )
     singly = (_setting(editor, item, words) for item in editor.house_rules())
@@ -72,7 +72,7 @@ def _house_rules(editor: Editor, words: Voice) -> str:
 def _place(editor: Editor, place: Place, lying: Cards, words: Voice) -> str:
     name, is_picked = place.name, place.name == editor.at
     picks = (
-        button(f"pick {p.name}", prose(words.say(p.label)), pressed=p.name == editor.at)
+        tap_button(f"pick {p.name}", prose(words.say(p.label)), pressed=p.name == editor.at)
         for p in editor.places()
         if name in (p.name, p.under)
     )
@@ -95,7 +95,7 @@ def _pack(editor: Editor, words: Voice) -> str:
 def _card(card: Card, tap: str, style: str, words: Voice) -> str:
     name = card_name(card)
     spoken = words.word("edit-dealt", card=name) if style == "dealt" else words.say(name)
-    return button(tap, face(card, spoken), style)
+    return tap_button(tap, face(card, spoken), style)
 
 
 def _remarks(outcome: Outcome, words: Voice) -> str:

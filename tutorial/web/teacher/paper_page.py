@@ -1,5 +1,7 @@
 """Sheets to print. `printer.js` shows the chosen one, and prints it."""
 
+from functools import partial
+
 import streamlit as st
 
 from engine import BadFile
@@ -12,13 +14,14 @@ from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.paper import built_in, sheets
 from tutorial.paper.document import document
 from tutorial.paper.exercises import Exercise, exercises_of
+from tutorial.teaching.drafts import PaperFiles, PositionInHand
 from tutorial.teaching.materials import read_materials
-from tutorial.web.address import link
-from tutorial.web.choices import choose, chosen, house_rules, one_of
+from tutorial.web.buttons import button, link
+from tutorial.web.choices import choose, chosen_number, house_rules, one_of
 from tutorial.web.components import script
 from tutorial.web.downloads import file_saver
+from tutorial.web.host import keeper
 from tutorial.web.markup import paragraph, trouble
-from tutorial.web.teacher.bench import position_in_hand, teacher_heading
 from tutorial.web.uploads import file_chooser
 
 _KINDS = {
@@ -41,7 +44,6 @@ _printer = script(
 
 
 def paper_page(game: str, words: Voice) -> None:
-    teacher_heading(game, "paper", words)
     kinds = {kind: words.word(label) for kind, label in _KINDS.items()}
     kind = one_of(words.word("paper-what"), "paper-kind", kinds)
     if not (sheet := _sheet(game, kind, words)):
@@ -72,8 +74,8 @@ def _how_many(words: Voice) -> tuple[int, int]:
     """And the seed."""
     counts = {count: words.number(count) for count in _COUNTS}
     count = one_of(words.word("paper-how-many"), "paper-count", counts)
-    seed = chosen("paper-seed", 0)
-    st.button(words.word("paper-others"), "others", on_click=choose, args=("paper-seed", seed + 1))
+    seed = chosen_number("paper-seed")
+    button(words.word("paper-others"), "others", partial(choose, "paper-seed", seed + 1))
     return count, seed
 
 
@@ -98,33 +100,32 @@ def _puzzles(game: str, words: Voice) -> list[Exercise]:
 
 
 def _position(game: str, words: Voice) -> list[Exercise]:
-    if position := position_in_hand(game):
+    if position := PositionInHand(game).of(keeper().record):
         with st.spinner(words.word("paper-working")):
             return exercises_of([position], words.lang)
     paragraph(words.word("paper-no-position"))
-    link(words.word("tab-edit"), "set-up", "wide", edit=game)
+    link(words.word("tab-edit"), "set-up", {"edit": game}, width="stretch")
     return []
 
 
 def _files(game: str, words: Voice) -> list[Exercise]:
-    key = f"paper-files-{game}"
+    kept = PaperFiles(game)
 
-    def uploads() -> tuple[bytes, ...]:
-        return chosen(key, ())
+    def add(data: bytes) -> None:
+        text = decode(data)
+        # A file that is refused is not kept.
+        exercises_of(read_materials(text), words.lang)
+        kept.keep(keeper(), (*kept.of(keeper().record), text))
 
     paragraph(words.word("paper-file-about"), "soft")
-    file_chooser(
-        words.word("paper-choose-file"), "paper-file", lambda data: choose(key, (*uploads(), data))
-    )
-    exercises, sound = [], []
-    for data in dict.fromkeys(uploads()):
+    file_chooser(words.word("paper-choose-file"), "paper-file", add)
+    exercises = []
+    if texts := kept.of(keeper().record):
+        button(words.word("paper-forget-files"), "forget", partial(kept.discard, keeper()))
+    for text in texts:
         try:
             with st.spinner(words.word("paper-working")):
-                exercises += exercises_of(read_materials(decode(data)), words.lang)
-            sound.append(data)
+                exercises += exercises_of(read_materials(text), words.lang)
         except BadFile as error:
             trouble(error.text(words.lang))
-    choose(key, tuple(sound))
-    if sound:
-        st.button(words.word("paper-forget-files"), "forget", on_click=choose, args=(key, ()))
     return exercises

@@ -1,6 +1,5 @@
 """Passing something on as a link, a QR code or a file."""
 
-from functools import partial
 from html import escape
 
 import streamlit as st
@@ -10,23 +9,22 @@ from engine.words import Voice
 from tutorial.classroom.membership import teacher_of
 from tutorial.classroom.work import holds_work
 from tutorial.teaching import links
+from tutorial.teaching.drafts import SharedFile
 from tutorial.teaching.materials import shared_materials
 from tutorial.teaching.opening import seats_of
 from tutorial.web import address
-from tutorial.web.choices import choose, one_of
-from tutorial.web.classroom.acts import act
+from tutorial.web.buttons import button
+from tutorial.web.choices import one_of
 from tutorial.web.classroom.work_page import set_file
 from tutorial.web.downloads import file_saver
-from tutorial.web.host import keeper
+from tutorial.web.host import keeper, visit
 from tutorial.web.markup import heading, paragraph, trouble
-from tutorial.web.teacher import bench
 
 
 def share_page(game: str, words: Voice) -> None:
-    bench.teacher_heading(game, "", words)
-    if not (file := bench.draft(f"shared/{game}")):
+    if not (file := SharedFile(game).of(keeper().record)):
         return
-    heading(words.word("share-heading"), 2)
+    heading(words.word("share-heading"))
     try:
         _link(file, words)
     except BadFile as error:
@@ -35,11 +33,10 @@ def share_page(game: str, words: Voice) -> None:
     if (teacher := teacher_of(keeper())) and holds_work(file):
 
         def set_it() -> None:
-            act(partial(set_file, teacher, file))
-            choose("room-part", "work")
-            address.go(room=game)
+            set_file(teacher, file)
+            visit().go({"room": game, "part": "work"})
 
-        st.button(words.word("work-set-this"), "set-work", on_click=set_it, width="stretch")
+        button(words.word("work-set-this"), "set-work", set_it, width="stretch")
 
 
 def _link(file: str, words: Voice) -> None:

@@ -31,6 +31,7 @@ addEventListener("input", ({ target }) => {
 });
 
 addEventListener("focusout", () => tell());
+addEventListener("keydown", ({ key }) => key === "Enter" && tell(), { capture: true });
 
 /**
  * @param {{

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import cast
 
 import streamlit as st
 
 from engine.facts import fact
 from engine.words import LANGUAGES, Voice
 from tutorial.teaching.plain_problems import TEXT_NAMES
-from tutorial.web.choices import choose, chosen
+from tutorial.web.buttons import button
 from tutorial.web.components import script
+from tutorial.web.host import deeds, visit
 from tutorial.web.markup import coloured_label
 
 _IN_LANGUAGE = {"bn": fact("write-in-bn"), "en": fact("write-in-en")}
@@ -20,12 +22,7 @@ _guard = script("teacher/typing.js")
 
 
 def option(label: str, key: str, is_chosen: bool, pick: Callable[[], None]) -> None:
-    st.button(
-        coloured_label(f"✓ {label}" if is_chosen else label),
-        key,
-        type="primary" if is_chosen else "secondary",
-        on_click=pick,
-    )
+    button(coloured_label(f"✓ {label}" if is_chosen else label), key, pick, is_chosen)
 
 
 def text_boxes(
@@ -46,29 +43,32 @@ def text_boxes(
 
 def guard_typing(keep: Callable[[str, str], None]) -> None:
     """Call once, after the boxes. `keep` takes a box's name and what the browser held for it."""
-    state = st.session_state
+    scratch = visit().scratch
+    kept = cast(list[str], scratch.setdefault("typing-kept", []))
 
     def take() -> None:
-        typed = dict(state.get("typing", {}).get("typed") or {})
+        typed = dict(st.session_state.get("typing", {}).get("typed") or {})
         for box, (mark, text) in typed.items():
-            if mark not in state.get("typing-kept", ()):
+            if mark not in kept:
                 keep(box, str(text))
-        state["typing-kept"] = [mark for mark, _ in typed.values()]
+        kept[:] = [mark for mark, _ in typed.values()]
 
-    _guard("typing", {"kept": state.get("typing-kept", [])}, typed=take)
+    _guard("typing", {"kept": kept}, typed=deeds().on_change(take))
 
 
 def _box(label: str, key: str, text: str, keep: Callable[[str], None], one_line: bool) -> None:
     # A value put into a box is lost if that run is cut short. So when the text has changed
     # elsewhere, a new box takes its place, with the text as its default.
-    edition = chosen(key, 0)
+    edition = st.session_state.get(f"edition-{key}", 0)
     if st.session_state.get(f"{key}-{edition}", text) != text:
-        choose(key, edition := edition + 1)
+        edition = st.session_state[f"edition-{key}"] = edition + 1
     widget = f"{key}-{edition}"
 
-    def changed() -> None:
-        keep(st.session_state[widget])
+    def take() -> None:
+        if (typed := st.session_state.get(widget)) is not None:
+            keep(typed)
 
+    changed = deeds().on_change(take)
     most = max(_MOST_TYPED, len(text))
     if one_line:
         st.text_input(label, text, key=widget, max_chars=most, on_change=changed)

@@ -10,12 +10,14 @@ from engine.facts import Fact, fact
 from engine.text_files import decode
 from engine.words import Voice
 from lessons.model import Step
+from tutorial.teaching.drafts import LessonInProgress
+from tutorial.teaching.handover import sharing
 from tutorial.teaching.lesson_draft import LessonDraft
-from tutorial.web import address
-from tutorial.web.choices import ask_twice, choose, chosen
+from tutorial.web.buttons import ask_twice, button
+from tutorial.web.choices import choose, chosen
 from tutorial.web.downloads import file_saver
+from tutorial.web.host import keeper, visit
 from tutorial.web.markup import good_news, heading, paragraph, trouble
-from tutorial.web.teacher.bench import draft, keep_draft, share
 from tutorial.web.teacher.write_controls import text_boxes
 from tutorial.web.uploads import file_chooser
 
@@ -23,16 +25,16 @@ Change = Callable[[LessonDraft], LessonDraft]
 
 
 def _kept(game: str) -> LessonDraft:
-    return LessonDraft.unpacked(game, draft(f"lesson/{game}"))
+    return LessonInProgress(game).of(keeper().record)
 
 
 def _change(game: str, change: Change) -> bool:
     try:
-        keep_draft(f"lesson/{game}", change(_kept(game)).packed())
+        LessonInProgress(game).keep(keeper(), change(_kept(game)))
     except BadFile as error:
-        choose("lesson-trouble", error)
+        visit().scratch["lesson-trouble"] = error
         return False
-    choose("lesson-trouble", None)
+    visit().scratch["lesson-trouble"] = None
     return True
 
 
@@ -50,13 +52,13 @@ def reword(game: str, index: int | None, key: str, lang: str, text: str) -> None
 
 def _rearrange(game: str, change: Change) -> None:
     _change(game, change)
-    choose("lesson-step", None)
+    choose(f"lesson-step-{game}", "")
 
 
 def lesson_section(game: str, words: Voice) -> None:
     lesson = _kept(game)
     with st.container(key="write-lesson"):
-        heading(words.word("write-lesson", steps=len(lesson.steps)), 2)
+        heading(words.word("write-lesson", steps=len(lesson.steps)))
 
         keep = partial(reword, game, None)
         text_boxes(f"lesson-{game}", {"title": lesson.data["title"]}, keep, words)
@@ -66,7 +68,7 @@ def lesson_section(game: str, words: Voice) -> None:
             with st.container(key=f"lesson-step-{index + 1}", border=True, gap="xsmall"):
                 _step(game, lesson, index, step, words)
         with st.container():
-            if isinstance(error := chosen("lesson-trouble", None), BadFile):
+            if isinstance(error := visit().scratch.get("lesson-trouble"), BadFile):
                 trouble(f"{error.text(words.lang)}\n{words.word('write-unchanged')}")
         with st.container():
             if lesson.steps:
@@ -79,30 +81,25 @@ def _step(game: str, lesson: LessonDraft, index: int, step: Step, words: Voice) 
     name, last = f"lesson-{index + 1}", len(lesson.steps) - 1
     said = step.say(words.lang) or words.say(_question(lesson, index))
     paragraph(f"{words.number(index + 1)}. {said}", "written-step")
-    is_open = chosen("lesson-step", None) == (game, index)
+    is_open = chosen(f"lesson-step-{game}") == str(index)
     with st.container(horizontal=True, gap="xsmall"):
         for key, label, to in (
             ("up", words.word("write-up"), index - 1),
             ("down", words.word("write-down"), index + 1),
         ):
             move = partial(_rearrange, game, partial(LessonDraft.moved, index=index, to=to))
-            st.button(label, f"{name}-{key}", on_click=move, disabled=not 0 <= to <= last)
-        toggle = partial(choose, "lesson-step", None if is_open else (game, index))
+            button(label, f"{name}-{key}", move, disabled=not 0 <= to <= last)
+        toggle = partial(choose, f"lesson-step-{game}", "" if is_open else index)
         label = words.word("write-reworded" if is_open else "write-reword")
-        st.button(label, f"{name}-reword", on_click=toggle)
+        button(label, f"{name}-reword", toggle)
     if not is_open:
         return
 
     keys = ("say", "hint", "then") if step.is_task else ("say",)
     texts = {key: lesson.steps[index].get(key, {}) for key in keys}
     text_boxes(f"{name}-{game}", texts, partial(reword, game, index), words)
-    st.button(words.word("write-remove"), f"{name}-remove", on_click=_remove, args=(game, index))
-
-
-def _remove(game: str, index: int) -> None:
-    # The first tap closes the step, so a double tap cannot remove the next one too.
-    if chosen("lesson-step", None) == (game, index):
-        _rearrange(game, lambda lesson: lesson.without(index))
+    remove = partial(_rearrange, game, partial(LessonDraft.without, index=index))
+    button(words.word("write-remove"), f"{name}-remove", remove)
 
 
 def _question(lesson: LessonDraft, index: int) -> Fact:
@@ -120,9 +117,7 @@ def _pass_on(game: str, lesson: LessonDraft, words: Voice) -> None:
         good_news(words.word("write-lesson-sound"))
     with st.container(horizontal=True):
         label = words.word("write-share-lesson")
-        if st.button(label, "lesson-share", type="primary", disabled=bool(problems)):
-            share(game, lesson.file)
-            st.rerun()
+        button(label, "lesson-share", partial(_share, game), main=True, disabled=bool(problems))
         with st.container(width="content"):
             label, name = words.word("write-download"), f"{game}-lesson.toml"
             file_saver(label, "lesson-download", name, lesson.file.encode)
@@ -130,36 +125,43 @@ def _pass_on(game: str, lesson: LessonDraft, words: Voice) -> None:
         ask_twice(words.word("write-new"), words.word("write-new-sure"), "lesson-new", wipe)
 
 
+def _share(game: str) -> None:
+    if (lesson := _kept(game)).steps and not lesson.problems():
+        visit().go(sharing(keeper(), game, lesson.file))
+
+
+def _offer(lesson: LessonDraft | None) -> None:
+    visit().scratch["lesson-offered"] = lesson
+
+
 def _upload(data: bytes) -> None:
-    choose("lesson-offered", None)
+    _offer(None)
     try:
         offered = LessonDraft.from_file(decode(data))
     except BadFile as error:
-        choose("lesson-trouble", error)
+        visit().scratch["lesson-trouble"] = error
         return
-    choose("lesson-trouble", None)
+    visit().scratch["lesson-trouble"] = None
     if _kept(offered.lesson.game.name).is_blank:
         _take(offered)
     else:
-        choose("lesson-offered", offered)
+        _offer(offered)
 
 
 def _take(offered: LessonDraft) -> None:
     game = offered.lesson.game.name
     _rearrange(game, lambda _: offered)
-    choose("lesson-offered", None)
-    address.go(write=game)
+    _offer(None)
+    visit().go({"write": game})
 
 
 def _offer_to_replace(words: Voice) -> None:
-    if not isinstance(offered := chosen("lesson-offered", None), LessonDraft):
+    if not isinstance(offered := visit().scratch.get("lesson-offered"), LessonDraft):
         return
     lesson = offered.lesson
     game = fact(f"game-{lesson.game.name}")
     trouble(words.word("write-replace", title=lesson.title(words.lang), game=game))
     with st.container(horizontal=True):
-        st.button(
-            words.word("write-replace-yes"), "lesson-replace", on_click=_take, args=(offered,)
-        )
-        keep = partial(choose, "lesson-offered", None)
-        st.button(words.word("write-replace-no"), "lesson-keep", on_click=keep)
+        button(words.word("write-replace-yes"), "lesson-replace", partial(_take, offered))
+        keep = partial(_offer, None)
+        button(words.word("write-replace-no"), "lesson-keep", keep)

@@ -14,15 +14,17 @@ from engine.rulebook import rule_fact
 from engine.words import LANGUAGES, Voice
 from tutorial.table.layouts import LAYOUTS
 from tutorial.teaching.aims import Aim
+from tutorial.teaching.drafts import PositionInHand, TaskForm
+from tutorial.teaching.handover import sharing
 from tutorial.teaching.summary import summary
 from tutorial.teaching.write_form import LONGEST, Form
 from tutorial.teaching.writing import Writing, Written
-from tutorial.web import address
+from tutorial.voices import Refused
+from tutorial.web.buttons import ask_twice, button, link
 from tutorial.web.cards import drawn
-from tutorial.web.choices import ask_twice
-from tutorial.web.markup import heading, paragraph, tag, trouble
-from tutorial.web.teacher.bench import draft, keep_draft, position_in_hand, share, teacher_heading
-from tutorial.web.teacher.write_controls import guard_typing, option, text_boxes
+from tutorial.web.host import keeper, visit
+from tutorial.web.markup import heading, paragraph, remark, tag
+from tutorial.web.teacher.write_controls import option, text_boxes
 from tutorial.web.teacher.write_lesson import add_task, lesson_section, reword
 
 _BOX = re.compile(
@@ -32,9 +34,8 @@ _BOX = re.compile(
 
 
 def write_page(game: str, words: Voice) -> None:
-    teacher_heading(game, "write", words)
     with st.container(key="write-task"):
-        position = position_in_hand(game)
+        position = PositionInHand(game).of(keeper().record)
         if position:
             _draw(position, words)
         if position and position.to_move:
@@ -42,16 +43,14 @@ def write_page(game: str, words: Voice) -> None:
         else:
             paragraph(words.word("write-hand-over" if position else "write-no-position"))
         with st.container(horizontal=True):
-            address.link(words.word("write-to-editor"), "write-edit", edit=game)
-            address.link(words.word("write-to-projector"), "write-desk", desk=game)
+            link(words.word("write-to-editor"), "write-edit", {"edit": game})
+            link(words.word("write-to-projector"), "write-desk", {"desk": game})
         if position and position.to_move:
             _compose(Writing(position, _form(game)), words)
     lesson_section(game, words)
-    guard_typing(_keep_typed)
 
 
-def _keep_typed(box: str, text: str) -> None:
-    """By the box's name, because after a reload the box itself may not be on the page."""
+def keep_typed(box: str, text: str) -> None:
     if not (found := _BOX.fullmatch(box)):
         return
     owner, step, game, key, lang = found.groups()
@@ -66,11 +65,11 @@ def _reword_task(game: str, key: str, lang: str, text: str) -> None:
 
 
 def _form(game: str) -> Form:
-    return Form.loads(draft(f"form/{game}"))
+    return TaskForm(game).of(keeper().record)
 
 
 def _change(game: str, **parts: Any) -> None:
-    keep_draft(f"form/{game}", replace(_form(game), **parts).dumps())
+    TaskForm(game).keep(keeper(), replace(_form(game), **parts))
 
 
 def _draw(position: Game, words: Voice) -> None:
@@ -81,7 +80,7 @@ def _draw(position: Game, words: Voice) -> None:
 
 def _compose(writing: Writing, words: Voice) -> None:
     game, form = writing.position.name, writing.form
-    heading(words.word("write-goal"), 2)
+    heading(words.word("write-goal"))
     with st.container(horizontal=True, gap="xsmall"):
         for key, label, is_puzzle in (
             ("task", words.word("write-a-task"), False),
@@ -93,7 +92,7 @@ def _compose(writing: Writing, words: Voice) -> None:
     with st.container(key="write-choices"), st.spinner(words.word("write-proving")):
         _choices(writing, words)
     verdict = st.container(key="write-verdict")
-    heading(words.word("write-words"), 2)
+    heading(words.word("write-words"))
     paragraph(words.word("write-limits", title=LONGEST["title"], most=LONGEST["say"]), "soft")
     keep = partial(_reword_task, game)
     text_boxes(f"write-{game}", {key: form.typed(key) for key in LONGEST}, keep, words)
@@ -164,13 +163,12 @@ def _verdict(writing: Writing, written: Written, words: Voice) -> None:
 
 
 def _onward(writing: Writing, written: Written, words: Voice) -> None:
-    """These act after the proof, not in a callback, so that text entered by the same tap counts."""
-    game, unsound = writing.position.name, bool(written.problems)
+    position, unsound = writing.position, bool(written.problems)
+    game = position.name
     with st.container(horizontal=True):
-        if st.button(words.word("write-share"), "write-share", type="primary", disabled=unsound):
-            share(game, written.file)
-            st.rerun()
-        adding = st.button(words.word("write-add"), "write-add", disabled=unsound)
+        share, add = partial(_share, position), partial(_add, position)
+        button(words.word("write-share"), "write-share", share, main=True, disabled=unsound)
+        button(words.word("write-add"), "write-add", add, disabled=unsound, remark_here=True)
         wipe = partial(_change, game, texts={})
         label, sure = words.word("write-wipe"), words.word("write-wipe-sure")
         ask_twice(label, sure, "write-wipe", wipe, disabled=not any(writing.form.texts.values()))
@@ -178,9 +176,18 @@ def _onward(writing: Writing, written: Written, words: Voice) -> None:
         paragraph(words.say(written.problems[0]), "soft")
     elif writing.form.is_puzzle:
         paragraph(words.word("write-puzzle-in-lesson"), "soft")
-    if adding and not unsound:
-        if (task := writing.as_task().written()).problems:
-            trouble(words.tell(task.problems, "\n"))
-        elif add_task(game, task.file, writing.form.text("title")):
-            _change(game, aim="", texts={})
-            st.rerun()
+    remark("write-add")
+
+
+def _share(position: Game) -> None:
+    """The form is read again, so that text entered by the same tap counts."""
+    if not (written := Writing(position, _form(position.name)).written()).problems:
+        visit().go(sharing(keeper(), position.name, written.file))
+
+
+def _add(position: Game) -> None:
+    writing = Writing(position, _form(position.name))
+    if (task := writing.as_task().written()).problems:
+        raise Refused(task.problems)
+    if add_task(position.name, task.file, writing.form.text("title")):
+        _change(position.name, aim="", texts={})
