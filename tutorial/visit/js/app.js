@@ -7,6 +7,7 @@ import { closeIn, showIn } from "../../table/js/mount.js";
 import { scrolledBefore, showAddress } from "./addresses.js";
 import { Channel, randomName } from "./channel.js";
 import { ignoreSecondTaps } from "./double-taps.js";
+import { rememberFocus } from "./lost-focus.js";
 import { Notices } from "./notices.js";
 import { offerOneCardToTab } from "./pack.js";
 import { blocksView, pageBlockView } from "./page-blocks.js";
@@ -87,11 +88,11 @@ export class App {
 
   /** @param {string} action */
   confirm(action) {
-    const closed = this.confirming;
+    const [closed, wasAsked] = [this.confirming, document.activeElement?.closest(".sure")];
     this.confirming = action;
     this.draw();
     const opener = this.root.querySelector(`[data-do="ask-${CSS.escape(closed)}"]`);
-    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    if (wasAsked && opener instanceof HTMLElement) opener.focus();
   }
 
   /** @param {Answer} answer */
@@ -144,9 +145,11 @@ export class App {
     document.documentElement.lang = page.lang;
     document.documentElement.dataset.page = page.isAForm ? "form" : "own";
     document.title = page.title;
+    const keepTheFocus = rememberFocus(this.main);
     patch(this.bar, this.barView());
     patch(this.main, h("div", props, remark, blocksView(page.blocks, this)));
     this.seatTheTable();
+    keepTheFocus();
     const isSettled = !this.channel.waiting.some((sent) => sent.kind !== "font");
     root.toggleAttribute("data-settled", isSettled);
     if (isSettled || this.content !== this.main.firstElementChild) showValues(this.main);

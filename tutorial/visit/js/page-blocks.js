@@ -35,6 +35,7 @@ export function pageBlockView(block, app) {
         block.code && [" ", h("code", {}, block.code)],
       );
     case "text":
+      if (block.style === "example") return h("code", { class: "example", lang: "en" }, block.text);
       return h("p", { key: block.style, class: block.style }, prose(block.text, words));
     case "bullets":
       return h(
