@@ -1,6 +1,6 @@
 import pytest
 
-LONGEST = ("test_whole_course", "test_whole_games", "test_live_class")
+LONGEST = ("test_every_page", "test_installed", "test_live_class")
 
 
 def pytest_collection_modifyitems(items):

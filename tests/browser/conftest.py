@@ -1,13 +1,17 @@
 import os
-import sys
-from pathlib import Path
 
 import pytest
-from driving import DESKTOP, PATHSHALA, Seat, chromium_path, free_port, launch, serving
+from bare_table import BareSeat
+from driving import DESKTOP, PATHSHALA, chromium_path, free_port, launch, serving
 from playwright.sync_api import expect, sync_playwright
 from small_lessons import lesson_text
 
-PATIENCE_MS = 60_000
+from lessons import load
+from tutorial.learning.lesson_sitting import LessonSitting
+from tutorial.learning.runner import Run
+
+PATIENCE_MS = 1000 * int(os.environ.get("PATHSHALA_PATIENCE", "60"))
+"""Set it to a few seconds while mending a test, so that a failure comes quickly."""
 
 
 @pytest.fixture(scope="package")
@@ -22,8 +26,9 @@ def browser():
 
 @pytest.fixture(scope="package")
 def app(browser, tmp_path_factory):
-    command = [*PATHSHALA, "--no-browser", "--port"]
-    with serving(command, free_port(), cwd=tmp_path_factory.mktemp("elsewhere")) as address:
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    command = [*PATHSHALA, "--no-browser", "--data", str(elsewhere / "data"), "--port"]
+    with serving(command, free_port(), cwd=elsewhere) as address:
         yield address
 
 
@@ -32,8 +37,8 @@ def visit(browser):
     """Opens pages, and fails on any script error or request that leaves this computer."""
     contexts, faults = [], []
 
-    def opened(address, size=DESKTOP, motion="reduce", prepare=lambda page: None):
-        contexts.append(browser.new_context(viewport=size, reduced_motion=motion))
+    def opened(address, size=DESKTOP, motion="reduce", prepare=lambda page: None, **device):
+        contexts.append(browser.new_context(viewport=size, reduced_motion=motion, **device))
         contexts[-1].set_default_timeout(PATIENCE_MS)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
@@ -49,21 +54,13 @@ def visit(browser):
     assert faults == []
 
 
-@pytest.fixture(scope="package")
-def bench(browser):
-    script = str(Path(__file__).with_name("bench_app.py"))
-    command = [sys.executable, "-m", "streamlit", "run", script, "--server.port"]
-    with serving(command, free_port(), cwd=Path(__file__).parent.parent.parent) as address:
-        yield address
-
-
 @pytest.fixture
-def sit(bench, visit, tmp_path):
+def sit(visit, tmp_path):
     """Takes a seat at a position, to play freely against the computer."""
 
     def seated(game, size=DESKTOP, lang="en", **scenario):
         file = tmp_path / "lesson.toml"
         file.write_text(lesson_text({"scenario": scenario}, game=game), encoding="utf-8")
-        return Seat(visit(f"{bench}/?lang={lang}&file={file}", size))
+        return BareSeat(visit, LessonSitting(Run.begin(load(file)).explore()), lang, size=size)
 
     return seated

@@ -1,4 +1,4 @@
-"""Starting the product, and using its table as a person does: by clicking."""
+"""Starting the product, and using its pages and its table as a person does: by clicking."""
 
 import os
 import shutil
@@ -70,6 +70,48 @@ def serving(command, port, **how):
                 process.wait(15)
             except subprocess.TimeoutExpired:
                 process.kill()
+
+
+def settle(page):
+    """Until all that the page has sent is answered and drawn."""
+    page.wait_for_function("document.querySelector('.pathshala[data-settled]')", polling=15)
+
+
+def press(page, *actions):
+    for action in actions:
+        page.locator(f'button[data-do="{action}"]').click()
+        settle(page)
+
+
+def choose(page, action, value):
+    page.locator(f'input[name="{action}"][value="{value}"]').click()
+    settle(page)
+
+
+def put(page, cards):
+    """From the referee's pack."""
+    for card in cards.split():
+        page.locator(f'.pack [data-card="{card}"]').click()
+    settle(page)
+
+
+def link(page, to):
+    """The first whose address has this in it, such as `course=continental`."""
+    return page.locator(f'.pathshala main a[href*="&{to}"]').first
+
+
+def follow(page, *places):
+    """`up` is the link in the bar."""
+    for to in places:
+        (page.locator(".bar .up") if to == "up" else link(page, to)).click()
+        settle(page)
+
+
+def upload(page, action, file):
+    """By keyboard, because a second click so soon would be taken for half of a double tap."""
+    with page.expect_file_chooser() as chooser:
+        page.locator(f'[data-do="{action}"]').press("Enter")
+    chooser.value.set_files(file)
 
 
 class Seat:

@@ -31,7 +31,8 @@ _SMALL = """
 _LATIN_WORD = re.compile("[A-Za-z][a-z]")
 _MEANT = re.compile("^English$|--lan")
 """The way to the other language, and a flag that a teacher has to type."""
-_TOO_WIDE = "main => main.scrollWidth > main.clientWidth"
+_TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('[data-testid="stMain"]')]
+  .some((part) => part.scrollWidth > part.clientWidth)"""
 
 
 def english(page):
@@ -45,4 +46,4 @@ def small_targets(page):
 
 
 def scrolls_sideways(page):
-    return page.get_by_test_id("stMain").evaluate(_TOO_WIDE)
+    return page.evaluate(_TOO_WIDE)

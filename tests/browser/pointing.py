@@ -15,6 +15,7 @@ _TABLE = """(function find(root) {
 
 _IS_READY = """(table, unwanted) =>
   table.hasAttribute("data-ready") &&
+  !document.querySelector(".pathshala:not([data-settled])") &&
   table.checkVisibility({ visibilityProperty: true }) &&
   table.offsetHeight > 0 &&
   !unwanted.some((text) => table.querySelector(".feed")?.textContent.includes(text))"""

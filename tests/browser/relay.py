@@ -4,7 +4,7 @@ import socket
 import time
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from urllib.parse import urlsplit
 
 HOST = "127.0.0.1"
@@ -17,6 +17,7 @@ class Relay:
         """While it is, every connection is refused."""
         self.loses_requests = self.loses_answers = False
         """As on a weak signal, where nobody has noticed yet."""
+        self.has_lost_something = Event()
         self._port, self._speed, self._delay = urlsplit(server).port, bits_a_second, round_trip / 2
         self._listener = socket.create_server((HOST, 0))
         self.address = f"http://{HOST}:{self._listener.getsockname()[1]}"
@@ -58,7 +59,9 @@ class Relay:
     def _read(self, source, wire, is_down):
         with suppress(OSError):
             while data := source.recv(16_384):
-                if not (self.loses_answers if is_down else self.loses_requests):
+                if self.loses_answers if is_down else self.loses_requests:
+                    self.has_lost_something.set()
+                else:
                     sent = self._sent_down(len(data)) if is_down else time.monotonic()
                     wire.put((sent + self._delay, data))
         wire.put(None)

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from driving import PATHSHALA, Seat, free_port, serving
+from driving import PATHSHALA, Seat, follow, free_port, press, serving, settle
 from playwright.sync_api import expect
 from small_lessons import TWENTY_NINE
 
@@ -94,10 +94,6 @@ def go(visit):
     assert astray == []
 
 
-def press(page, key):
-    page.locator(f".st-key-{key} button").click()
-
-
 def test_a_card_is_played_and_progress_survives_a_reload_and_travels_as_a_file(proxied, go):
     app = proxied[0]
     # As a person would type it, with no slash.
@@ -109,10 +105,9 @@ def test_a_card_is_played_and_progress_survives_a_reload_and_travels_as_a_file(p
     assert "JS" not in seat.hand and seat.phase == "right"
     seat.press("next")
     hand = seat.hand
-    stored = "JSON.parse(localStorage['pathshala.progress.1']).lessons['twenty-nine/first-hand']"
-    page.wait_for_function(f"() => {stored}.step === 8")
     page.reload()
     assert Seat(page).hand == hand
+    expect(page.locator("#root")).to_have_count(0)  # Streamlit's page would have played as well.
 
     page.goto(f"{app}/?lang=en&page=progress")
     with page.expect_file_chooser() as chooser:
@@ -134,8 +129,8 @@ def test_links_and_codes_carry_the_sub_path_and_each_phone_has_its_own_limit(pro
     assert link.startswith(f"{app}/?")
     assert teacher.locator("img.qr").get_attribute("src") == qr_code(link)
 
-    press(teacher, "room-tab")
-    press(teacher, "start-class")
+    follow(teacher, "room=")
+    teacher.locator(".st-key-start-class button").click()
     code = teacher.locator(".code").inner_text().replace(" ", "")
     invitation = f"{app}/?lang=en&class={code}"
     assert teacher.locator(".address").inner_text() == app
@@ -145,19 +140,19 @@ def test_links_and_codes_carry_the_sub_path_and_each_phone_has_its_own_limit(pro
 
     guesser, pupil = teacher, go(invitation.replace(app, from_elsewhere))
     guesser.goto(invitation)
-    wrong = "0" * len(code)
     for page in (guesser, pupil):
-        expect(page.locator(".st-key-join-code input")).to_have_value(code)
-        page.locator(".st-key-join-code input").fill(wrong)
-        page.locator(".st-key-join-name input").fill("Rina")
+        expect(page.locator('[data-do^="code"]')).to_have_value(code)
+        page.locator('[data-do^="code"]').fill("0" * len(code))
+        page.locator('[data-do="name"]').fill("Rina")
     for _ in range(200):
-        press(guesser, "start-join")
+        guesser.keyboard.press("Enter")
+        settle(guesser)
         if "too many tries" in guesser.locator(".trouble").inner_text():
             break
     else:
         pytest.fail("wrong numbers are not limited")
-    press(pupil, "start-join")
+    pupil.keyboard.press("Enter")
     expect(pupil.locator(".trouble")).to_contain_text("No class has that number")
-    pupil.locator(".st-key-join-code input").fill(code)
-    press(pupil, "start-join")
+    pupil.locator('[data-do^="code"]').fill(code)
+    press(pupil, "join")
     expect(pupil.locator(".welcome")).to_contain_text("Rina")

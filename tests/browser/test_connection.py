@@ -1,24 +1,27 @@
 """A tap counts once, or the page says that it did not."""
 
-import re
-
 import pytest
-from driving import PATHSHALA, PHONE, Seat, free_port, serving
+from driving import PATHSHALA, PHONE, Seat, choose, follow, free_port, press, serving
 from playwright.sync_api import expect
 from relay import Relay
 from small_lessons import TWENTY_NINE
 
 LESSON = "?lang=en&lesson=twenty-nine/first-hand"
-SECONDS_30 = 30_000
+# The server refuses a socket at a path that it does not know, as such a host would.
+NO_ROUTE = """window.WebSocket = class extends WebSocket {
+  constructor(address, ...rest) {
+    super(String(address).replace("/visit", "/not-passed-on"), ...rest);
+  }
+}"""
 
 
 def at_step(page, step):
     header = page.locator(".table[data-ready] .coach header")
-    expect(header).to_contain_text(f"Step {step} of", timeout=SECONDS_30)
+    expect(header).to_contain_text(f"Step {step} of")
 
 
 def notice_is(page, notice):
-    expect(page.locator(".connection")).to_have_attribute("data-notice", notice, timeout=SECONDS_30)
+    expect(page.locator(".connection")).to_have_attribute("data-notice", notice)
 
 
 def tap_next(page):
@@ -31,7 +34,7 @@ def test_a_tap_counts_once_whichever_way_the_connection_drops(visit, app):
         Seat(page).press("next")
         network.loses_answers = True
         tap_next(page)
-        page.wait_for_timeout(300)
+        assert network.has_lost_something.wait(60)
         network.cut()
         network.mend()
         at_step(page, 3)
@@ -45,10 +48,11 @@ def test_a_tap_counts_once_whichever_way_the_connection_drops(visit, app):
         notice_is(page, "")
 
         network.loses_requests = True
-        page.locator(".st-key-up button").click()
+        page.locator(".bar .up").click()
         network.cut()
         network.mend()
-        notice_is(page, "tap-lost")
+        expect(page.locator("h1")).to_have_text("Twenty-Nine")
+        page.go_back()
         at_step(page, 2)
 
 
@@ -59,13 +63,35 @@ def test_a_restarted_server_takes_the_waiting_tap_or_says_what_was_lost(visit):
         Seat(waiting).press("next")
         asked = visit(f"{app}/?lang=bn&drill=twenty-nine/trick")
         Seat(asked)
+        referee = visit(f"{app}/?lang=en&referee=twenty-nine")
+        choose(referee, "taken", 6)
     notice_is(asked, "offline")
     expect(asked.locator(".connection")).to_contain_text("সংযোগ নেই")
     tap_next(waiting)
+    referee.locator('[data-do="sheet-add"]').click()
     with serving(command, port):
         notice_is(asked, "begun-again")
         at_step(waiting, 3)
-        expect(waiting.get_by_test_id("stDialog")).to_have_count(0)
+        expect(referee.locator(".score-sheet tr").last).to_have_text("Total1 black0")
+
+
+def test_a_host_with_no_route_of_ours_serves_all_but_the_live_class(visit, app):
+    def refuse_the_route(page):
+        page.add_init_script(NO_ROUTE)
+
+    page = visit(f"{app}/{LESSON}", PHONE, prepare=refuse_the_route)
+    page.locator("#root").wait_for(state="attached")
+    Seat(page).play_until(TWENTY_NINE, 9)
+    stored = "JSON.parse(localStorage['pathshala.progress.1']).lessons['twenty-nine/first-hand']"
+    assert page.evaluate(stored)["step"] == 8
+    page.reload()
+    at_step(page, 9)
+    follow(page, "up", "up", "class=")
+    expect(page.locator(".trouble")).to_contain_text("A live class is not available")
+    page.go_back()
+    follow(page, "teach=", "edit=")
+    page.locator('[data-tap="put JH"]').click()
+    expect(page.locator('.placed [data-card="JH"]')).to_be_visible()
 
 
 @pytest.mark.parametrize("query", ["", LESSON])
@@ -81,10 +107,9 @@ def test_back_keeps_the_language_and_a_bookmark_keeps_the_place(visit, app):
     page = visit(f"{app}/?lang=bn&match=twenty-nine")
     expect(page).to_have_url(f"{app}/?lang=bn&play=twenty-nine")
     assert page.evaluate("history.length") == 2  # With the blank page that a new tab starts at.
-    page.locator(".st-key-course-twenty-nine button").click()
-    page.locator(".st-key-start-twenty-nine button").click()
+    follow(page, "course=twenty-nine", "lesson=twenty-nine/")
     Seat(page).press("next")
-    page.get_by_role("button", name="English").click()
+    press(page, "lang-en")
     at_step(page, 2)
     expect(page).to_have_title(f"{TWENTY_NINE.title('en')} · Tasher Pathshala")
     bookmark = page.url
@@ -108,6 +133,19 @@ def test_back_from_sharing_finds_the_projector_where_it_was(visit, app):
     place = page.locator(".coach header").text_content()
     page.get_by_role("button", name="Score sheet and settings").click()
     page.locator('[data-do="share-all"]').click()
-    expect(page).to_have_url(re.compile("share="))
+    expect(page.locator(".qr")).to_be_visible()
     page.go_back()
     expect(page.locator(".coach header")).to_have_text(place)
+
+
+def test_back_finds_a_long_page_scrolled_as_it_was_left(visit, app):
+    page = visit(f"{app}/?lang=en&rules=twenty-nine", PHONE)
+    example = page.locator(".rule a").last
+    example.scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    example.click()
+    Seat(page)
+    assert page.evaluate("scrollY") == 0 < scrolled
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Twenty-Nine")
+    assert page.evaluate("scrollY") == scrolled

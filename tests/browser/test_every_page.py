@@ -7,11 +7,12 @@ from driving import PATHSHALA, PHONE, free_port, serving
 from inspecting import english, scrolls_sideways, small_targets
 from touring import LESSON, Tour
 
-from tutorial.web.routes import routes
+from tutorial.pages.routes import routes
 
 # The projector shows four open hands at once, which a phone has no room for at 44 px.
 FOR_A_LAPTOP = ("desk", "demo")
-ALL_WRONG = """<main data-testid="stMain" style="overflow: auto"><p style="width: 999px">Close</p>
+IN_THE_DARK_TOO = ("home", "practice", "progress", "referee-trick")
+ALL_WRONG = """<main><p style="width: 999px">Close</p>
 <button style="width: 44px; height: 20px"></button><img title="Copy" alt="" width="9"></main>"""
 
 
@@ -36,9 +37,13 @@ def test_every_route_is_fit_for_everyone(visit, tmp_path):
     def look(stop):
         asked_for.update(parse_qs(urlsplit(page.url).query))
         found = faults(page)
+        if stop in IN_THE_DARK_TOO:
+            page.emulate_media(color_scheme="dark")
+            found |= {"dark": dark} if (dark := axe.faults(page)) else {}
+            page.emulate_media(color_scheme="light")
         if stop in FOR_A_LAPTOP:
             found.pop("small", None)
-        if page.locator(".st-key-page").count() and page.locator("h1").count() != 1:
+        if page.locator(".page").count() and page.locator("h1").count() != 1:
             found["h1"] = page.locator("h1").all_inner_texts()
         if page.get_by_test_id("stAlert").count():
             found["failed"] = page.get_by_test_id("stAlert").all_inner_texts()

@@ -43,10 +43,22 @@ def test_the_app_runs_from_the_wheel(installed, visit):
         assert seat.hand == ["JS", "JH", "9H", "7H"]
 
 
-def test_streamlit_runs_the_app_in_the_checkout(visit):
+def test_streamlit_run_serves_the_same_as_pathshala(visit, app):
     command = [sys.executable, "-m", "streamlit", "run", "streamlit_app.py", "--server.port"]
     with serving(command, free_port(), cwd=ROOT) as address:
-        assert len(Seat(visit(f"{address}/?lesson=continental/first-hand")).hand) == 7
+        sockets, lesson = [], "?lang=en&lesson=continental/first-hand"
+        page = visit(
+            f"{address}/{lesson}",
+            prepare=lambda page: page.on("websocket", lambda socket: sockets.append(socket.url)),
+        )
+        Seat(page).press("next")
+        expect(page.locator(".coach header")).to_contain_text("Step 2 of")
+        assert sockets == [f"{address.replace('http', 'ws')}/visit"]
+        for query in (lesson, "?edit=continental"):
+            ours, theirs = (page.request.get(f"{at}/{query}").text() for at in (app, address))
+            assert ours == theirs
+        page.goto(f"{address}/?lang=en&edit=continental")
+        expect(page.locator(".editor")).to_be_visible()
 
 
 def test_a_card_is_played_in_jupyterlab(installed, visit):

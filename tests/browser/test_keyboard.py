@@ -4,7 +4,7 @@ import re
 
 import pytest
 from bare_table import BareSeat, at_a_decision, playing
-from driving import Seat
+from driving import Seat, link
 from playwright.sync_api import expect
 from small_lessons import TWENTY_NINE, at_step, main_line
 
@@ -210,7 +210,7 @@ def test_a_refusal_is_heard_at_each_try_and_a_dialog_gives_the_focus_back(visit)
 
 def test_the_focus_comes_to_a_lesson_and_goes_on_to_the_next(visit, app):
     page = visit(f"{app}/?lang=en")
-    page.locator(".st-key-start-twenty-nine button").press("Enter")
+    link(page, "lesson=twenty-nine/").press("Enter")
     expect(Seat(page).table.locator(":focus")).to_have_attribute("data-do", "next")
     typist = Typist(Seat(page))
     assert typist.heard()[0] == TWENTY_NINE.title("en")

@@ -7,9 +7,10 @@ from random import Random
 
 import pytest
 from bare_table import BareSeat
-from driving import PHONE
+from driving import FITS_THE_SCREEN, PHONE
 from pointing import read
 from sight import out_of_sight
+from small_lessons import main_line
 
 from engine import choose, new_game
 from engine.catalogue import GAMES
@@ -39,6 +40,11 @@ SHOW = """async (table, screen) => {
   await Promise.all(table.getRootNode().getAnimations().map((moving) => moving.finished));
 }"""
 
+SHOW_AND_MEASURE = f"""async (table, screen) => {{
+  await ({SHOW})(table, screen);
+  return ({FITS_THE_SCREEN})(table);
+}}"""
+
 
 def hidden_facts(seat, sitting):
     read(seat.page, SHOW, json.dumps(sitting.screen(seat.lang)))
@@ -66,6 +72,17 @@ def faults_of(visit, asked):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_question_hides_or_covers_a_fact(visit, game):
     assert faults_of(visit, dict(questions(game))) == {}
+
+
+def test_every_task_of_the_course_fits_the_screen(visit):
+    runs = [run for lesson in course().values() for run in main_line(lesson)]
+    seat, cramped = BareSeat(visit, LessonSitting(runs[0]), "bn", size=PHONE), []
+    for run in runs:
+        if DEALS > 1 or run.phase is Phase.TASK:
+            screen = LessonSitting(run).screen("bn") | {"frames": []}
+            if misfits := read(seat.page, SHOW_AND_MEASURE, json.dumps(screen)):
+                cramped.append((screen["title"], run.index + 1, misfits))
+    assert cramped == []
 
 
 def test_a_puzzle_with_whole_hands_open_leaves_room_for_the_trick(visit):

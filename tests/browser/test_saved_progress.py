@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from driving import PATHSHALA, Seat, free_port, serving
+from driving import Seat, follow, upload
 from playwright.sync_api import expect
 from small_lessons import CONTINENTAL, TWENTY_NINE
 
@@ -13,24 +13,6 @@ SLOT = "pathshala.progress.1"
 def saved_step(page, lesson, step, slot=SLOT):
     stored = f"JSON.parse(localStorage['{slot}'] ?? 'null')?.lessons['{lesson}']?.step"
     page.wait_for_function(f"() => {stored} === {step - 1}")
-
-
-def test_the_place_survives_a_reload_a_change_of_language_and_a_restart(visit):
-    command, port = [*PATHSHALA, "--no-browser", "--port"], free_port()
-    with serving(command, port) as app:
-        page = visit(f"{app}/?lang=bn&lesson=twenty-nine/first-hand")
-        run = Seat(page).play_until(TWENTY_NINE, 9)
-        saved_step(page, "twenty-nine/first-hand", 9)
-        page.get_by_role("button", name="English").click()
-        expect(page.locator(".coach header")).to_contain_text("Step 9 of")
-        page.reload()
-        run = Seat(page).play_until(TWENTY_NINE, 10, run)
-        saved_step(page, "twenty-nine/first-hand", 10)
-        before = Seat(page).serial
-    with serving(command, port):
-        expect(page.locator(f'.table[data-ready]:not([data-serial="{before}"])')).to_be_visible()
-        Seat(page).play_until(TWENTY_NINE, 11, run)
-        saved_step(page, "twenty-nine/first-hand", 11)
 
 
 def test_two_tabs_do_not_wipe_each_other(visit, app):
@@ -60,26 +42,21 @@ def test_an_unreadable_record_is_kept_and_reported(visit, app, text, cause):
 
     page = visit(f"{app}/?lang=en", prepare=plant)
     expect(page.locator(".trouble")).to_contain_text(cause)
-    page.locator(".st-key-start-continental button").click()
+    follow(page, "lesson=continental/")
     Seat(page).press("next")
     saved_step(page, "continental/first-hand", 2, slot="pathshala.progress.2")
     assert page.evaluate(f"localStorage['{SLOT}']") == text
 
 
 def test_progress_goes_to_another_device_as_a_file(visit, app, tmp_path):
-    def open_file(page, path):
-        with page.expect_file_chooser() as chooser:
-            page.get_by_role("button", name="Open a saved file").click()
-        chooser.value.set_files(path)
-
     phone = visit(f"{app}/?lang=en&page=progress")
-    open_file(phone, __file__)
+    upload(phone, "import", __file__)
     expect(phone.locator(".trouble")).to_contain_text("has not been changed")
-    open_file(phone, SAMPLE)
+    upload(phone, "import", SAMPLE)
     expect(phone.get_by_text("Lessons done: 1 of")).to_be_visible()
     with phone.expect_download() as download:
         phone.get_by_role("button", name="Save to a file").click()
     download.value.save_as(tmp_path / "progress.json")
     laptop = visit(f"{app}/?lang=en&page=progress")
-    open_file(laptop, tmp_path / "progress.json")
+    upload(laptop, "import", tmp_path / "progress.json")
     saved_step(laptop, "continental/sets", 5)

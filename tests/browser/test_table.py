@@ -1,4 +1,4 @@
-"""Every kind of move, made by tapping."""
+"""The moves that take more than a tap on their button."""
 
 import pytest
 from driving import PHONE
@@ -33,24 +33,6 @@ def test_bidding_the_seventh_card_and_a_single(sit):
     assert seat.table.locator(".open [data-card]").count() == 24
 
 
-def test_doubling(sit):
-    moves = ["1 pass", "2 bid 20", "3 pass", "4 pass", "2 trump S", "3 pass"]
-    seat = sit("twenty-nine", hands=DEAL, moves=moves)
-    seat.click('[data-move="1 double"]')
-    assert "You doubled" in seat.said
-
-
-def test_matching_and_redoubling(sit):
-    keys = {"hands": DEAL, "options": {"preset": "bangladesh"}}
-    seat = sit("twenty-nine", moves=["1 bid 16", "2 bid 17"], **keys)
-    seat.click("text=Match 17")
-    assert "You matched 17" in seat.said
-    moves = ["1 bid 16", "2 pass", "3 pass", "4 pass", "1 trump H", "2 double"]
-    seat = sit("twenty-nine", moves=moves, **keys)
-    seat.click('[data-move="1 redouble"]')
-    assert "You redoubled" in seat.said
-
-
 def test_asking_out_of_place_is_explained(sit):
     moves = ["1 bid 16", "2 pass", "3 pass", "4 pass", "1 trump H", "2 pass", "4 pass"]
     seat = sit("twenty-nine", hands=DEAL, moves=[*moves, "1 pass", "2 pass", "3 pass", "4 pass"])
@@ -83,13 +65,6 @@ def test_a_further_meld_of_twins_and_a_discard(sit):
     seat.pick("2D")
     seat.click('[data-place="pile"]')
     assert "You discarded 2♦" in seat.said
-
-
-def test_a_refused_lay_says_what_the_contract_lacks(sit):
-    seat = sit("continental", **DOWN | {"table": []})
-    seat.pick("KD", "KD", "KH")
-    seat.press("lay")
-    assert "still lacks 1 run" in seat.said and len(seat.hand) == 9
 
 
 def test_groups_stay_together_through_sorting_and_drawing(sit):

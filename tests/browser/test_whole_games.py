@@ -1,7 +1,6 @@
-"""A hand of each game, from the choice of opponents to its review."""
+"""A hand, from the choice of opponents to its review."""
 
-import pytest
-from driving import DESKTOP, FITS_THE_SCREEN, PATHSHALA, PHONE, Seat, free_port, serving
+from driving import FITS_THE_SCREEN, PHONE, Seat, choose, follow, press, upload
 from playwright.sync_api import expect
 
 import engine
@@ -16,21 +15,17 @@ moves = ["1 take", "1 discard JK", "2 lay set 2C"]
 """
 
 
-def kept(seat, game, expected=None):
-    """The match as the browser holds it, once that is the one on the table."""
-    seat.page.wait_for_function("localStorage['pathshala.progress.1']")
-    for _ in range(1200):
-        record = files.loads(seat.page.evaluate("localStorage['pathshala.progress.1']"))
-        match = SavedMatch(game).of(record)
-        is_shown = sorted(map(str, match.game.view(1).hand)) == sorted(seat.hand)
-        if is_shown and not match.runs_on and expected in (None, match):
-            return match
-        seat.page.wait_for_timeout(50)
-    raise AssertionError("the browser does not hold the game on the table")
+def kept(seat, game):
+    """The match as the browser holds it, which must be the one on the table."""
+    match = SavedMatch(game).of(
+        files.loads(seat.page.evaluate("localStorage['pathshala.progress.1']"))
+    )
+    assert sorted(map(str, match.game.view(1).hand)) == sorted(seat.hand)
+    return match
 
 
 def dealt(page, game):
-    page.locator(".st-key-start-deal button").click()
+    press(page, "deal")
     seat = Seat(page)
     return seat, kept(seat, game)
 
@@ -48,17 +43,14 @@ def play_on(seat, match, decisions):
     return match
 
 
-@pytest.mark.parametrize(
-    ("game", "lang", "size"), [("twenty-nine", "bn", PHONE), ("continental", "en", DESKTOP)]
-)
-def test_a_hand_is_played_to_its_review_with_a_reload_half_way(visit, app, game, lang, size):
-    page = visit(f"{app}/?lang={lang}&play={game}", size)
+def test_a_hand_is_played_to_its_review_with_a_reload_half_way(visit, app):
+    game, lang = "twenty-nine", "bn"
+    page = visit(f"{app}/?lang={lang}&play={game}", PHONE)
     seat, match = dealt(page, game)
     seat.press("coach")
     assert engine.advise(match.game.view(1)).text(lang) in seat.said
     assert seat.table.evaluate(FITS_THE_SCREEN) == []
     match = play_on(seat, match, 4)
-    kept(seat, game, match)
     page.reload()
     seat = Seat(page)
     assert kept(seat, game) == match
@@ -82,49 +74,27 @@ def test_a_hand_is_played_to_its_review_with_a_reload_half_way(visit, app, game,
     assert seat.phase != "findings" and seat.table.locator(".grid tr").count() >= 3
 
 
-def test_a_game_goes_on_after_the_server_restarts(visit, tmp_path):
-    command, port = [*PATHSHALA, "--no-browser", "--port"], free_port()
-    with serving(command, port, cwd=tmp_path) as address:
-        page = visit(f"{address}/?lang=en&play=continental")
-        seat, match = dealt(page, "continental")
-        match = play_on(seat, match, 2)
-        kept(seat, "continental", match)
-        serial = str(seat.serial)
-    with serving(command, port, cwd=tmp_path):
-        expect(seat.table).not_to_have_attribute("data-serial", serial)
-        seat.wait()
-        play_on(seat, match, 2)
-
-
 def test_an_uploaded_hand_is_reviewed_and_its_mistake_joins_the_queue(visit, app, tmp_path):
     file = tmp_path / "hand.toml"
     file.write_text(BLUNDER, encoding="utf-16")
     page = visit(f"{app}/?lang=en&play=continental", PHONE)
-    page.locator("input[type=file]").set_input_files(file)
+    upload(page, "open-hand", file)
     expect(page.locator(".trouble")).to_contain_text("Move 3")
-    page.locator(".st-key-whose-1 button").click()
+    follow(page, "seat=1")
     seat = Seat(page)
     seat.press("mine")
     seat.click(".action.mistake")
     assert "Discard Joker" in seat.said
-    page.locator(".st-key-up button").click()
-    page.locator(".st-key-mistakes button").click()
+    follow(page, "up", "mistakes=")
     expect(seat.table).to_have_attribute("data-phase", "task")
     seat.press("hint")
     assert "Lay down" in seat.said
 
 
-def test_an_empty_queue_says_so_and_leads_to_a_game(visit, app):
-    seat = Seat(visit(f"{app}/?lang=en&mistakes=continental", PHONE))
-    expect(seat.table).to_contain_text("None of your mistakes is waiting.")
-    seat.table.locator('[data-do="play"]').click()
-    expect(seat.page.locator(".st-key-start-deal button")).to_be_visible()
-
-
 def test_the_strong_computers_moves_glide_in_order_while_it_thinks_on(visit, app):
     page = visit(f"{app}/?lang=en&play=continental", motion="no-preference")
-    page.get_by_text("Strong", exact=True).click()
+    choose(page, "level", "strong")
     expect(page.locator(".soft").first).to_contain_text("many possible deals")
     seat, match = dealt(page, "continental")
-    match = play_on(seat, match, 3)
-    assert match.level == "strong" and kept(seat, "continental", match)
+    match = play_on(seat, match, 2)
+    assert match.level == "strong" and kept(seat, "continental") == match

@@ -1,6 +1,6 @@
 """A walk through every page of the app, in one tab and in either language."""
 
-from driving import Seat
+from driving import Seat, choose, follow, press, put, settle, upload
 from editing import Editor
 from playwright.sync_api import expect
 
@@ -14,7 +14,7 @@ from tutorial.progress.record import Record
 LESSON = 'game = "29"\ntitle.bn = "পাঠ"\n[[step]]\nsay.bn = "দেখুন।"\n'
 """For the teacher's folder."""
 _HAND = b'game = "twenty-nine"\nseed = 7\nmoves = ["1 bid 17", "2 pass", "3 pass"]'
-_SETTLED = '[data-test-script-state="notRunning"]:not(:has([data-stale="true"]))'
+_FORM_IS_DRAWN = '[data-test-script-state="notRunning"]:not(:has([data-stale="true"]))'
 
 
 def _record_of_a_mistake():
@@ -29,37 +29,39 @@ class Tour:
     def __init__(self, page, look):
         self.page, self.look = page, look
 
-    def stop(self, name, showing):
+    def wait_for(self, showing):
         self.page.locator(showing).first.wait_for()
-        self.page.locator(_SETTLED).wait_for()
+        settle(self.page)
+        if self.page.locator("#root").count():
+            self.page.locator(_FORM_IS_DRAWN).wait_for(state="attached")
+
+    def stop(self, name, showing):
+        self.wait_for(showing)
         self.look(name)
 
     def sit(self, name):
         seat = Seat(self.page)
-        self.stop(name, ".pathshala-table")
+        self.look(name)
         return seat
 
-    def press(self, *keys):
-        for key in keys:
-            was_at = self.page.url
-            self.page.locator(f".st-key-{key} button:enabled").first.click()
-            if key == "up":
-                expect(self.page).not_to_have_url(was_at)
-                self.page.locator(_SETTLED).wait_for()
+    def follow(self, *places):
+        follow(self.page, *places)
+
+    def submit(self, key):
+        """A button of one of the teacher's forms."""
+        self.page.locator(f".st-key-{key} button:enabled").first.click()
 
     def pill(self, key, index):
-        pill = self.page.locator(f'[class*="st-key-{key}-"] [role="radio"]').nth(index)
+        pill = self.page.locator(f'[class*="st-key-{key}"] [role="radio"]').nth(index)
         pill.click()
         expect(pill).to_be_checked()
 
     def unfold(self):
-        self.page.locator(_SETTLED).wait_for()
         while (folded := self.page.locator("details:not([open]) > summary:visible")).count():
             folded.first.click()
 
-    def upload(self, key, data):
-        file = {"name": "file.toml", "mimeType": "text/plain", "buffer": data}
-        self.page.locator(f".st-key-{key} input").set_input_files(file)
+    def upload(self, action, data):
+        upload(self.page, action, {"name": "file.toml", "mimeType": "text/plain", "buffer": data})
 
     def everywhere(self):
         self.learn()
@@ -69,121 +71,116 @@ class Tour:
 
     def learn(self):
         self.stop("home", ".emblem")
-        self.press("course-twenty-nine")
+        self.follow("course=twenty-nine")
         self.stop("course", "progress")
-        self.press("start-twenty-nine")
+        self.follow("lesson=twenty-nine/")
         self.sit("lesson")
-        self.press("up", "row-test")
+        self.follow("up", "test=")
         self.sit("test")
-        self.press("up", "practice-twenty-nine")
+        self.follow("up", "practice=")
         self.stop("practice", ".mastery")
-        self.press("review")
+        self.follow("drill=")
         self.sit("drill")
-        self.press("up", "puzzles-twenty-nine")
-        self.page.locator(".st-key-start-puzzle").wait_for()
+        self.follow("up", "puzzles=")
         self.unfold()
-        self.stop("puzzles", ".st-key-start-puzzle")
-        self.press("start-puzzle")
+        self.stop("puzzles", ".start")
+        self.follow("puzzle=")
         self.sit("puzzle")
-        self.press("up", "rules-twenty-nine")
-        self.page.locator(".st-key-search input").fill("১")
+        self.follow("up", "rules=")
+        self.page.locator('[data-do="search"]').fill("১")
         self.stop("rules", ".rule")
-        self.page.locator('[class*="st-key-example-"] button').first.click()
+        self.follow("rule=")
         self.sit("rule")
-        self.press("up", "play-twenty-nine")
-        self.upload("scenario", _HAND)
-        self.page.locator(".st-key-whose-1").wait_for()
+        self.follow("up", "play=")
+        self.upload("open-hand", _HAND)
         self.unfold()
-        self.stop("play", ".st-key-whose-1")
-        self.press("whose-1")
+        self.stop("play", 'a[href*="seat=1"]')
+        self.follow("seat=1")
         self.sit("review")
-        self.press("up", "start-deal")
+        self.follow("up")
+        press(self.page, "deal")
         self.sit("match")
-        self.press("up", "up", "glossary")
+        self.follow("up", "up", "page=glossary")
         self.stop("glossary", ".glossary")
-        self.press("up", "progress")
+        self.follow("up", "page=progress")
         self.upload("import", b"")
         self.stop("progress", ".trouble")
         self.upload("import", _record_of_a_mistake())
         self.page.locator(".trouble").wait_for(state="detached")
-        self.press("up", "play-twenty-nine", "mistakes")
+        self.follow("up", "play=twenty-nine", "mistakes=")
         self.sit("mistakes")
-        self.press("up", "up", "own-0")
+        self.follow("up", "up", "own=")
         self.sit("own")
-        self.press("up")
+        self.follow("up")
 
     def referee(self):
-        self.press("referee-twenty-nine")
-        self.pill("taken", 6)
+        self.follow("referee=twenty-nine")
+        choose(self.page, "taken", 6)
         self.stop("referee-hand", ".ruling")
-        self.press("sheet-add")
-        self.pill("matter", 1)
-        for card in ("JH", "7S", "9D", "AC"):
-            self.page.locator(f'[data-tap="put {card}"]').click()
-        self.stop("referee-trick", ".ruling")
-        self.page.get_by_test_id("stPopoverButton").click()
-        self.stop("referee-wipe", ".st-key-sheet-wipe")
-        self.page.keyboard.press("Escape")
-        self.press("up", "referee-continental")
-        self.page.locator('[data-tap="put QD"]').click()
+        press(self.page, "sheet-add")
+        choose(self.page, "matter", "trick")
+        put(self.page, "JH 7S 9D AC")
+        press(self.page, "ask-sheet-wipe")
+        self.stop("referee-trick", ".sure")
+        self.follow("up", "referee=continental")
+        put(self.page, "QD")
         self.unfold()
         self.stop("referee-meld", ".ruling")
-        self.press("up")
+        self.follow("up")
 
     def teach(self):
-        self.press("teacher")
-        self.stop("teach", ".st-key-demos")
-        self.press("edit-tab")
+        self.follow("teach=")
+        self.stop("teach", 'a[href*="demo="]')
+        self.follow("edit=")
         hands = {"seat-1": "JH 7S", "seat-2": "9H JS", "seat-3": "7D 8C"}
         editor = Editor(self.page).build(hands, start="ending", size=2, leader=1, trump="D")
+        self.wait_for(".editor")
         self.unfold()
-        self.page.locator('[class*="st-key-wish-kind-"] button').first.click()
+        self.page.locator('[class*="st-key-wish-kind"] button').first.click()
         self.stop("edit", ".wished-deal")
         editor.use("write")
-        self.press("write-aim-win-trick")
+        self.submit("write-aim-win-trick")
         self.stop("write", ".written-position")
-        self.press("paper-tab")
+        self.follow("paper=")
         self.stop("paper", ".paper-preview")
-        self.press("teach-tab", "in-hand")
+        self.follow("teach=", "desk=")
         self.sit("desk").press("menu")
         self.page.locator('[data-do="share"]').click()
         self.stop("share", ".qr")
-        self.press("teach-tab")
-        self.upload("material", LESSON.encode())
+        self.follow("teach=twenty-nine")
+        self.upload("open-file", LESSON.encode())
         self.sit("open")
-        self.press("up")
+        self.follow("up")
 
     def hold_a_class(self):
         """The teacher's own browser joins it."""
-        self.press("teacher", "room-tab")
+        self.follow("teach=", "room=")
         self.stop("room-new", ".st-key-start-class")
-        self.press("start-class")
+        self.submit("start-class")
         self.stop("room-invite", ".code")
         code = self.page.locator(".code").inner_text()
         self.pill("room-part", 1)
-        self.press("set-cards-reading")
+        self.submit("set-cards-reading")
         self.stop("room-work", '[class*="st-key-card-work"]')
-        self.press("up", "class")
-        self.page.locator(".st-key-join-code input").fill(code)
-        self.page.locator(".st-key-join-name input").fill("রিনা")
-        self.stop("join", ".st-key-start-join")
-        self.press("start-join")
+        self.follow("up", "class=")
+        self.page.locator('[data-do="code"]').fill(code)
+        self.page.locator('[data-do="name"]').fill("রিনা")
+        self.stop("join", "form")
+        press(self.page, "join")
         self.stop("lobby", ".welcome")
-        self.page.locator('[class*="st-key-work-"] button').click()
+        self.follow("work=")
         seat = Seat(self.page)
         seat.play_until(course()["cards/reading"], 2)
         seat.answer("pick", seat.hand[0])
-        self.press("up")
-        self.page.locator(".welcome").wait_for()
-        self.press("up", "teacher", "demo-t-follow")
+        self.follow("up", "up", "teach=", "demo=t.follow")
         self.sit("demo")
-        self.press("up", "room-tab")
+        self.follow("up", "room=")
         self.pill("room-part", 3)
         self.stop("room-settings", ".st-key-let-join")
         self.pill("room-part", 2)
         self.stop("room-results", ".results")
         self.page.locator(".results button").first.click()
-        self.press("return")
+        self.submit("return")
         self.stop("room-pupil", ".code")
         self.page.locator(".wrong-try").first.click()
         self.sit("attempt")
