@@ -1,16 +1,20 @@
 """How soon a new visitor sees cards: `python -m benchmarks.first_paint`."""
 
 import argparse
+from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
 
 from benchmarks.web import PHONE, Relay, app, baseline, chromium
 
-_TABLE = """[...document.querySelectorAll('[data-testid="stBidiComponentIsolated"]')]
-  .map((part) => part.shadowRoot?.querySelector(".pathshala-table"))
-  .find(Boolean)?.shadowRoot.querySelector("[data-card]")"""
+_CARD = """(function within(root) {
+  const shadows = [...root.querySelectorAll("div")].flatMap((part) => part.shadowRoot ?? []);
+  return root.querySelector("[data-card]") ?? shadows.map(within).find(Boolean);
+})(document)"""
+_PAGES = {"home page": "", "a lesson's link": "?lang=bn&lesson=twenty-nine/first-hand"}
 _WATCH = """{
   const look = () => {
     if (!(%s)?.checkVisibility()) return requestAnimationFrame(look);
@@ -55,16 +59,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=7)
     parser.add_argument("--phone-visits", type=int, default=3)
+    parser.add_argument(
+        "--against", type=Path, metavar="FOLDER", help="another checkout, to be visited in turn"
+    )
     options = parser.parse_args()
-    with chromium() as browser, baseline("one_line") as bare, app() as ours:
-        pages = {
-            "one line": (bare, "", "document.querySelector('.stMarkdown p')"),
-            "home page": (ours, "", "document.querySelector('[data-card]')"),
-            "a lesson's link": (ours, "?lang=bn&lesson=twenty-nine/first-hand", _TABLE),
+    with chromium() as browser, baseline("one_line") as bare, ExitStack() as running:
+        servers = {"": running.enter_context(app())}
+        if options.against:
+            servers[", theirs"] = running.enter_context(app(options.against))
+        pages = {"one line": (bare, "", "document.querySelector('.stMarkdown p')")} | {
+            name + whose: (server, query, _CARD)
+            for name, query in _PAGES.items()
+            for whose, server in servers.items()
         }
         print("The first visit since the server started")
         for name, page in pages.items():
-            print(f"  {name:16}{visit(browser, _LAPTOP, *page)[0]:7.0f} ms")
+            print(f"  {name:24}{visit(browser, _LAPTOP, *page)[0]:7.0f} ms")
         for device, visits in ((_LAPTOP, options.visits), (_SLOW_PHONE, options.phone_visits)):
             rounds = [[visit(browser, device, *p) for p in pages.values()] for _ in range(visits)]
             medians = [
@@ -73,7 +83,7 @@ def main() -> None:
             print(f"{device.name}: the median of {visits} visits")
             for name, (ms, by_then, in_all) in zip(pages, medians, strict=False):
                 print(
-                    f"  {name:16}{ms:7.0f} ms  {ms / medians[0][0]:.2f} times"
+                    f"  {name:24}{ms:7.0f} ms  {ms / medians[0][0]:.2f} times"
                     f"  {by_then:5.0f} kB by then, {in_all:5.0f} kB in all"
                 )
 

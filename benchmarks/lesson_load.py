@@ -11,8 +11,11 @@ from time import perf_counter
 from urllib.parse import urlsplit
 
 import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection
 
-from benchmarks.browser_tab import Tab
+from benchmarks.browser_tab import Tab, connection
 from benchmarks.web import app, baseline, percentile
 from engine import Move
 from engine.catalogue import GAMES
@@ -49,37 +52,51 @@ def _tap_for(move: Move) -> tuple[str, str]:
     return "move", str(move)
 
 
-class Visitor(Tab):
-    def __init__(self, server: str, number: int, query: str = "", record: str = "") -> None:
-        self.lang = "en" if number % 4 == 3 else "bn"
-        super().__init__(urlsplit(server).netloc, f"lang={self.lang}&{query}", record)
+class Visitor:
+    def __init__(self, server: str, number: int) -> None:
+        self.host, self.lang = urlsplit(server).netloc, "en" if number % 4 == 3 else "bn"
         self.number, self.dice = number, Random(number)
         self.waits: list[float] = []
         self.think = 2.0
         """The mean of the seconds between an answer and the next tap."""
 
-    async def act(self) -> None:
+    async def visit(self) -> None:
         raise NotImplementedError
 
     async def pause(self) -> None:
         await asyncio.sleep(self.dice.uniform(0.5, 1.5) * self.think)
 
 
-class Learner(Visitor):
+class _OurVisitor(Visitor):
+    def __init__(self, server: str, number: int, query: str = "", record: str = "") -> None:
+        super().__init__(server, number)
+        self.tab = Tab(self.host, f"lang={self.lang}&{query}", record)
+
+    async def visit(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self.tab.stay_open())
+            await self.tab.until(self.tab.is_settled)
+            await self.act(self.tab)
+
+    async def act(self, tab: Tab) -> None:
+        raise NotImplementedError
+
+
+class Learner(_OurVisitor):
     """Goes round the whole course, each from a different lesson."""
 
-    async def act(self) -> None:
-        await self.until(self.is_loaded)
+    async def act(self, tab: Tab) -> None:
         for lesson in islice(cycle(course()), self.number, None):
-            await self.go_to_table(f"lang={self.lang}&lesson={lesson}")
+            tab.go(f"lang={self.lang}&lesson={lesson}")
+            await tab.until(tab.is_settled)
             for tap in _main_line(lesson):
                 await self.pause()
-                self.waits.append(await self.do(*tap))
-            if self.screen["phase"] != Phase.END:
+                self.waits.append(await tab.do(*tap))
+            if tab.screen["phase"] != Phase.END:
                 raise RuntimeError(f"{lesson} was not finished")
 
 
-class Player(Visitor):
+class Player(_OurVisitor):
     """Makes any legal move, and the computer's replies are asked for at once."""
 
     def __init__(self, server: str, number: int) -> None:
@@ -87,31 +104,42 @@ class Player(Visitor):
         begin(Match.dealt(game, "strong", {"seed": number}), keeper)
         super().__init__(server, number, f"match={game}", files.dumps(keeper.record))
 
-    async def act(self) -> None:
-        await self.until(lambda: self.screen)
+    async def act(self, tab: Tab) -> None:
         while True:
-            if self.screen["more"]:
-                self.waits.append(await self.do("more"))
+            if tab.screen["more"]:
+                self.waits.append(await tab.do("more"))
                 continue
             await self.pause()
-            tries = (tried for card in self.screen["cards"].values() for tried in card["tries"])
-            moves = [tried for tried in tries if tried["legal"]] or self.screen["buttons"][-1:]
-            await (self.do("move", self.dice.choice(moves)["move"]) if moves else self.do("deal"))
+            tries = (tried for card in tab.screen["cards"].values() for tried in card["tries"])
+            moves = [tried for tried in tries if tried["legal"]] or tab.screen["buttons"][-1:]
+            await (tab.do("move", self.dice.choice(moves)["move"]) if moves else tab.do("deal"))
 
 
 class Presser(Visitor):
-    """Presses the bare button."""
+    """Presses the bare button, over Streamlit's own websocket."""
 
-    async def act(self) -> None:
-        await self.until(lambda: self.runs_finished)
-        while True:
-            await self.pause()
-            began, counted = perf_counter(), str(len(self.waits) + 1)
-            await self.press("tap", lambda counted=counted: self.markup("text") == counted)
-            self.waits.append(perf_counter() - began)
+    _button = _fragment = _count = ""
 
-    def is_loaded(self) -> bool:
-        return True
+    async def visit(self) -> None:
+        async with connection(self.host, "_stcore/stream", subprotocols=["streamlit"]) as socket:
+            await self._run(socket, "0")
+            while True:
+                await self.pause()
+                began = perf_counter()
+                await self._run(socket, str(len(self.waits) + 1))
+                self.waits.append(perf_counter() - began)
+
+    async def _run(self, socket: ClientConnection, count: str) -> None:
+        request = BackMsg()
+        request.rerun_script.fragment_id = self._fragment
+        if self._button:
+            request.rerun_script.widget_states.widgets.add(id=self._button, trigger_value=True)
+        await socket.send(request.SerializeToString())
+        while self._count != count:
+            delta = ForwardMsg.FromString(await socket.recv(decode=False)).delta
+            self._count = delta.new_element.text.body
+            if button := delta.new_element.button.id:
+                self._button, self._fragment = button, delta.fragment_id
 
 
 @asynccontextmanager
@@ -119,7 +147,7 @@ async def _present(visitors: Sequence[Visitor]) -> AsyncIterator[None]:
     async with asyncio.TaskGroup() as group:
         tasks = []
         for visitor in visitors:
-            tasks += [group.create_task(visitor.stay_open()), group.create_task(visitor.act())]
+            tasks.append(group.create_task(visitor.visit()))
             await asyncio.sleep(0.1)
         yield
         for task in tasks:
@@ -143,6 +171,7 @@ def _listening_on(server: str) -> Iterator[psutil.Process]:
 
 
 async def _weigh(server: str, learners: Sequence[Visitor], moves: int) -> None:
+    """No wait is timed here, because the server holds a connection to 40 messages a second."""
     (process,) = _listening_on(server)
     for learner in learners:
         learner.think = 0
@@ -168,7 +197,7 @@ async def _measure(seconds: float, moves: int) -> None:
             await _time(seconds, lesson_moves=learners, strong_replies=players)
             if moves:
                 await _weigh(ours, learners, moves)
-        print("taps repeated:", sum(visitor.repeats for visitor in (*players, *learners)))
+        print("taps repeated:", sum(visitor.tab.repeats for visitor in (*players, *learners)))
 
 
 def main() -> None:

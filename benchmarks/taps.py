@@ -1,16 +1,19 @@
 """From a tap to its explained result, beside a bare button: `python -m benchmarks.taps`."""
 
 import argparse
+import json
 from collections.abc import Callable
 from random import Random
 
-from playwright.sync_api import Browser, Locator, Page
+from playwright.sync_api import Browser, Locator, Page, WebSocket
 
-from benchmarks.web import DESKTOP, Seat, app, baseline, chromium, percentile
+from benchmarks.web import DESKTOP, Relay, Seat, app, baseline, chromium, percentile
+from benchmarks.year_of_use import year_of_use
 from engine.catalogue import GAMES
 from lessons import course
 from lessons.catalogue import lessons_of
 from lessons.puzzles.catalogue import puzzles
+from tutorial.progress import files
 
 # Both clocks start at the click's own time stamp, and stop when the page has been changed.
 _STOPWATCH = """(root, answer) => {
@@ -88,7 +91,7 @@ def match(page: Page, address: str, game: str, level: int) -> Taps:
     page.goto(f"{address}/?lang=bn&play={game}")
     page.get_by_role("radio").nth(level).click()
     page.wait_for_timeout(500)
-    page.locator(".st-key-start-deal button").click()
+    page.locator('main [data-do="deal"]').click()
     seat, dice = _TimedSeat(page), Random(1)
     while page.evaluate("taps.length") < 20:
         if seat.phase == "over":
@@ -106,6 +109,56 @@ def measure(browser: Browser, play: Callable[..., Taps], *arguments: object) -> 
         return play(context.new_page(), *arguments)
 
 
+class _Traffic:
+    """A page's bytes: as sent, as received, and as received on the wire, compressed."""
+
+    def __init__(self, page: Page, relay: Relay) -> None:
+        self._relay, self._sent, self._received = relay, 0, 0
+        page.on("websocket", self._watch)
+
+    def _watch(self, socket: WebSocket) -> None:
+        socket.on("framesent", lambda text: self._count(text, ""))
+        socket.on("framereceived", lambda text: self._count("", text))
+
+    def _count(self, sent: str | bytes, received: str | bytes) -> None:
+        self._sent += len(sent.encode() if isinstance(sent, str) else sent)
+        self._received += len(received.encode() if isinstance(received, str) else received)
+
+    def so_far(self) -> tuple[int, int, int]:
+        return self._sent, self._received, self._relay.bytes_down
+
+
+def tap_bytes(browser: Browser, server: str, game: str, record: str) -> list[float]:
+    """The means of `_Traffic` over the taps of the first lesson."""
+    name = lessons_of(game)[0]
+    with (
+        Relay(server) as relay,
+        browser.new_context(viewport=DESKTOP, reduced_motion="reduce") as context,
+    ):
+        page = context.new_page()
+        if record:
+            page.add_init_script(f"localStorage['pathshala.progress.1'] = {json.dumps(record)}")
+        traffic = _Traffic(page, relay)
+        page.goto(f"{relay.address}/?lang=bn&lesson={name}")
+        readings: list[tuple[int, int, int]] = []
+        seat = Seat(page, lambda: readings.append(traffic.so_far()))
+        page.wait_for_timeout(4 * _PAUSE_MS)  # For the font, which is no part of a tap.
+        readings.append(traffic.so_far())
+        seat.play_until(course()[name])
+        page.wait_for_timeout(_PAUSE_MS)
+        totals = zip(readings[0], traffic.so_far(), strict=True)
+        return [(after - before) / (len(readings) - 1) for before, after in totals]
+
+
+def _print_bytes(browser: Browser, server: str) -> None:
+    used = files.dumps(year_of_use())
+    print(f"{'bytes of a tap':35}sent  received  compressed")
+    for game in GAMES:
+        for label, record in (("no record", ""), (f"a year's, {len(used) // 1000} kB", used)):
+            sent, received, compressed = tap_bytes(browser, server, game, record)
+            print(f"{game:13}{label:20}{sent:6.0f}{received:10.0f}{compressed:12.0f}", flush=True)
+
+
 def main() -> None:
     kinds = {
         "lesson": (lesson,),
@@ -114,11 +167,13 @@ def main() -> None:
         "strong": (match, 2),
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=kinds, default=kinds)
+    parser.add_argument("--only", nargs="+", choices=[*kinds, "bytes"], default=[*kinds, "bytes"])
     chosen = parser.parse_args().only
     with chromium() as browser, baseline("one_button") as bare, app() as ours:
+        if "bytes" in chosen:
+            _print_bytes(browser, ours)
         print(f"{'':22}taps  response   result: median, 95%   bare button: median, 95%")
-        for kind in chosen:
+        for kind in filter(kinds.__contains__, chosen):
             play, *more = kinds[kind]
             for game in GAMES:
                 usual = [result for _, result in measure(browser, bare_button, bare)]

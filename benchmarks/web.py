@@ -26,10 +26,10 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def app() -> Iterator[str]:
+def app(checkout: Path = ROOT) -> Iterator[str]:
     with TemporaryDirectory() as data:
         command = [*PATHSHALA, "--no-browser", "--data", data, "--port"]
-        with serving(command, free_port(), cwd=ROOT, stdout=DEVNULL) as address:
+        with serving(command, free_port(), cwd=checkout, stdout=DEVNULL) as address:
             yield address
 
 
