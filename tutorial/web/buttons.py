@@ -5,7 +5,6 @@ from typing import Any
 
 import streamlit as st
 
-from engine.facts import Fact
 from tutorial.visit.blocks import Address
 from tutorial.web.deeds import Deed
 from tutorial.web.host import deeds, visit
@@ -27,15 +26,15 @@ def link(label: str, key: str, to: Address, **how: Any) -> None:
 
 def ask_twice(label: str, sure: str, key: str, deed: Deed, about: str = "", **how: Any) -> None:
     """Two taps, for what cannot be undone."""
-    scratch, name = visit().scratch, f"ask-{key}"
-    times = int(str(scratch.get(name, 0)))
+    question = f"{key} {visit().address}"
+    is_open = deeds().confirming == question
 
-    def close_and_do() -> Fact | None:
-        scratch[name] = times + 1
-        return deed()
+    def toggle() -> None:
+        deeds().confirming = "" if is_open else question
 
-    # A new key closes it.
-    with st.popover(label, key=f"{name}-{times}", **how):
-        if about:
-            paragraph(about)
-        button(sure, key, close_and_do)
+    button(label, f"ask-{key}", toggle, **how)
+    if is_open:
+        with st.container(key=f"sure-{key}"):
+            if about:
+                paragraph(about, "announced")
+            button(sure, key, deed)

@@ -30,6 +30,8 @@ class Deeds:
     def __init__(self) -> None:
         self.name = token_hex(8)
         self.remark: Remark | None = None
+        self.confirming = ""
+        """The second question that is open. Any other deed closes it."""
         self._edits: list[tuple[Deed, str]] = []
         self._presses: list[tuple[Deed, str]] = []
         self._spent: set[str] = set()
@@ -53,7 +55,7 @@ class Deeds:
             self.remark = None
         for queue in (self._edits, self._presses):
             while queue:
-                deed, under = queue[0]
+                (deed, under), self.confirming = queue[0], ""
                 if told := _outcome(deed):
                     self.remark = Remark(told, under, find(visit.address))
                 queue.pop(0)

@@ -71,6 +71,9 @@ def answer() -> None:
     data = {"isAForm": find(st.query_params.to_dict())[0] in FORMS, "answer": text}
     _code(key="script")
     _carrier(key="carrier", data=[data], on_envelope_change=lambda: None)
+    if not envelope and _envelope():
+        # After a restart, what the browser has sent can be read only once the carrier is drawn.
+        st.rerun()
     deeds().all_drawn()
 
 

@@ -43,12 +43,18 @@ def results_section(teacher: Teacher, game: str, words: Voice) -> None:
     shown = {title: columns for title, columns in grids.items() if columns}
     for title, columns in (shown or {"results-by-rule": []}).items():
         heading(words.word(title))
-        tappable(title, _grid(results.pupils, columns, words), lambda pick: choose("pupil", pick))
+        tappable(title, _grid(results.pupils, columns, words), _open_pupil)
     with st.container(horizontal=True):
         sheet = partial(results.as_csv, words)
         with st.container(width="content"):
             file_saver(words.word("results-export"), "csv", "results.csv", sheet)
         button(words.word("results-refresh"), "refresh", lambda: None)
+
+
+def _open_pupil(pupil: str) -> None:
+    """The way back from a wrong try names no part of the room."""
+    choose("room-part", "results")
+    choose("pupil", pupil)
 
 
 def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -> str:

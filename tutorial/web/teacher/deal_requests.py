@@ -43,12 +43,9 @@ def request_section(game: str, words: Voice) -> None:
         with wish_list:
             wishes = tuple(_wish(game, *item, dealer, words) for item in asked.items())
         # A new key closes it, once a wish has been picked from it.
-        with more.popover(
-            words.word("request-add"),
-            key=f"wish-add-{'-'.join(asked)}",
-            disabled=len(asked) >= MOST_WISHES,
-        ):
-            _offer_kinds(game, words)
+        if len(asked) < MOST_WISHES:
+            with more.expander(words.word("request-add"), key=f"wish-add-{'-'.join(asked)}"):
+                _offer_kinds(game, words)
         with outcome:
             _outcome(game, dealer, wishes, words)
 

@@ -35,7 +35,7 @@ addEventListener("keydown", ({ key }) => key === "Enter" && tell(), { capture: t
 
 /**
  * @param {{
- *   data: [{ kept: string[] }],
+ *   data: [{ kept: string[], session: string }],
  *   parentElement: HTMLElement,
  *   setStateValue: (name: string, value: unknown) => void,
  * }} component
@@ -50,7 +50,7 @@ export default function typing({ data: [data], parentElement, setStateValue }) {
     if (parentElement.isConnected && Object.keys(unkept).length)
       setStateValue("typed", { ...unkept });
   };
-  if (parentElement.dataset.begun) return;
-  parentElement.dataset.begun = "yes";
+  if (parentElement.dataset.session === data.session) return;
+  parentElement.dataset.session = data.session;
   tell();
 }

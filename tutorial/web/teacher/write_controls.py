@@ -53,7 +53,7 @@ def guard_typing(keep: Callable[[str, str], None]) -> None:
                 keep(box, str(text))
         kept[:] = [mark for mark, _ in typed.values()]
 
-    _guard("typing", {"kept": kept}, typed=deeds().on_change(take))
+    _guard("typing", {"kept": kept, "session": deeds().name}, typed=deeds().on_change(take))
 
 
 def _box(label: str, key: str, text: str, keep: Callable[[str], None], one_line: bool) -> None:
