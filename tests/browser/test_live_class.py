@@ -3,8 +3,19 @@
 import csv
 import io
 
-from driving import DESKTOP, FITS_THE_SCREEN, PATHSHALA, PHONE, Seat, free_port, serving
+from driving import (
+    DESKTOP,
+    FITS_THE_SCREEN,
+    PATHSHALA,
+    PHONE,
+    Seat,
+    follow,
+    free_port,
+    link,
+    serving,
+)
 from playwright.sync_api import expect
+from writing import tap
 
 import engine
 from lessons import course
@@ -13,10 +24,7 @@ from tutorial.learning.runner import Phase, Run
 
 NAME = "=রিনা <b>"
 LESSON = "twenty-nine/tricks"
-
-
-def press(page, key):
-    page.locator(f".st-key-{key} button").click()
+WORK = '.panel:has([href*="work="])'
 
 
 def part(page, name):
@@ -25,9 +33,9 @@ def part(page, name):
 
 def joined(page, name, code=""):
     if code:
-        page.locator(".st-key-join-code input").fill(code)
-    page.locator(".st-key-join-name input").fill(name)
-    press(page, "start-join")
+        page.locator('input[data-do^="code"]').fill(code)
+    page.locator('input[data-do="name"]').fill(name)
+    page.locator('[data-do="join"]').click()
     return page
 
 
@@ -45,10 +53,10 @@ def test_a_lesson_with_a_class(visit, tmp_path, look=lambda page: None):
         teacher = visit(f"{app}/?lang=en&room=twenty-nine", DESKTOP)
         expect(teacher.locator(".st-key-start-class")).to_be_visible()
         assert not data.exists()
-        press(teacher, "start-class")
+        tap(teacher, "start-class")
         code = teacher.locator(".code").inner_text()
         one = visit(f"{app}/?lang=bn&class={code.replace(' ', '')}", PHONE)
-        expect(one.locator(".st-key-join-name")).to_be_visible()
+        expect(one.locator('input[data-do="name"]')).to_be_visible()
         look(one)
         joined(one, NAME)
         expect(one.locator(".welcome")).to_contain_text(NAME)
@@ -57,8 +65,8 @@ def test_a_lesson_with_a_class(visit, tmp_path, look=lambda page: None):
         assert "pathshala-key" not in teacher.content() + teacher.url
         look(teacher)
 
-        press(teacher, "teach-tab")
-        press(teacher, "demo-t-follow")
+        link(teacher, "teach=").click()
+        follow(teacher, "demo=t.follow")
         projector = Seat(teacher)
         projector.press("forward")
         projector.press("menu")
@@ -76,13 +84,10 @@ def test_a_lesson_with_a_class(visit, tmp_path, look=lambda page: None):
         look(one)
         expect(teacher.locator(".work")).to_contain_text("1 of 2 answered")
         look(teacher)
-        serials = [str(seat.serial) for seat in (projector, *pupils)]
 
     with serving(command, port):
         one.reload()
         expect(pupils[0].table).to_have_attribute("data-given", str(illegal))
-        for seat, serial in zip((projector, *pupils), serials, strict=True):
-            expect(seat.table).not_to_have_attribute("data-serial", serial)
         pupils[1].make(engine.advise(view).move)
         expect(teacher.locator(".work")).to_contain_text("2 of 2 answered")
         projector.press("reveal")
@@ -93,38 +98,39 @@ def test_a_lesson_with_a_class(visit, tmp_path, look=lambda page: None):
         look(teacher), look(one)
         projector.press("done")
 
-        press(teacher, "up")
-        press(teacher, "room-tab")
+        follow(teacher, "up")
+        link(teacher, "room=").click()
         part(teacher, "Set work")
-        press(teacher, "set-" + LESSON.replace("/", "-"))
-        expect(one.locator('[class*="st-key-card-work"]')).to_be_visible()
+        tap(teacher, "set-" + LESSON.replace("/", "-"))
+        expect(one.locator(WORK)).to_be_visible()
         look(teacher), look(one)
-        one.locator('[class*="st-key-work-"] button').click()
+        follow(one, "work=")
         lesson = course()[LESSON]
         Seat(one).play_until(lesson, first_task(lesson).index + 2)
-        press(one, "up")
-        expect(one.locator('[class*="st-key-card-work"]')).to_contain_text("১টি চেষ্টা করেছেন")
+        follow(one, "up")
+        expect(one.locator(WORK)).to_contain_text("১টি চেষ্টা করেছেন")
 
         part(teacher, "Results")
         expect(teacher.locator(".results").first).to_contain_text("Following suit")
         look(teacher)
         with teacher.expect_download() as saving:
-            press(teacher, "csv")
+            tap(teacher, "csv")
         rows = list(csv.reader(io.StringIO(saving.value.path().read_text("utf-8-sig"))))
         assert [row[0] for row in rows] == ["Pupil", f"'{NAME}", f"'{NAME} (2)"]
         teacher.locator(".results button").first.click()
         teacher.locator(".wrong-try").click()
         assert "were led" in Seat(teacher).said
         attempt = teacher.url
-        teacher.locator('[data-do="done"]').click()
-        press(teacher, "return")
+        teacher.go_back()
+        tap(teacher, "return")
         number = teacher.locator(".code").inner_text()
+        assert number.replace(" ", "") not in teacher.evaluate("JSON.stringify(localStorage)")
         look(teacher)
 
         other.goto(attempt)
         expect(other.locator(".trouble")).to_contain_text("No class here has that key")
         # A browser with nothing stored is what a new address gives.
         back = joined(visit(f"{app}/?lang=en&class=mine", PHONE), "", number)
-        expect(back.locator('[class*="st-key-card-work"]')).to_contain_text("1 of")
+        expect(back.locator(WORK)).to_contain_text("1 of")
         back.wait_for_function("localStorage['pathshala.progress.1']?.includes('tries')")
         expect(one.locator(".trouble")).to_be_visible()

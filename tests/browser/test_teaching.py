@@ -1,7 +1,7 @@
 """A teacher at the projector, and what a link brings to a pupil."""
 
 import pytest
-from driving import PATHSHALA, PHONE, Seat, free_port, serving
+from driving import PATHSHALA, PHONE, Seat, follow, free_port, link, serving
 from editing import Editor
 from playwright.sync_api import expect
 from writing import share_as_puzzle
@@ -33,7 +33,7 @@ def key(seat, name):
 @pytest.mark.parametrize(("game", "rule"), [("twenty-nine", "t.follow"), ("continental", "c.turn")])
 def test_a_demonstration_is_stepped_and_branched_by_keyboard(visit, app, game, rule, size):
     page = visit(f"{app}/?lang=en&teach={game}", {"width": size[0], "height": size[1]})
-    page.locator(f".st-key-demo-{rule.replace('.', '-')} button").click()
+    follow(page, f"demo={rule}")
     seat, stops = Seat(page), len(demo_of(rule).stops)
     assert demo_of(rule).stops[0].say("en") in seat.said
     assert key(seat, "ArrowRight") == f"Step 2 of {stops}"
@@ -71,11 +71,11 @@ def test_a_card_of_any_seat_is_tried_by_keyboard_and_one_seats_link_shows_only_t
     page.get_by_text("Player 2", exact=True).click()
     expect(page.locator(".link")).not_to_have_text(every_hand)
     expect(page.locator("img.qr")).to_be_visible()
-    link = page.locator(".link").inner_text()
-    pupil = Seat(visit(link, PHONE))
+    shared = page.locator(".link").inner_text()
+    pupil = Seat(visit(shared, PHONE))
     assert sorted(pupil.hand) == sorted(east)
     assert pupil.table.locator(".seat [data-card]").count() == 0
-    expect(visit(link[:-9]).locator(".trouble")).to_contain_text("cut short")
+    expect(visit(shared[:-9]).locator(".trouble")).to_contain_text("cut short")
 
 
 def test_other_peoples_text_stays_text_in_a_link_and_in_the_folder(visit, tmp_path):
@@ -85,8 +85,8 @@ def test_other_peoples_text_stays_text_in_a_link_and_in_the_folder(visit, tmp_pa
     command = [*PATHSHALA, "--no-browser", "--lessons", str(tmp_path), "--port"]
     with serving(command, free_port()) as app:
         page = visit(f"{app}/?lang=bn")
-        expect(page.locator(".st-key-card-own-1")).to_contain_text(HOSTILE)
-        page.locator(".st-key-own-1 button").click()
+        expect(page.locator(".panel:has([href*='own='])")).to_contain_text(HOSTILE)
+        follow(page, "own=")
         for opened in (page, visit(links.address(app, links.Carried(lesson)))):
             assert HOSTILE in Seat(opened).said
             assert opened.locator("img").count() == 0
@@ -99,19 +99,19 @@ def test_on_the_local_network_a_code_carries_an_address_that_a_phone_can_reach(v
             [*PATHSHALA, "--no-browser", "--lan", "--port"], free_port(), stdout=said
         ) as app:
             page = visit(f"{app}/?lang=en&teach=continental")
-            page.locator(".st-key-new-deal button").click()
+            page.locator('[data-do="new-deal"]').click()
             Seat(page).press("menu")
             page.locator('[data-do="share"]').click()
-            link = page.locator(".link").inner_text()
+            shared = page.locator(".link").inner_text()
         said.seek(0)
         assert "EVERY DEVICE" in said.read()
-    assert link.startswith(app.replace("127.0.0.1", hosts[0]) if hosts else app)
+    assert shared.startswith(app.replace("127.0.0.1", hosts[0]) if hosts else app)
 
 
 def test_a_teacher_builds_a_puzzle_and_a_pupil_solves_it_from_the_link(visit, app):
     page = visit(f"{app}/?lang=en")
-    page.locator(".st-key-teacher button").click()
-    page.locator(".st-key-edit-tab button").click()
+    follow(page, "teach=")
+    link(page, "edit=").click()
     hands = {"seat-1": "JH 7S", "seat-2": "9H JS", "seat-3": "7H 8S", "seat-4": "AH QS"}
     Editor(page).build(hands, start="ending", size=2, leader=1, trump="D").use("write")
     share_as_puzzle(page, "win-trick", open_hands=True, title=HOSTILE)

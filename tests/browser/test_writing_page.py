@@ -1,20 +1,21 @@
 import json
 
-from driving import PHONE
+from driving import PHONE, press
 from playwright.sync_api import expect
-from writing import box, pick, share_as_puzzle
+from writing import box, kept, pick, share_as_puzzle
 
 import lessons
 from lessons.puzzles.catalogue import puzzles, puzzles_of
 from tutorial.progress import files
 from tutorial.progress.record import Record
+from tutorial.teaching.drafts import PositionInHand
 
 AWKWARD = 'Say "no" \\ <b>x</b> ![a](pic.png) 🙂'
 
 
 def holding(position):
     """Prepares a page whose browser has this position in hand."""
-    record = Record().with_draft(f"teacher/position/{position.name}", position.to_toml())
+    record = Record().with_draft(PositionInHand(position.name).name, position.to_toml())
     text = json.dumps(files.dumps(record))
     script = f'localStorage["pathshala.progress.1"] ??= {text}'
     return lambda page: page.add_init_script(script)
@@ -25,8 +26,8 @@ def test_a_lesson_is_written_kept_and_loaded_again(visit, app, tmp_path):
     page = visit(f"{app}/?lang=bn&write=continental", PHONE, prepare=holding(puzzle.start))
     pick(page, "aim-close")
     box(page, "say", "en").fill(AWKWARD)
-    page.locator(".st-key-lang-en button").click()
-    page.wait_for_function('localStorage["pathshala.progress.1"].includes("pic.png")')
+    press(page, "lang-en")
+    kept(page, "pic.png")
     page.reload()
     expect(box(page, "say", "en")).to_have_value(AWKWARD)
     page.locator(".st-key-write-add button").click()

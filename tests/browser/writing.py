@@ -1,6 +1,18 @@
 """Using the page for writing as a teacher does: by clicking."""
 
+from driving import link
 from playwright.sync_api import expect
+
+
+def tap(page, key):
+    """One of Streamlit's buttons."""
+    page.locator(f".st-key-{key} button").click()
+
+
+def kept(page, text):
+    """Wait until the browser's record has this in it."""
+    has = 'text => localStorage["pathshala.progress.1"]?.includes(text)'
+    page.wait_for_function(has, arg=text, polling=15)
 
 
 def pick(page, key):
@@ -21,7 +33,8 @@ def share_as_puzzle(page, goal, open_hands=False, lang="en", **texts):
     `hint` and `then`.
     """
     aim, _, number = goal.partition(" ")
-    page.locator(".st-key-write-tab button").click()
+    if "write=" not in page.url:
+        link(page, "write=").click()
     pick(page, "kind-puzzle")
     pick(page, f"aim-{aim}")
     if open_hands:
