@@ -40,7 +40,7 @@ def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
     with chromium() as browser, app() as address:
         page = _open(browser, f"{address}/?lang=bn", PHONE)
-        page.locator(".st-key-start-continental").wait_for()
+        page.locator(".emblem").first.wait_for()
         _save(page, "home")
         for picture, lang, lesson, verb, size, scheme in (
             ("twenty-nine", "en", "twenty-nine/first-hand", "play", _LAPTOP, "light"),
