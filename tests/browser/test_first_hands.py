@@ -39,9 +39,9 @@ def test_a_first_hand_is_played_to_its_end_by_clicking(visit, app, game, lang, s
     expect(page).to_have_url(re.compile(lesson_after(f"{game}/first-hand").split("/")[1]))
 
 
-def without_the_vocabulary(frame):
-    """It names the joker, whoever holds one."""
-    return json.dumps(json.loads(frame, object_hook=lambda part: part | {"words": None}))
+def without_the_font(frame):
+    """Its base64 happens to spell JK."""
+    return json.dumps(json.loads(frame, object_hook=lambda part: part | {"bytes": None}))
 
 
 @pytest.mark.parametrize("game", FIRST_HANDS)
@@ -56,7 +56,7 @@ def test_no_hidden_card_reaches_the_browser(visit, app, game):
     furniture = {card for card in DECK if card.rank < 7} if game == "twenty-nine" else set()
     found = set()
     for run in main_line(FIRST_HANDS[game]):
-        sent = "".join(map(without_the_vocabulary, frames))
+        sent = "".join(map(without_the_font, frames))
         sent = re.sub(r"\\u(....)", lambda code: chr(int(code[1], 16)), sent)
         sent = re.sub(r"such as [^.]+\.", "", sent)
         sent += seat.table.evaluate("table => table.innerHTML")
