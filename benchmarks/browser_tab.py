@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect
 
 Json = dict[str, Any]
 
-_SOONEST_SECONDS, _LATEST_SECONDS = 0.25, 4
+_SOONEST_SECONDS, _LATEST_SECONDS = 0.25, 2
 _STUCK_SECONDS = 20
 
 
@@ -83,8 +83,6 @@ class Scripts:
         self.notices.update(effect["name"] for effect in fresh if effect["kind"] == "notice")
         if answer["changes"]:
             _apply(answer["changes"], self._slots.setdefault(str(answer["slot"]), {}))
-        if not heard:
-            self.flush()
         return True
 
     def controls(self) -> Iterator[Json]:
@@ -142,7 +140,7 @@ class Tab(Scripts):
         while True:
             with suppress(OSError, ConnectionClosed, InvalidHandshake):
                 await self._converse()
-            await asyncio.sleep(self._wait * uniform(0.5, 1.5))
+            await asyncio.sleep(self._wait * uniform(0.5, 1))
             self._wait = min(1.5 * self._wait, _LATEST_SECONDS)
 
     def is_cut_off(self) -> bool:

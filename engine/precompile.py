@@ -35,6 +35,11 @@ def compiling_in_background() -> Iterator[None]:
             child.kill()
 
 
+def load_kernels() -> None:
+    for module in _COMPILED:
+        import_module(module)
+
+
 def _end_with_parent() -> None:
     # The pipe closes even when the parent is killed outright.
     os.read(sys.stdin.fileno(), 1)
@@ -45,5 +50,4 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(19)
     Thread(target=_end_with_parent, daemon=True).start()
-    for module in _COMPILED:
-        import_module(module)
+    load_kernels()

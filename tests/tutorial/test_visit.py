@@ -144,3 +144,41 @@ def test_a_progress_file_is_saved_and_opened_with_a_choice_where_both_hold_a_she
     assert "has not been changed" in tab.upload("import", b"hello").page["remark"]["text"]
     assert tab.upload("import", file).record.sheet("continental").entries == ((0, 5),)
     assert tab.press("take-sheet-continental").record.sheet("continental").entries == ((0, 9),)
+
+
+def test_a_failed_puzzle_is_listed_as_missed_until_it_is_solved():
+    name = "continental/m1826"
+    tab = Tab(f"lang=en&puzzle={name}&level=2").tap("move", "1 discard 8C").tap("on")
+    assert name not in tab.address and tab.address.endswith("level=2")
+    tab.go("lang=en&puzzles=continental").follow("Try a missed one again (1)")
+    for run in list(main_line(puzzles()[name].read().lesson()))[:-2]:
+        tab.tap(*next_tap(run))
+    assert "missed one" not in tab.back().text
+
+
+def test_a_missed_rule_waits_on_the_practice_page():
+    tab = Tab("lang=en&rule=t.points").tap("answer", "99").go("lang=en&practice=twenty-nine")
+    assert [row[0] for row in tab.block("mastery")["rows"] if row[2]] == ["t.points"]
+    assert tab.follow("Review 1 rule").table["question"]["form"] == "number"
+
+
+def test_an_empty_queue_of_mistakes_leads_to_a_game():
+    assert Tab("lang=en&mistakes=continental").tap("play").address == "lang=en&play=continental"
+
+
+def tapping(tab, cards):
+    for card in cards.split():
+        tab.press("put", card)
+    return tab
+
+
+def test_the_referee_judges_and_counts_a_trick():
+    tab = Tab("lang=en&referee=twenty-nine").press("matter", "trick").press("trump", "S")
+    assert "7♠ takes the trick" in tapping(tab, "JH JH 7S 9H AH").text
+    assert "us 0, them 6" in tab.press("count-2").text and tab.block("cards")["cards"] == []
+    assert "so far" not in tab.press("sheet-undo").text
+
+
+def test_the_referee_says_whether_a_hand_can_lay_down():
+    tab = tapping(Tab("lang=en&referee=continental").press("matter", "lay"), "7H 7H 7S 9C 9D JK 2D")
+    assert '"text": "Yes"' in tab.text and '"text": "No"' in tab.press("round", 2).text

@@ -44,8 +44,7 @@ export class Channel {
     }
     if (answer.number <= this.heard) return;
     const effects = answer.effects.filter((effect) => effect.number > this.heard);
-    // A host may repeat the last envelope to a new server, so that must not be a hello.
-    const owesAnEnvelope = !this.heard || this.waiting.length > MOST_MESSAGES;
+    const owesAnEnvelope = this.waiting.length > MOST_MESSAGES;
     this.waiting = this.waiting.filter((message) => message.number > answer.done);
     Object.assign(this, { heard: answer.number, done: answer.done });
     take({ ...answer, effects });

@@ -1,7 +1,7 @@
 // A websocket to our own route, which comes back by itself when it has been cut.
 
 const SOONEST_MS = 250;
-const LATEST_MS = 4000;
+const LATEST_MS = 2000;
 /** The server's word that it has forgotten an idle page, which then waits to be used. */
 const IDLE = 4000;
 const FULL = 1013;
@@ -58,7 +58,7 @@ export class Socket {
     }
     this.listener.lost();
     // At random, so that a class does not all knock at one instant.
-    this.timer = setTimeout(() => this.open(), this.wait * (0.5 + Math.random()));
+    this.timer = setTimeout(() => this.open(), this.wait * (0.5 + Math.random() / 2));
     this.wait = code === FULL ? LATEST_MS : Math.min(1.5 * this.wait, LATEST_MS);
   }
 

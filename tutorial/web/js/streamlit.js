@@ -51,7 +51,11 @@ const STUBS = {
   visit(mounted, { isAForm, answer }) {
     carrier = mounted;
     streamlitApp ??= beginVisit(isAForm);
+    const { channel } = streamlitApp;
+    const wasGreeting = !channel.heard;
     if (answer) streamlitApp.receive(JSON.parse(answer));
+    // Streamlit repeats the last envelope to a new server, so that must not be a hello.
+    if (wasGreeting && channel.heard && !ownRoute) channel.flush();
     tellTheFrame();
     doorbell.drawn();
   },
