@@ -83,6 +83,8 @@ class Scripts:
         self.notices.update(effect["name"] for effect in fresh if effect["kind"] == "notice")
         if answer["changes"]:
             _apply(answer["changes"], self._slots.setdefault(str(answer["slot"]), {}))
+        if any("bytes" in effect for effect in answer["effects"] if effect["number"] > heard):
+            self.flush()
         return True
 
     def controls(self) -> Iterator[Json]:

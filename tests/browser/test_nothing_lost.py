@@ -92,8 +92,7 @@ def test_forms_outlast_a_restart_and_a_double_tap_makes_one_class(visit, own_ser
         page = visit(f"{app}/?lang=en&room=twenty-nine")
         name = page.locator(".st-key-class-name input")
         name.fill("Six B")
-    notice = "getComputedStyle(document.querySelector('.connection'), '::after').position"
-    page.wait_for_function(f"{notice} == 'fixed'")
+    expect(page.locator(".connection")).to_contain_text("No connection")
     with own_server(), closing(sqlite3.connect(":memory:")) as records:
         kept(page, "Six B")
         expect(name).to_have_value("Six B")
@@ -113,6 +112,7 @@ def test_forms_outlast_a_restart_and_a_double_tap_makes_one_class(visit, own_ser
         expect(page.locator(".st-key-let-join")).to_be_visible()
         assert records.execute("SELECT name FROM classes").fetchall() == [("Six B",), ("Seven A",)]
 
+        expect(editor.page.locator("html:not([data-cut-off]) .editor")).to_be_visible()
         press(editor.page, "lang-bn")
         editor.put("seat-1", "9H")
         assert editor.placed("seat-1") == "JH 9H"
@@ -131,6 +131,6 @@ def test_the_room_says_so_where_no_news_can_come(visit, app):
     expect(page.locator(".trouble")).to_contain_text("not available")
     expect(page.locator(".announcer")).to_contain_text("not available")
     page.locator('.tabs [href*="write="]').click()
-    expect(page.locator(".st-key-write-lesson")).to_be_visible()
+    page.wait_for_url("**/*write=*")
     page.go_back()
     expect(page.locator(".trouble")).to_contain_text("not available")

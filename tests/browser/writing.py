@@ -1,6 +1,5 @@
 """Using the page for writing as a teacher does: by clicking."""
 
-from driving import link
 from playwright.sync_api import expect
 
 
@@ -27,14 +26,12 @@ def box(page, key, lang, name="write"):
 
 
 def share_as_puzzle(page, goal, open_hands=False, lang="en", **texts):
-    """From any page with the teacher's tabs to the page for sharing.
+    """From the page for writing to the page for sharing.
 
     `goal` is as a file has it, such as `win-hand` or `take 17`. The texts are `title`, `say`,
     `hint` and `then`.
     """
     aim, _, number = goal.partition(" ")
-    if "write=" not in page.url:
-        link(page, "write=").click()
     pick(page, "kind-puzzle")
     pick(page, f"aim-{aim}")
     if open_hands:

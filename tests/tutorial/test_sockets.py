@@ -163,3 +163,22 @@ def test_our_own_page_is_served_but_for_a_form_a_frame_or_a_host_without_our_rou
     assert client.get("/?room=continental").status_code == 404
     assert client.get("/?host=streamlit").status_code == 404
     assert client.get("/", headers={"sec-fetch-dest": "iframe"}).status_code == 404
+
+
+def test_a_browser_that_confirms_nothing_is_not_sent_ever_more(client):
+    fonts = [{"kind": "font", "number": number} for number in range(1, 51)]
+    with client.websocket_connect("/visit") as socket:
+        name = hello(socket)["visit"]
+        socket.send_json({"visit": name, "heard": 0, "hello": None, "messages": fonts})
+        assert len(socket.receive_text()) < 1_000_000
+
+
+def test_closing_an_old_connection_leaves_the_visit_to_the_new_one(client):
+    with client.websocket_connect("/visit") as new:
+        with client.websocket_connect("/visit") as old:
+            answer = hello(old)
+            say(new, answer)
+            answer = new.receive_json()
+            old.close(1001)
+        say(new, answer)
+        assert "unknown" not in new.receive_json()

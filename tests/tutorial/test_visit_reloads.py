@@ -1,6 +1,6 @@
 """A reload or a restart leaves only the address and the record. Nothing that matters is lost."""
 
-from pathlib import Path
+import json
 from random import Random
 
 import pytest
@@ -12,7 +12,6 @@ from lessons.puzzles.catalogue import puzzles
 from tutorial.learning.final_test import TEST_LENGTH
 from tutorial.teaching import links
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 HAND = b'game = "twenty-nine"\nseed = 7\nmoves = ["1 bid 17", "2 pass", "3 pass"]'
 
 
@@ -137,3 +136,28 @@ def test_a_file_too_long_for_a_link_stays_open():
     noise = "".join(f"# {Random(line).getrandbits(256):x}\n" for line in range(300))
     tab = Tab("teach=twenty-nine").upload("open-file", (noise + lesson_text({}, {})).encode())
     assert tab.address.endswith("open=upload") and is_the_same_after_a_reload(tab.tap("next"))
+
+
+def test_a_branch_comes_back_at_a_stop_in_the_middle_of_a_round_of_offers():
+    tab = Tab("demo=t.single.risk&at=0")
+    for tap in [("computer",)] * 4 + [("back",)] * 4:
+        assert is_the_same_after_a_reload(tab.tap(*tap))
+
+
+@pytest.mark.parametrize("place", ["lesson=continental/first-hand", "puzzle=continental/m1826"])
+def test_an_ending_stays_for_whoever_has_reached_it(place):
+    tab, is_a_lesson = Tab(place), place.startswith("lesson")
+    lesson = CONTINENTAL if is_a_lesson else puzzles()["continental/m1826"].read().lesson()
+    for run in list(main_line(lesson))[: -1 if is_a_lesson else -2]:
+        tab.tap(*next_tap(run))
+    record = tab.record
+    assert is_the_same_after_a_reload(tab) and tab.record == record
+    assert Tab(tab.address).table["phase"] != tab.table["phase"]
+
+
+def test_a_stale_tab_takes_up_the_test_that_another_has_gone_on_with():
+    ahead = answer_anyhow(Tab("lang=en&test=continental"))
+    stale = Tab("lang=en&test=continental", ahead.record)
+    answer_anyhow(answer_anyhow(ahead))
+    stale.send(kind="stored", slots={"1": json.dumps(ahead.stored)}, cannotSave=False)
+    assert stale.tap("answer", "999").table["step"].startswith("Step 4 ")

@@ -76,6 +76,16 @@ class Studying(Graded):
         self.name = name
         self._kept_step = self.run.index
 
+    @property
+    def bookmark(self) -> str:
+        return "end" if self.run.phase is Phase.END else ""
+
+    def open_at(self, bookmark: str) -> None:
+        if bookmark == "end" and self.keeper.record.place(self.name).done:
+            lesson = self.run.lesson
+            self.run = Run.begin(lesson, len(lesson.steps) - 1).finished().forward()
+            self._graded.add(self.run.index)
+
     def _changed(self) -> None:
         super()._changed()
         done, step = self.run.phase is Phase.END, self.run.index

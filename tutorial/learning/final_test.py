@@ -82,6 +82,7 @@ class Testing(Graded):
         return questions_on(self._name, fact("test-title"), self._rules, self._dice, asked)
 
     def _count(self, marks: Marks) -> None:
+        self._kept = UnfinishedTest(self._name).of(self.keeper.record)
         self.results = [((rule,), right) for rule, right in marks if right is not None]
         self._graded = set(range(len(self.results)))
 
@@ -104,7 +105,12 @@ class Testing(Graded):
         return super()._screen(lang) | menu
 
     def _take(self, action: str, value: str) -> None:
-        if action == _GIVE_UP and not self._is_over:
+        kept = UnfinishedTest(self._name).of(self.keeper.fresh())
+        if kept != self._kept and not self._is_over:
+            # Another tab has gone on with this test, and is never written over.
+            self.run = self._questions(kept)
+            self._count(kept)
+        elif action == _GIVE_UP and not self._is_over:
             UnfinishedTest(self._name).discard(self.keeper)
             self.run = self._questions(())
             self._count(())
@@ -122,6 +128,7 @@ class Testing(Graded):
             self.keeper.keep(self.keeper.record.merged(best))
             LastResult(self._name).keep(self.keeper, marks)
         UnfinishedTest(self._name).keep(self.keeper, () if self._is_over else marks)
+        self._kept = UnfinishedTest(self._name).of(self.keeper.record)
 
     def _findings(self) -> Facts:
         missed = [rules[0] for rules, right in self.results if not right]

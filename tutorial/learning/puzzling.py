@@ -86,6 +86,16 @@ class Puzzling(Graded):
         self._line = OwnLine("puzzle", name)
         self.replay(self._line.of(keeper.record).taps)
 
+    @property
+    def bookmark(self) -> str:
+        return "solved" if self.run.phase is Phase.RIGHT else ""
+
+    def open_at(self, bookmark: str) -> None:
+        """Someone who is only sent that address gets the puzzle, and not its solution."""
+        if bookmark == "solved" and self.name in self.keeper.record.puzzles:
+            self.run = self.run.retry().finished()
+            self._replayed()
+
     def _changed(self) -> None:
         """Only a try that is under way is kept, so that a missed puzzle comes back fresh."""
         super()._changed()

@@ -179,6 +179,10 @@ class Run:
             runs.append(run.play(run.script[0]))
         return runs
 
+    def finished(self) -> "Run":
+        """With this step's task done as its script does it."""
+        return self.solved()[-1] if self.phase is Phase.TASK else self
+
     def play(self, move: Move) -> "Run":
         """An illegal move changes nothing but `remark`."""
         if not self.may_move or move.seat != self.step.seat:

@@ -33,6 +33,7 @@ def _details(shown: Projection) -> dict[str, object]:
         "tried": str(shown.tried or ""),
         "compared": str(shown.other_rule or ""),
         "branch": [str(m) for m in walk.branch[-1].game.moves[forked_at:]] if walk.branch else [],
+        "stops": [len(stop.game.moves) for stop in walk.branch],
         "made": len(walk.stop.game.moves) if walk.branch else 0,
     }
 
@@ -55,7 +56,8 @@ def _with_details(shown: Projection, details: dict[str, Any]) -> Projection:
     if details["branch"]:
         for move in details["branch"]:
             game = game.play(str(move))
-        walk = walk.on_to(game)
+            if len(game.moves) in details["stops"]:
+                walk = walk.on_to(game)
         while walk.at > walk.fork + 1 and len(walk.stop.game.moves) > details["made"]:
             walk = walk.step(-1)
     seats, game = list(range(game.players + 1)), walk.stop.game

@@ -4,8 +4,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-MOST_LETTERS = 8 * 1024 * 1024
-"""Of an envelope. A browser's storage holds less."""
+MOST_LETTERS = 4 * 1024 * 1024
+"""Of an envelope. It is room for the largest record and the largest file together."""
+_MOST_BRACKETS = 200_000
+"""Nobody else is served while JSON is read, and lists take the longest."""
 MOST_MESSAGES = 50
 _LONGEST_NAME = 100
 _LONGEST_ADDRESS = 100_000
@@ -87,8 +89,9 @@ class Envelope:
 
 def read_envelope(text: str) -> Envelope:
     """Raises `BadMessage`."""
+    is_small = len(text) <= MOST_LETTERS and text.count("[") + text.count("{") <= _MOST_BRACKETS
     try:
-        data = json.loads(text) if len(text) <= MOST_LETTERS else None
+        data = json.loads(text) if is_small else None
     except (RecursionError, ValueError):
         data = None
     match data:

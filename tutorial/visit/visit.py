@@ -91,7 +91,8 @@ class Visit:
             self._refresh()
         except Exception:
             # Or the step that failed would be made again at each reload.
-            self.keeper.record = before
+            if not isinstance(message, Stored):
+                self.keeper.record = before
             self._fail()
 
     def screen(self) -> Json:

@@ -3,6 +3,7 @@
 `js/streamlit.js` is the other half.
 """
 
+import json
 from contextlib import suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -41,9 +42,13 @@ _channel: ContextVar[Channel | None] = ContextVar("channel")
 _deeds: ContextVar[Deeds] = ContextVar("deeds")
 
 
+def _carried() -> str:
+    return str(st.session_state.get("carrier", {}).get("envelope") or "{}")
+
+
 def _envelope() -> Envelope | None:
     with suppress(BadMessage):
-        return read_envelope(str(st.session_state.get("carrier", {}).get("envelope")))
+        return read_envelope(_carried())
     return None
 
 
@@ -98,12 +103,10 @@ def deeds() -> Deeds:
     return _deeds.get()
 
 
-def redraw_on_news(topic: str) -> bool:
-    """False if the host passes no route on which news could come. With no topic, it only asks."""
-    heard = _doorbell(
-        key="doorbell",
-        data=[{"topic": topic}],
-        on_rung_change=lambda: None,
-        on_missing_change=lambda: None,
-    )
-    return not heard.get("missing")
+def has_our_route() -> bool:
+    """Whether news can come, as far as the browser has found."""
+    return not json.loads(_carried()).get("hasNoRoute")
+
+
+def redraw_on_news(topic: str) -> None:
+    _doorbell(key="doorbell", data=[{"topic": topic}], on_rung_change=lambda: None)

@@ -129,13 +129,12 @@ class _Doorbell(_Connection):
             await self._talk(refuse, lambda: self._socket.send_text("{}"))
         finally:
             news.stop_listening(self._topic, self._hear_news)
-            self._visits.forget(name)
+            self._visits.forget(name, self)
 
 
 class _VisitLine(_Connection):
     _name = ""
     _held: Held | None = None
-    _numbered = 0
 
     async def serve(self) -> None:
         await warmed()
@@ -144,29 +143,31 @@ class _VisitLine(_Connection):
         except (_Close, WebSocketDisconnect) as closing:
             # A page that is closed or reloaded never asks for its visit again.
             if closing.code in (_IDLE, status.WS_1001_GOING_AWAY):
-                self._visits.forget(self._name)
+                self._visits.forget(self._name, self)
             raise
         finally:
             self._visits.leave(self._name, self)
 
     async def _take(self, text: str) -> None:
+        await self._keep_to_the_rate(1 + len(text) // _LETTERS_OF_A_MESSAGE)
         try:
             envelope = read_envelope(text)
         except BadMessage:
             raise _Close(status.WS_1008_POLICY_VIOLATION) from None
-        fresh = sum(number > self._numbered for number in envelope.messages)
-        self._numbered = max(envelope.messages, default=0)
-        await self._keep_to_the_rate(max(fresh, 1) + len(text) // _LETTERS_OF_A_MESSAGE)
         if envelope.visit != self._name:
-            self._visits.forget(self._name)
+            self._visits.forget(self._name, self)
         self._name, self._held = envelope.visit, self._visits.take(envelope.visit, self)
         if not (held := self._held):
             full = " ".join(voice(lang).word("server-is-full") for lang in LANGUAGES)
             await self._socket.send_text(json.dumps({"refused": full}))
             raise _Close(status.WS_1013_TRY_AGAIN_LATER)
         async with held.lock:
+            before = held.channel.done if held.channel else 0
             answer = await self._visits.work(lambda: self._answer(held, envelope))
         await self._socket.send_text(answer)
+        await self._keep_to_the_rate(
+            max(sum(number > before for number in envelope.messages) - 1, 0)
+        )
 
     def _answer(self, held: Held, envelope: Envelope) -> str:
         if not held.channel and envelope.hello:

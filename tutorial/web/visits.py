@@ -50,9 +50,12 @@ class Visits:
             if not held.channel:
                 self.forget(name)
 
-    def forget(self, name: str) -> None:
-        if (held := self._held.pop(name, None)) and held.channel:
-            held.channel.visit.close()
+    def forget(self, name: str, owner: object = None) -> None:
+        """Unless another connection has taken it over."""
+        if (held := self._held.get(name)) and held.owner is owner:
+            del self._held[name]
+            if held.channel:
+                held.channel.visit.close()
 
     def _forget_the_idle(self) -> None:
         gone = sorted((held.left_at, name) for name, held in self._held.items() if not held.owner)

@@ -44,7 +44,8 @@ export class Channel {
     }
     if (answer.number <= this.heard) return;
     const effects = answer.effects.filter((effect) => effect.number > this.heard);
-    const owesAnEnvelope = this.waiting.length > MOST_MESSAGES;
+    // A font or a file would come again with every answer until it is confirmed.
+    const owesAnEnvelope = this.waiting.length > MOST_MESSAGES || effects.some((e) => "bytes" in e);
     this.waiting = this.waiting.filter((message) => message.number > answer.done);
     Object.assign(this, { heard: answer.number, done: answer.done });
     take({ ...answer, effects });

@@ -20,7 +20,6 @@ export class Notices {
   /** @param {Record<string, string>} words */
   speak(words) {
     this.words = words;
-    this.bar.dataset.offline = words.offline;
     this.bar.textContent = words[this.name] ?? "";
   }
 

@@ -6,6 +6,8 @@
 const RECORD_PREFIX = "pathshala.progress.";
 /** Not in storage. It has what could not be saved. */
 const UNSAVED_SLOT = "0";
+/** One letter more is enough for Python to refuse it. */
+const MOST_STORED = 1024 * 1024;
 
 /** @param {unknown} value @returns {value is Changes} */
 function isPart(value) {
@@ -67,7 +69,10 @@ export class RecordStore {
       const storage = this.storage();
       const keys = Object.keys(storage).filter((key) => key.startsWith(RECORD_PREFIX));
       return Object.fromEntries(
-        keys.map((key) => [key.slice(RECORD_PREFIX.length), storage.getItem(key) ?? ""]),
+        keys.map((key) => [
+          key.slice(RECORD_PREFIX.length),
+          (storage.getItem(key) ?? "").slice(0, MOST_STORED + 1),
+        ]),
       );
     } catch {
       this.cannotSave = true;

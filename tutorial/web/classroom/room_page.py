@@ -19,7 +19,7 @@ from tutorial.web.choices import choose, chosen, pills
 from tutorial.web.classroom.results_page import results_section, spaced
 from tutorial.web.classroom.work_page import work_section
 from tutorial.web.downloads import file_saver
-from tutorial.web.host import deeds, keeper, redraw_on_news, visit
+from tutorial.web.host import deeds, has_our_route, keeper, redraw_on_news, visit
 from tutorial.web.markup import heading, paragraph, prose, tag, trouble
 from tutorial.web.teacher.share_page import show_code, warn_if_unreachable
 from tutorial.web.uploads import file_chooser
@@ -36,9 +36,10 @@ _PARTS = {
 def room_page(game: str, words: Voice) -> None:
     teacher = membership.teacher_of(keeper())
     with st.container():
-        # Only the invitation changes by itself.
-        if not redraw_on_news(teacher.topic if teacher and _part() == "invite" else ""):
+        if not has_our_route():
             trouble(words.word("class-unavailable"))
+        elif teacher and _part() == "invite":  # Only the invitation changes by itself.
+            redraw_on_news(teacher.topic)
     if teacher:
         try:
             _the_class(teacher, game, words)

@@ -56,7 +56,7 @@ export class Socket {
       this.isEnded = true;
       return this.listener.missing();
     }
-    this.listener.lost();
+    if (code !== FULL) this.listener.lost();
     // At random, so that a class does not all knock at one instant.
     this.timer = setTimeout(() => this.open(), this.wait * (0.5 + Math.random() / 2));
     this.wait = code === FULL ? LATEST_MS : Math.min(1.5 * this.wait, LATEST_MS);

@@ -6,7 +6,7 @@
 /** @import { Socket } from "./socket.js" */
 import { App } from "../../visit/js/app.js";
 import { ignoreSecondTaps } from "../../visit/js/double-taps.js";
-import { Doorbell } from "./doorbell.js";
+import { Doorbell, watchTheServer } from "./doorbell.js";
 import { watchTheForm } from "./landmarks.js";
 import { newRoot, visitSocket } from "./over-socket.js";
 
@@ -19,6 +19,7 @@ import { newRoot, visitSocket } from "./over-socket.js";
 /** @type {Mounted} */ let carrier;
 /** @type {App | undefined} */ let streamlitApp;
 /** @type {Socket | undefined} */ let ownRoute;
+let hasNoRoute = false;
 const doorbell = new Doorbell();
 
 /** The forms are drawn by the session that holds the visit, so theirs always goes through it. @param {boolean} isAForm */
@@ -26,17 +27,20 @@ function beginVisit(isAForm) {
   const app = new App(newRoot(), {
     carry(/** @type {Envelope} */ envelope) {
       if (ownRoute) ownRoute.send(envelope);
-      else carrier.setStateValue("envelope", JSON.stringify(envelope));
+      else carrier.setStateValue("envelope", JSON.stringify({ ...envelope, hasNoRoute }));
     },
     handsOver: (page) => (ownRoute ? page.isAForm : isAForm && !page.isAForm),
   });
   const withoutIt = () => {
     ownRoute = undefined;
+    hasNoRoute = true;
     app.channel.flush();
   };
   watchTheForm(app);
-  if (isAForm) withoutIt();
-  else ownRoute = visitSocket(() => app, withoutIt);
+  if (isAForm) {
+    watchTheServer(app, withoutIt);
+    app.channel.flush();
+  } else ownRoute = visitSocket(() => app, withoutIt);
   return app;
 }
 
@@ -53,7 +57,11 @@ const STUBS = {
     streamlitApp ??= beginVisit(isAForm);
     const { channel } = streamlitApp;
     const wasGreeting = !channel.heard;
-    if (answer) streamlitApp.receive(JSON.parse(answer));
+    const heard = answer && JSON.parse(answer);
+    // Nothing of ours was sent, so it was a widget's press that a new server knew nothing of.
+    const wasLost = heard.unknown && heard.visit === channel.name && !channel.waiting.length;
+    if (wasLost && streamlitApp.page.isAForm) streamlitApp.notices.show("tap-void");
+    if (heard) streamlitApp.receive(heard);
     // Streamlit repeats the last envelope to a new server, so that must not be a hello.
     if (wasGreeting && channel.heard && !ownRoute) channel.flush();
     tellTheFrame();
