@@ -131,7 +131,7 @@ def test_back_from_sharing_finds_the_projector_where_it_was(visit, app):
     seat = Seat(page)
     seat.press("forward")
     place = page.locator(".coach header").text_content()
-    page.get_by_role("button", name="Score sheet and settings").click()
+    page.get_by_role("button", name="More options").click()
     page.locator('[data-do="share-all"]').click()
     expect(page.locator(".qr")).to_be_visible()
     page.go_back()

@@ -42,7 +42,7 @@ def test_the_whole_course_is_walked_from_lesson_to_lesson(part, lang):
             assert tab.table["phase"] == run.phase
             tab.tap(*(("on", "") if run.phase is Phase.END else next_tap(run)))
         assert tab.record.place(name).done
-    assert tab.address == f"lang={lang}" + (f"&test={part}" if part in GAMES else "")
+    assert tab.page["page"] == (f"test/{part}" if part in GAMES else "/")
     assert all(right for skill in tab.record.rules.values() for _, right in skill.tries)
     assert tab.notices == []
 

@@ -95,7 +95,8 @@ def answer_anyhow(tab):
 
 def test_a_tests_result_stays_and_a_new_visit_to_the_test_begins_a_new_one():
     tab = Tab("lang=en&test=continental")
-    for _ in range(TEST_LENGTH):
+    for number in range(TEST_LENGTH):
+        assert number > 1 or is_the_same_after_a_reload(tab)
         answer_anyhow(tab)
     result = tab.table["notes"]
     assert tab.table["phase"] == "end" and tab.reload().table["notes"] == result

@@ -151,13 +151,21 @@ class Working(Graded):
         return shown
 
 
+class _WrongAnswer(LessonSitting):
+    """A pupil's, for the teacher to look at and not to try again."""
+
+    def _screen(self, lang: str) -> Json:
+        controls = [{"do": do, "label": voice(lang).say(label)} for do, label in self._exits]
+        return super()._screen(lang) | {"controls": controls}
+
+
 def look_again(task: Task, attempt: Attempt, exits: Sequence[Control]) -> Sitting:
     """Raises `BadFile`."""
     if task.kind == Kind.QUESTION:
         return Answered(task, attempt.given, exits)
     lesson = lesson_of(task.kind, task.body)
     if not attempt.scenario:
-        return LessonSitting(Run.begin(lesson, attempt.step).answer(attempt.given), exits)
+        return _WrongAnswer(Run.begin(lesson, attempt.step).answer(attempt.given), exits)
     stops = Demo.of(loads(attempt.scenario)).stops
     at = next(n for n, stop in enumerate(stops) if len(stop.game.moves) >= attempt.moment)
     step, move = lesson.steps[min(attempt.step, len(lesson.steps) - 1)], stops[at].game.last_move

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from random import Random
 
 from engine.facts import Facts, fact
+from engine.notation import read_number
 from engine.rulebook import rule_fact
 from lessons.drills import DRILLS
 from tutorial.learning.activities import Graded, questions_on, usual_rules
@@ -71,15 +72,17 @@ class Testing(Graded):
     def __init__(
         self, game: str, keeper: Keeper, exits: Sequence[Control] = (), dice: Random | None = None
     ) -> None:
-        self._name, self._dice = game, dice or Random()
+        self._name, self._seed = game, (dice or Random()).getrandbits(32)
         marks = UnfinishedTest(game).of(keeper.record)
         super().__init__(self._questions(marks), keeper, exits)
         self._count(marks)
 
     def _questions(self, marks: Marks) -> Run:
-        self._rules = [rule for rule, _ in marks] or _rules_to_test(self._name, self._dice)
+        """The cards follow from the rules drawn, so that a reload brings the same question."""
+        self._rules = [rule for rule, _ in marks] or _rules_to_test(self._name, Random(self._seed))
+        dice = Random(" ".join(self._rules))
         asked = sum(right is not None for _, right in marks)
-        return questions_on(self._name, fact("test-title"), self._rules, self._dice, asked)
+        return questions_on(self._name, fact("test-title"), self._rules, dice, asked)
 
     def _count(self, marks: Marks) -> None:
         self._kept = UnfinishedTest(self._name).of(self.keeper.record)
@@ -92,12 +95,16 @@ class Testing(Graded):
 
     @property
     def bookmark(self) -> str:
-        return _RESULT if self._is_over else ""
+        """Until the first answer the record has nothing of it."""
+        return _RESULT if self._is_over else "" if self.results else str(self._seed)
 
     def open_at(self, bookmark: str) -> None:
         if bookmark == _RESULT and (marks := LastResult(self._name).of(self.keeper.record)):
             self.run = replace(self._questions(marks), phase=Phase.END)
             self._count(marks)
+        elif (seed := read_number(bookmark)) is not None and not self.results:
+            self._seed = seed
+            self.run = self._questions(())
 
     def _screen(self, lang: str) -> Json:
         give_up = blocks.action(_GIVE_UP, voice(lang).word("test-give-up-and-restart"))
@@ -108,10 +115,12 @@ class Testing(Graded):
         kept = UnfinishedTest(self._name).of(self.keeper.fresh())
         if kept != self._kept and not self._is_over:
             # Another tab has gone on with this test, and is never written over.
+            self._seed += 1
             self.run = self._questions(kept)
             self._count(kept)
         elif action == _GIVE_UP and not self._is_over:
             UnfinishedTest(self._name).discard(self.keeper)
+            self._seed += 1
             self.run = self._questions(())
             self._count(())
         else:

@@ -61,9 +61,9 @@ def _new_game(form: Form, game: str, replaces: bool) -> Iterator[Block]:
         visit.go({"match": game})
 
     style = "wide" if replaces else "start"
-    yield blocks.button(words.word("play-start"), visit.offer("deal", deal), style)
     if replaces:
-        yield blocks.text(words.word("play-replaces"), "soft")
+        yield blocks.text(words.word("play-replaces"), "strong")
+    yield blocks.button(words.word("play-start"), visit.offer("deal", deal), style)
 
 
 def mistakes_link(visit: Visit, game: str) -> Iterator[Block]:

@@ -79,4 +79,5 @@ def attempt_page(visit: Visit, where: str) -> Iterator[Block]:
             raise Elsewhere({"teach": game}, error) from None
         raise Elsewhere({"room": game})
 
-    yield visit.table(where, sit_down, {"done": lambda _: {"room": game}})
+    pupils_page = {"room": game, "part": "results", "pupil": wanted.partition("/")[0]}
+    yield visit.table(where, sit_down, {"done": lambda _: pupils_page})

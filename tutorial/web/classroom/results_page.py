@@ -15,7 +15,6 @@ from tutorial.classroom.rows import Enrolled, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of
 from tutorial.web.buttons import ask_twice, button, link
-from tutorial.web.choices import choose, chosen
 from tutorial.web.downloads import file_saver
 from tutorial.web.host import visit
 from tutorial.web.markup import heading, paragraph, prose, tag
@@ -26,7 +25,8 @@ _MOST_TO_TEACH_AGAIN = 3
 
 def results_section(teacher: Teacher, game: str, words: Voice) -> None:
     results = Results.of(teacher)
-    if pupil := next((p for p in results.pupils if str(p.id) == chosen("pupil")), None):
+    asked_for = visit().address.get("pupil")
+    if pupil := next((p for p in results.pupils if str(p.id) == asked_for), None):
         _one_pupil(teacher, results, pupil, game, words)
         return
     if not results.pupils:
@@ -52,9 +52,9 @@ def results_section(teacher: Teacher, game: str, words: Voice) -> None:
 
 
 def _open_pupil(pupil: str) -> None:
-    """The way back from a wrong try names no part of the room."""
-    choose("room-part", "results")
-    choose("pupil", pupil)
+    """With none, the grid. Each is a step that Back undoes."""
+    others = {field: value for field, value in visit().address.items() if field != "pupil"}
+    visit().go(others | {"pupil": pupil} if pupil else others)
 
 
 def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -> str:
@@ -81,7 +81,7 @@ def _grid(pupils: Sequence[Enrolled], columns: Sequence[Column], words: Voice) -
 def _one_pupil(
     teacher: Teacher, results: Results, pupil: Enrolled, game: str, words: Voice
 ) -> None:
-    button(f"‹ {words.word('results-back')}", "all-pupils", partial(choose, "pupil", ""))
+    button(f"‹ {words.word('results-back')}", "all-pupils", partial(_open_pupil, ""))
     heading(pupil.called(words))
     _acts_on(teacher, pupil, words)
     rows = []
@@ -109,7 +109,7 @@ def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
 
     def remove() -> None:
         teacher.remove(pupil.id)
-        choose("pupil", "")
+        _open_pupil("")
 
     with st.container(horizontal=True):
         button(words.word("return-heading"), "return", new_code)

@@ -56,7 +56,7 @@ def _part() -> str:
 
 def _open_part(part: str) -> None:
     choose("room-part", part)
-    choose("pupil", "")
+    visit().address.pop("pupil", None)
     _name_in_the_address(part)
 
 
