@@ -1,7 +1,8 @@
-"""Random moves a second, beside OpenSpiel's: `python -m benchmarks.random_play [SECONDS]`.
+"""Moves a second, beside OpenSpiel's: `python -m benchmarks.random_play [SECONDS]`.
 
 Each side sets its game up once, then deals and plays whole hands from Python, choosing uniformly
-among the legal moves. They alternate in short spells, timed by the CPU's clock.
+among the legal moves. `engine.simulate` runs beside them, with its sampling timed too. All
+alternate in short spells, timed by the CPU's clock.
 
 OpenSpiel deals by chance actions, a card at a time; our deal is `next_hand`, and is never a move.
 Dealing is timed on both sides, and the ratio is given twice: counting only the players' moves,
@@ -11,6 +12,7 @@ and counting each of OpenSpiel's chance actions as a move of its own as well.
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 from time import process_time
 
@@ -19,7 +21,8 @@ import pyspiel
 import engine
 
 SPELL = 0.1
-PAIRS = (("twenty-nine", "euchre", 0.2), ("continental", "gin_rummy", 0.5))
+DEALS = 1000
+PAIRS = (("twenty-nine", "euchre"), ("continental", "gin_rummy"))
 
 
 def our_hands(name: str, declined: str = "") -> Iterator[int]:
@@ -33,6 +36,18 @@ def our_hands(name: str, declined: str = "") -> Iterator[int]:
             moves += 1
         game = game.next_hand()
         yield moves
+
+
+def simulated(name: str, opening: int) -> Iterator[int]:
+    """The moves of each call, from a new view every time, taken so many moves into a hand."""
+    views = []
+    for seed in range(40):
+        game = engine.new_game(name, seed)
+        while game.to_move and len(game.moves) < opening:
+            game = game.play(engine.choose(game.view(game.to_move), "club"))
+        views += [game.view(game.to_move)] if game.to_move else []
+    engine.simulate(views[0], 1)  # Compiling is not timed.
+    return (engine.simulate(view, DEALS, seed).moves for seed, view in enumerate(cycle(views)))
 
 
 def their_hands(name: str) -> Iterator[int]:
@@ -75,11 +90,13 @@ class Tally:
         return max(1, round(SPELL * self.hands / self.seconds)) if self.seconds else 10
 
 
-def compare(name: str, yardstick: str, target: float, seconds: float) -> None:
+def compare(name: str, yardstick: str, seconds: float) -> None:
     theirs, ours = Tally(their_hands(yardstick)), {name: Tally(our_hands(name))}
     if name == "twenty-nine":
         # Uniform players nearly always call a single, which ends the hand before any trick.
         ours[f"{name}, nobody calling a single"] = Tally(our_hands(name, declined="single"))
+    for opening in (0, 16, 28):
+        ours[f"simulate, after {opening} moves"] = Tally(simulated(name, opening))
     while theirs.seconds < seconds:
         for tally in (theirs, *ours.values()):
             tally.run_a_spell(tally.hands_a_spell)
@@ -92,9 +109,8 @@ def compare(name: str, yardstick: str, target: float, seconds: float) -> None:
     for label, tally in ours.items():
         rate = tally.moves / tally.seconds
         print(
-            f"  {label}: {rate:,.0f} moves/s, {tally.moves / tally.hands:.1f} a hand;"
-            f" {rate / by_players:.3f} times, or {rate / with_chance:.3f} with chance actions"
-            f" (target {target})"
+            f"  {label}: {rate:,.0f} moves/s; {rate / by_players:.3f} times,"
+            f" or {rate / with_chance:.3f} with chance actions"
         )
 
 

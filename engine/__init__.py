@@ -5,6 +5,7 @@ from engine.moves import Move
 from engine.opponents import advise, choose
 from engine.pictures import draw_in
 from engine.scenario import load, loads, new_game
+from engine.simulation import simulate
 from engine.solving import TooLarge, Unsolvable, can_force, solve
 from engine.verdicts import BadFile, IllegalMove, Verdict
 
@@ -23,5 +24,6 @@ __all__ = [
     "load",
     "loads",
     "new_game",
+    "simulate",
     "solve",
 ]

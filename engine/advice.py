@@ -13,6 +13,7 @@ from engine.cards import Cards
 from engine.facts import Fact, Facts
 from engine.game import Game
 from engine.moves import Move
+from engine.pictures import picture
 from engine.views import SeatView
 from engine.words import Voice
 
@@ -32,6 +33,24 @@ class Advice:
 
     def text(self, lang: str = "en") -> str:
         return Voice(lang, self.move.seat).tell(self.reasons)
+
+    def _repr_html_(self) -> str:
+        return picture(self.reasons, viewer=self.move.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """How a hand ended for one seat, on each of many deals."""
+
+    scores: tuple[int, ...]
+    """Its team's card points in Twenty-Nine, and its own score for the round in Continental."""
+    leads: tuple[float, ...]
+    """What it gained on the others: pips, or the others' mean score less its own."""
+    moves: int
+    """How many were made in all."""
+
+    def __repr__(self) -> str:
+        return f"<Simulation: {len(self.scores)} deals, mean score {fmean(self.scores):.1f}>"
 
 
 class Loss(NamedTuple):
@@ -123,6 +142,10 @@ class Adviser(ABC, Generic[ViewT]):
     ) -> Weighing:
         """Exactly these legal, canonical moves; with none given, every one worth a thought.
         The deals sampled grow with `effort`; at 1 it takes about as long as `strong`."""
+
+    @abstractmethod
+    def play_out(self, view: ViewT, dice: Random, deals: int) -> Simulation:
+        """For any seat at any time. A hand that is over ends as it did on every deal."""
 
     @abstractmethod
     def cost(self, view: ViewT, loss: float) -> Fact:

@@ -33,6 +33,10 @@ def draw_in(*languages: str) -> None:
     _languages[:] = languages or LANGUAGES
 
 
+def drawn_in() -> tuple[str, ...]:
+    return tuple(_languages)
+
+
 def cards_html(cards: Iterable[Card]) -> str:
     return "".join(
         f'<span data-card="{card}" style="{_CARD};color:{_INKS.get(card.suit, "#1c1c22")}">'

@@ -114,6 +114,24 @@ def test_every_sampled_deal_would_have_given_the_same_view():
             assert mover(replayed_on(game, deal)) == mover(game)
 
 
+def test_a_simulation_ends_as_club_does_when_the_engine_referees_the_same_deal():
+    stages = set()
+    for place, game in enumerate(positions(150, 5)):
+        view = game.view(place % 4 + 1)
+        (deal,) = strong.sampled(view, Random(place), 1)
+        end = replayed_on(game, deal)
+        while end.to_move:
+            end = end.play(engine.choose(mover(end), "club"))
+        found, real = (
+            strong.play_out(view, Random(place), 1),
+            engine.simulate(end.view(view.seat), 1),
+        )
+        assert (found.scores, found.leads) == (real.scores, real.leads)
+        assert found.moves == len(end.moves) - len(game.moves)
+        stages.add(view.table.stage)
+    assert stages == set(Stage) - {Stage.OVER}
+
+
 def test_a_seat_that_asked_and_did_not_trump_is_dealt_no_trump():
     game = twenty_nine("1 play JH; 2 ask; 2 play JS", ONE_SUIT_EACH, trump="C")
     deals = strong.sampled(mover(game), Random(0), 200)

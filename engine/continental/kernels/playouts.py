@@ -448,17 +448,11 @@ def score(p: Position, seat: int) -> int:
     return _points(p, hand) if p[hand + SIZE] else int(p[BONUS] * p[JUST_LAID])
 
 
-@compiled("int64(int64[::1], int64, int64[:, ::1], int64[::1], int64, int64[::1], float64[::1])")
+@compiled("int64(int64[::1], int64, int64[:, ::1], int64[::1], int64[::1], int64[:, ::1])")
 def play_out(
-    start: Position,
-    answer: int,
-    deals: Deals,
-    hidden: Position,
-    seat: int,
-    p: Position,
-    leads: NDArray[np.float64],
+    start: Position, answer: int, deals: Deals, hidden: Position, p: Position, scores: Deals
 ) -> int:
-    """Fills `leads` with the others' mean score less the seat's, and counts the moves made.
+    """Fills a row of `scores` for each deal, and counts the moves made.
     A deal lists the cards that each seat has `hidden`, and then the stock, bottom first."""
     moves = 0
     for row in range(len(deals)):
@@ -477,8 +471,6 @@ def play_out(
             step(p, given)
             given = FREE
             moves += 1
-        total = 0
-        for other in range(p[PLAYERS]):
-            total += score(p, other)
-        leads[row] = (total - score(p, seat)) / (p[PLAYERS] - 1) - score(p, seat)
+        for seat in range(p[PLAYERS]):
+            scores[row, seat] = score(p, seat)
     return moves

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
+from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation, Weighing
 from engine.cards import JOKER
 from engine.continental.players import beginner, club
 from engine.continental.players.reasons import UNPERSUASIVE, reasons
@@ -51,6 +51,11 @@ class ContinentalAdviser(Adviser[View]):
         from engine.continental.players import strong
 
         return strong.weigh(view, dice, moves, effort)
+
+    def play_out(self, view: View, dice: Random, deals: int) -> Simulation:
+        from engine.continental.players import strong
+
+        return strong.play_out(view, dice, deals)
 
     def cost(self, view: View, loss: float) -> Fact:
         return fact("advice-c-cost", points=max(1, round(loss)))

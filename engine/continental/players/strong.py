@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.advice import Weighing
+from engine.advice import Simulation, Weighing
 from engine.continental import flow
 from engine.continental.kernels import playouts
 from engine.continental.kernels.encoding import encoded
@@ -25,6 +25,8 @@ from engine.moves import Move, Pass
 _WORK = 500_000
 _WORK_OF_DEALING = 60
 _PILOT = 8
+_BATCH = 2000
+"""Deals sampled at once, which bounds the memory."""
 _FINALISTS = 3
 _MOST_TRIED = 16
 _CLEARLY = 0.3
@@ -43,13 +45,24 @@ class Start(NamedTuple):
     position: Position
     answer: int = playouts.FREE
 
-    def leads(self, deals: Deals, hidden: Position, seat: int) -> tuple[NDArray[np.float64], int]:
-        """How far ahead the seat ends on each deal, and the work that it took."""
-        leads, scratch = np.empty(len(deals)), np.zeros_like(self.position)
-        work = playouts.play_out(
-            self.position, self.answer, deals, hidden, seat - 1, scratch, leads
+    def scores(self, deals: Deals, hidden: Position) -> tuple[Deals, int]:
+        """Every seat's on each deal, and the work that it took."""
+        scores, scratch = (
+            np.empty((len(deals), len(hidden)), np.int64),
+            np.zeros_like(self.position),
         )
-        return leads, work
+        return scores, playouts.play_out(self.position, self.answer, deals, hidden, scratch, scores)
+
+    def leads(self, deals: Deals, hidden: Position, seat: int) -> tuple[NDArray[np.float64], int]:
+        scores, work = self.scores(deals, hidden)
+        return _leads(scores, seat), work
+
+
+def _leads(scores: Deals, seat: int) -> NDArray[np.float64]:
+    """The others' mean score less the seat's, on each deal."""
+    own = scores[:, seat - 1]
+    leads: NDArray[np.float64] = (scores.sum(axis=1) - own) / (scores.shape[1] - 1) - own
+    return leads
 
 
 def start_of(view: View, state: State, move: Move) -> Start:
@@ -75,6 +88,21 @@ def weigh(view: View, dice: Random, moves: Iterable[Move], effort: float) -> Wei
     chosen = list(moves) or worth_a_thought(view)
     starts = {move: start_of(view, sampler.known, move) for move in chosen}
     return _tried(starts, sampler, view.seat, effort)
+
+
+def play_out(view: View, dice: Random, count: int) -> Simulation:
+    if result := view.table.result:
+        scores, moves = np.array([result.scores] * count), 0
+    else:
+        sampler = Sampler(view, dice)
+        start, sizes = (
+            Start(encoded(sampler.known)),
+            (min(n, _BATCH) for n in range(count, 0, -_BATCH)),
+        )
+        batches = [start.scores(sampler.deals(size), sampler.hidden) for size in sizes]
+        scores, moves = np.vstack([rows for rows, _ in batches]), sum(n for _, n in batches)
+    own, leads = scores[:, view.seat - 1], _leads(scores, view.seat)
+    return Simulation(tuple(own.tolist()), tuple(leads.tolist()), moves)
 
 
 def choice(view: View, dice: Random) -> Choice:

@@ -38,6 +38,7 @@ class Model:
     max_bid: int
     pair_shown: bool
     pair_limits: bool
+    redouble: bool
     unshown_void: bool
     redeal: bool
     last_point: bool
@@ -194,12 +195,14 @@ def play(t: Model, card: int) -> None:
 
 
 def _take_trick(t: Model) -> None:
-    t.taken[t.winner] += worth(t.trick) + (t.last_point and not t.left)
+    # In a single, the partner's eight cards are never played.
+    is_last = not t.left if t.single == NOBODY else count(t.left) == 8
+    t.taken[t.winner] += worth(t.trick) + (t.last_point and is_last)
     t.seat, t.trick, t.led = t.winner, 0, 0
     for seat in range(4):
         t.on_trick[seat] = 0
     if t.single != NOBODY:
-        if t.winner != t.single or count(t.left) == 8:
+        if t.winner != t.single or is_last:
             t.left = 0
     elif t.pair_shown and t.shown and t.pair == NOBODY:
         holder = pair_holder(t)

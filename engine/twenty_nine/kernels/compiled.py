@@ -64,6 +64,10 @@ def _entry_points() -> tuple[Callable[..., None], ...]:
         if version:
             playouts.try_bids(deals, bids, spare, found)
 
+    def play_out(deals: Any, kind: Any, seat: Any, found: Any) -> None:
+        if version:
+            playouts.play_out(deals, kind, seat, found)
+
     models, evidence = from_dtype(_MODEL)[::1], from_dtype(_EVIDENCE)[::1]
     whole, real = types.int64, types.float64
     row, grid = whole[::1], real[:, ::1]
@@ -71,10 +75,11 @@ def _entry_points() -> tuple[Callable[..., None], ...]:
         compiled(types.void(evidence, models, models, models))(sample),
         compiled(types.void(models, whole, row, whole, real, models, row, grid))(try_moves),
         compiled(types.void(models, row, models, grid))(try_bids),
+        compiled(types.void(models, whole, whole, whole[:, ::1]))(play_out),
     )
 
 
-_sample, _try_moves, _try_bids = _entry_points()
+_sample, _try_moves, _try_bids, _play_out = _entry_points()
 
 
 def packed(deal: Model) -> Deals:
@@ -106,3 +111,11 @@ def try_bids(deals: Deals, bids: Sequence[int]) -> list[float]:
     found = np.zeros((len(bids), 2))
     _try_bids(deals, np.array(bids, np.int64), np.zeros(1, _MODEL), found)
     return [made / scored if scored else 0.0 for made, scored in found.tolist()]
+
+
+def play_out(deals: Deals, kind: int, seat: int) -> list[list[int]]:
+    """A row each of the seat's team's points, its pips and the moves made. It uses up the deals."""
+    found = np.zeros((3, len(deals)), np.int64)
+    _play_out(deals, kind, seat, found)
+    rows: list[list[int]] = found.tolist()
+    return rows

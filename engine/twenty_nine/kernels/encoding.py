@@ -50,6 +50,7 @@ def before_play(table: Table) -> Model:
         max_bid=options.max_bid,
         pair_shown=options.pair == "shown",
         pair_limits=options.pair_limits,
+        redouble=options.redouble,
         unshown_void=options.unshown_trump == "void",
         redeal=options.redeal,
         last_point=options.last_trick_point,

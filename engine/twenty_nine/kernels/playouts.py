@@ -22,7 +22,7 @@ from engine.twenty_nine.kernels.bitboard import (
 )
 from engine.twenty_nine.kernels.masks import ALL, PAIRS, count
 from engine.twenty_nine.kernels.sampling import willing
-from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED
+from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED, REDOUBLED
 
 # The kinds of move. Each comes with a number: a bid or 0, a suit or 0, a stake, a seat, a card.
 SPEAK, TRUMP, STAKE, SINGLE, PLAY = range(5)
@@ -173,3 +173,64 @@ def try_bids(
                     weight *= willing(10 * (t.bid + 1) - club.hand_value(t.first_fours[opponent]))
             found[place][0] += weight * (pips(t) > 0)
             found[place][1] += weight * (pips(t) != 0)
+
+
+def _raise_stake(t: Model) -> int:
+    """The double and the redouble, from the seat that is being asked. Counts the moves."""
+    moves = 0
+    while t.stake == 1:
+        moves += 1
+        if club.doubles(t, t.seat):
+            t.stake, t.seat = DOUBLED, t.bidder
+        elif t.seat == (t.bidder + 3) & 3:
+            return moves
+        else:
+            t.seat = (t.seat + 2) & 3
+    if not t.redouble:
+        return moves
+    if club.redoubles(t):
+        t.stake = REDOUBLED
+        return moves + 1
+    return moves + 1 + (t.seat == t.bidder)
+
+
+def _finish_calls(t: Model, kind: int) -> int:
+    """All that comes before the play, from a move of this kind on. Counts the moves."""
+    moves, going_on = 0, kind == SPEAK
+    while going_on:
+        going_on = speak(t, club.bid(t))
+        moves += 1
+    if not t.bid:
+        return moves
+    if kind <= TRUMP:
+        set_trump(t, club.best_trump(t.first_fours[t.bidder]))
+        t.seat = (t.bidder + 1) & 3
+        moves += 1
+    if kind <= STAKE:
+        moves += _raise_stake(t)
+        t.seat = t.first
+    while not club.calls_single(t):
+        t.seat = (t.seat + 1) & 3
+        moves += 1
+        if t.seat == t.first:
+            return moves
+    t.single = t.seat
+    return moves + 1
+
+
+def play_out(deals: list[Model], kind: int, seat: int, found: list[list[int]]) -> None:
+    """Each deal to its end, in place: the seat's team's points, its pips, and the moves made."""
+    for place in range(len(deals)):
+        t, moves = deals[place], 0
+        if kind != PLAY:
+            moves = _finish_calls(t, kind)
+            if not t.bid or is_redealt(t):
+                found[2][place] = moves
+                continue
+            begin_play(t)
+        while t.left:
+            play(t, club.card(t))
+            moves += 1
+        found[0][place] = team_points(t, seat)
+        found[1][place] = int(_for_seat(t, seat, pips(t)))
+        found[2][place] = moves

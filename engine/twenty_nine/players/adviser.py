@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from engine.advice import Advice, Adviser, Prospects, Recalled, Weighing
+from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation, Weighing
 from engine.facts import Fact, Facts, fact
 from engine.game import Game
 from engine.moves import Move, Pass
@@ -85,6 +85,11 @@ class TwentyNineAdviser(Adviser[View]):
         from engine.twenty_nine.players import strong
 
         return strong.weigh(view, dice, tuple(moves) or self._worth_a_thought(view), effort)
+
+    def play_out(self, view: View, dice: Random, deals: int) -> Simulation:
+        from engine.twenty_nine.players import strong
+
+        return strong.play_out(view, dice, deals)
 
     def cost(self, view: View, loss: float) -> Fact:
         return fact("advice-t-cost", pips=max(1, round(10 * loss)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from engine.advice import Weighing, dice_for
+from engine.advice import Simulation, Weighing, dice_for
 from engine.moves import Move
 from engine.twenty_nine.kernels import compiled, playouts
 from engine.twenty_nine.kernels.bitboard import NOBODY
@@ -12,6 +12,7 @@ from engine.twenty_nine.kernels.encoding import as_dealt, before_play, evidence,
 from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
 from engine.twenty_nine.scoring import DOUBLED, REDOUBLED
 from engine.twenty_nine.state import Stage, State, Table
+from engine.twenty_nine.teams import team_of
 from engine.twenty_nine.view import View
 
 _DEALS_IN_PLAY = 400
@@ -67,6 +68,16 @@ def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Wei
         caution = _CAUTION if isinstance(move, Bid | Double | Redouble) else 0
         outcomes[move] = tuple(pips - caution for pips in row)
     return Weighing(outcomes)
+
+
+def play_out(view: View, dice: Random, count: int) -> Simulation:
+    if result := view.table.result:
+        team = team_of(view.seat) - 1
+        lead = result.change[team] - result.change[1 - team]
+        return Simulation((result.points[team],) * count, (lead,) * count, 0)
+    deals = sampled(view, dice, count)
+    points, pips, moves = compiled.play_out(deals, _KINDS[view.table.stage], view.seat - 1)
+    return Simulation(tuple(points), tuple(pips), sum(moves))
 
 
 def chances(view: View) -> tuple[tuple[int, float], ...]:
