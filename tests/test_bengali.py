@@ -85,7 +85,7 @@ def test_the_messages_and_files_of_every_package_are_read():
     folders = {path.relative_to(ROOT).parts[:2] for path, _ in _texts()}
     assert folders >= {
         *((package, "locales") for package in ("engine", "lessons", "tutorial")),
-        *(("lessons", folder) for folder in ("course", "demos", "outline", "puzzles")),
+        *(("lessons", folder) for folder in ("book", "course", "demos", "outline", "puzzles")),
     }
 
 

@@ -69,7 +69,7 @@ def test_a_command_runs(command, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("block", [block for block in blocks("python") if ".notebook" in block])
 def test_a_notebook_example_makes_its_tables(block, monkeypatch):
-    monkeypatch.setattr("tutorial.notebook.widgets.draw_in", lambda lang: None)
+    monkeypatch.setattr("tutorial.notebook.starting.draw_in", lambda lang: None)
     imports, *calls = map(ast.unparse, ast.parse(block).body)
     names = {}
     exec(imports, names)

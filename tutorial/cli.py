@@ -157,4 +157,5 @@ def _notebook(options: Namespace, lang: str) -> int:
 
     if (status := copy_notebooks(options.folder)) or options.copy_only:
         return status
-    return open_lab(options.folder, options.port, browser=not options.no_browser)
+    first_lang = getattr(options, "lang", None) or "bn"
+    return open_lab(options.folder, options.port, not options.no_browser, first_lang)

@@ -73,6 +73,8 @@ class TwentyNine(BaseGame[State, View]):
 
     def open_view(self, seat: int) -> View:
         table, view = self.state.table, self.view(seat)
+        if table.opened:
+            return view
         # The partner of a single takes no part, so those cards stay face down.
         held = (hand if table.all_dealt else hand[:FIRST_DEAL] for hand in self.state.hands)
         hands = (() if n == table.sitting_out else hand for n, hand in enumerate(held, 1))

@@ -69,7 +69,7 @@ def test_a_card_is_played_in_jupyterlab(installed, visit):
         page.set_default_timeout(90_000)
         page.get_by_text("| Idle").wait_for()
         page.locator(".jp-CodeCell .cm-content").first.click()
-        for _ in range(3):  # The opening cell, the narrative and the first lesson.
+        for _ in range(5):  # The opening cell, three of prose, and the first lesson.
             page.keyboard.press("Shift+Enter")
         seat = Seat(page)
         seat.play_until(TWENTY_NINE, 8)

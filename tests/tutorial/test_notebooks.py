@@ -1,100 +1,137 @@
-import os
+import re
+import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import nbformat
 import pytest
-from jupyter_client import KernelManager
-from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
 
-from engine.catalogue import GAMES
+import engine
 from lessons import course
-from lessons.catalogue import NOTEBOOKS, OPENING
-from lessons.chapters import chapters
+from lessons.book.catalogue import book
+from lessons.catalogue import NOTEBOOKS
+from lessons.editions import INDEX
 from tutorial.cli import main
-from tutorial.notebook import demonstrate, lesson, play, review
-from tutorial.notebook.build import notebooks
+from tutorial.notebook import start
+from tutorial.notebook.build import built, paths, run_afresh, running_kernel, without_pixels
+from tutorial.notebook.export import ForTheWeb
 
 COMMITTED = sorted(NOTEBOOKS.rglob("*.ipynb"))
-# Starting a kernel takes longer than most notebooks do, so only these get one of their own.
-IN_A_NEW_KERNEL = {NOTEBOOKS / "bn/cards-1-reading.ipynb", NOTEBOOKS / "en/python-1-tour.ipynb"}
-AS_IF_NEW = """
-import engine, ipywidgets, os
-engine.draw_in()
-ipywidgets.Widget.close_all()
-os.chdir({folder!r})
-os.environ["PATHSHALA_DATA"] = {data!r}
-%reset -f
-"""
+FIRST_EDITION = Path(__file__).parent.parent / "samples/notebooks"
+MOST_BYTES = 300_000
+each_notebook = pytest.mark.parametrize("path", paths(), ids=lambda p: f"{p.parent.name}/{p.stem}")
 
 
 @pytest.fixture(scope="session")
-def shared_kernel(tmp_path_factory):
-    kernel = KernelManager(client_class="jupyter_client.asynchronous.AsyncKernelClient")
-    kernel.start_kernel(cwd=tmp_path_factory.mktemp("kernel"))
-    yield kernel
-    kernel.shutdown_kernel(now=True)
+def kernel():
+    with running_kernel() as running:
+        yield running
 
 
-@pytest.fixture(scope="session")
-def exporter():
-    return HTMLExporter()
+def read(path):
+    return nbformat.read(path, as_version=4)
 
 
-def run_afresh_in(kernel, notebook, folder):
-    """With no names, progress or choice of language left from the notebook before."""
-    reset = AS_IF_NEW.format(folder=str(folder), data=os.environ["PATHSHALA_DATA"])
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(reset))
-    client = NotebookClient(notebook, km=kernel)
-    try:
-        client.execute()
-    finally:
-        if client.kc:
-            client.kc.stop_channels()
-    del notebook.cells[0]
+def outputs_of(notebook):
+    return [output for cell in notebook.cells for output in cell.get("outputs", ())]
 
 
-def test_the_notebooks_are_up_to_date():
+@each_notebook
+def test_a_notebook_is_up_to_date(path, kernel):
     """If not, run `python -m tutorial.notebook.build`."""
-    assert {path: path.read_text("utf-8") for path in COMMITTED} == dict(notebooks())
-    assert set(COMMITTED) > IN_A_NEW_KERNEL
+    assert without_pixels(built(path, kernel)) == without_pixels(path.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("path", COMMITTED, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_a_notebook_runs_and_every_cell_shows_something(path, tmp_path, exporter, request):
-    notebook = nbformat.read(path, as_version=4)
-    if path in IN_A_NEW_KERNEL:
-        NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    else:
-        run_afresh_in(request.getfixturevalue("shared_kernel"), notebook, tmp_path)
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    assert code and all(cell.outputs for cell in code)
-    page, _ = exporter.from_notebook_node(notebook)
-    results = [output.get("data", {}) for cell in code for output in cell.outputs]
-    drawn = sum(data.get("text/html", "").count("data-card=") for data in results)
-    assert page.count("<span data-card=") == drawn
+def test_a_claim_that_does_not_hold_stops_the_build(kernel, monkeypatch):
+    first = book()[0]
+    wrong = replace(first.parts[0], holds=("lacks('7H 7D', 1) == 0",))
+    monkeypatch.setattr("tutorial.notebook.build.book", lambda: [replace(first, parts=(wrong,))])
+    monkeypatch.setattr("tutorial.notebook.cells._onward", lambda *_: nbformat.v4.new_raw_cell())
+    with pytest.raises(CellExecutionError, match="7H 7D"):
+        built(NOTEBOOKS / "en" / f"{first.name}.ipynb", kernel)
 
 
-def test_the_language_switch_keeps_the_place():
-    switch, table = lesson("twenty-nine/first-hand", "en").children
-    table._receive(table, {"serial": table.screen["serial"], "do": "next"}, [])
-    switch.value = "bn"
-    assert table.screen["step"].startswith("ধাপ ২ ")
+@each_notebook
+def test_a_notebook_reads_with_no_kernel(path):
+    notebook = read(path)
+    assert path.stat().st_size < MOST_BYTES
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        assert cell.outputs or "start(" in cell.source
+        if re.match(r"(lesson|exercise|explore|drill|puzzle|play)\(", cell.source):
+            (output,) = cell.outputs
+            assert set(output.data) == {"image/png", "text/plain"}
+            assert len(output.metadata["image/png"]["alt"]) > 20
+    for cell in notebook.cells:
+        described = re.findall(r"!\[[^\]]{10,}\]\(attachment:(.+?)\)", cell.source)
+        assert described == list(cell.get("attachments", ()))
+        for link in re.findall(r"\]\(([^)]+\.ipynb)\)", cell.source):
+            assert (path.parent / link).is_file()
 
 
-def test_a_lesson_goes_on_from_where_another_notebook_left_it():
-    table = lesson("continental/sets", "en").children[1]
-    table._receive(table, {"serial": table.screen["serial"], "do": "next"}, [])
-    assert lesson("continental/sets", "en").children[1].screen["step"].startswith("Step 2 ")
+@each_notebook
+def test_a_notebook_speaks_one_language(path):
+    notebook = read(path)
+    if path.parent.name == "en":
+        assert not re.search("[\u0980-\u09ff]", path.read_text("utf-8"))
+        return
+    prose = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+    alts = [
+        output.get("metadata", {}).get("image/png", {}).get("alt", "")
+        for output in outputs_of(notebook)
+    ]
+    said = re.sub(r"`.+?`|\]\(.+?\)|\*\*File.+?\*\*", "", " ".join(prose + alts))
+    assert not re.search(r"[a-z]{2,} [a-z]{2,}", said)
 
 
-def test_every_lesson_is_in_a_chapter_in_its_order():
-    outline = [name for part in (OPENING, *GAMES) for c in chapters(part) for name in c.lessons]
-    assert outline == list(course())
+def test_the_first_notebook_lists_the_rest_in_order():
+    assert sorted(paths()) == COMMITTED
+    listing = " ".join(cell.source for cell in read(NOTEBOOKS / "en" / f"{INDEX}.ipynb").cells)
+    assert re.findall(r"\]\(([\w-]+)\.ipynb", listing) == [each.name for each in book()]
 
 
-def test_an_unknown_lesson_names_the_nearest():
-    with pytest.raises(ValueError, match="continental/first-hand"):
-        lesson("continental/frist-hand", "en")
+def test_every_lesson_is_in_the_book_and_every_notebook_has_exercises():
+    lessons = []
+    for each in book():
+        cells = read(NOTEBOOKS / "bn" / f"{each.name}.ipynb").cells
+        lessons += [name for cell in cells for name in re.findall(r'^lesson\("(.+?)"', cell.source)]
+        assert sum("exercise" in cell.metadata.get("tags", ()) for cell in cells) >= 2
+    assert lessons == list(course())
+
+
+def test_an_exported_page_has_alt_texts_and_the_font():
+    notebook = read(NOTEBOOKS / "bn/twenty-nine-3-scoring.ipynb")
+    page, _ = HTMLExporter(preprocessors=[ForTheWeb]).from_notebook_node(notebook)
+    alts = re.findall(r'<img alt="([^"]*)"', page)
+    assert len(alts) == page.count("<img ") > 5 and all(
+        "পয়েন্ট" in a or "ডেকে" in a or "ডাক" in a for a in alts
+    )
+    assert "data:font/woff" in page and "VBox" not in page
+
+
+@pytest.mark.parametrize("path", sorted(FIRST_EDITION.rglob("*.ipynb")), ids=lambda path: path.stem)
+def test_a_notebook_of_the_first_edition_still_runs(path, kernel):
+    run_afresh(notebook := read(path), kernel)
+    assert all(cell.outputs for cell in notebook.cells if cell.cell_type == "code")
+
+
+def test_a_reader_of_the_first_edition_is_told_and_keeps_their_copies(tmp_path, capsys):
+    shutil.copytree(FIRST_EDITION, folder := tmp_path / "mine")
+    assert main(["notebook", str(folder), "--copy-only"]) == 0
+    assert "newer notebooks" in capsys.readouterr().out
+    assert len(list((folder / "edition-2").rglob("*.ipynb"))) == len(COMMITTED)
+    for old in FIRST_EDITION.rglob("*.ipynb"):
+        assert (folder / old.relative_to(FIRST_EDITION)).read_bytes() == old.read_bytes()
+
+
+@pytest.mark.parametrize(("folder", "is_told"), [(FIRST_EDITION, True), (NOTEBOOKS, False)])
+def test_an_old_notebook_says_that_there_are_newer_ones(folder, is_told, monkeypatch):
+    monkeypatch.setenv("JPY_SESSION_NAME", str(folder / "en/twenty-nine-5-playing-well.ipynb"))
+    try:
+        assert ("newer notebooks" in start("en").data) == is_told
+    finally:
+        engine.draw_in()
 
 
 def test_copying_overwrites_nothing(tmp_path):
@@ -111,40 +148,3 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["notebook", str(tmp_path / "file"), "--copy-only"]) == 2
     assert "cannot be copied" in capsys.readouterr().err
-
-
-def test_a_game_is_chosen_in_plain_words_and_goes_on_in_another_notebook():
-    page = play("continental", "en")
-    switch, setup, _table = page.children
-    _level, players, preset, *rules, deal = setup.children[0].children
-    players.label, preset.label = "2 opponents", "Spanish"
-    switch.value = "bn"
-    assert rules[1].value == 3 and "জোকার" in rules[1].label
-    deal.click()
-    table = page.children[-1]
-    table._receive(table, {"serial": table.screen["serial"], "do": "move", "value": "1 take"}, ())
-    assert len(table.screen["scene"]["felt"]["seats"]) == 3
-    again = play("continental", "en", level="club").children[-1].screen
-    assert again["scene"] == table.screen["scene"] and len(again["scene"]["hand"]["suit"]) == 8
-
-
-def test_a_file_is_reviewed_in_a_notebook(request):
-    table = review(request.config.rootpath / "tests/samples/twenty-nine.toml").children[-1]
-    while table.screen.get("more"):
-        table._receive(table, {"serial": table.screen["serial"], "do": "more"}, ())
-    assert table.screen["phase"] == "findings"
-
-
-def test_a_teacher_steps_opens_hands_and_branches_with_widgets():
-    _languages, controls, table = demonstrate("t.follow", "en").children
-    buttons = {part.description: part for part in controls.children}
-    buttons["Next move"].click()
-    assert table.screen["step"].startswith("Step 2 ") and buttons["Main line"].disabled
-    buttons["None"].click()
-    assert table.screen["scene"]["hand"]["suit"] == [] and buttons["None"].button_style
-    for _ in range(9):
-        buttons["Next move"].click()
-    table.tap("computer")
-    assert table.screen["step"] == "What if…"
-    buttons["Main line"].click()
-    assert table.screen["step"].startswith("Step ")

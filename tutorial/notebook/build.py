@@ -1,102 +1,106 @@
-"""Writing the notebooks from the lessons: `python -m tutorial.notebook.build`."""
+"""Writing the notebooks, with their outputs: `python -m tutorial.notebook.build [NAME...]`."""
 
+import re
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
-from nbformat import v4
+from jupyter_client.manager import KernelManager
+from nbclient import NotebookClient
+from nbformat import NotebookNode, v4
 
-from engine.catalogue import GAMES
-from engine.facts import Row
-from engine.rulebook import rule_fact
-from engine.words import LANGUAGES, Voice
-from lessons import course
-from lessons.catalogue import NOTEBOOKS, OPENING
-from lessons.chapters import FOR_TEACHERS, PYTHON_TOUR, Chapter, chapters
-from tutorial.learning.activities import REVIEW
+from engine.words import LANGUAGES
+from lessons.book.catalogue import book
+from lessons.catalogue import NOTEBOOKS
+from lessons.editions import EDITION, INDEX, KEY
+from tutorial.notebook.cells import CLAIM, LIVE_ONLY, chapter_cells, index_cells
 from tutorial.voices import voice
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-
-Cell = tuple[str, str]
-"""`markdown` or `code`, and its source."""
-
-
-def _prose(*paragraphs: str) -> Cell:
-    return "markdown", "\n\n".join(filter(None, paragraphs))
-
-
-def _narrative(name: str, words: Voice) -> Iterator[Cell]:
-    lesson, lang = course()[name], words.lang
-    told = [f"## {lesson.title(lang)}", lesson.about(lang)]
-    for step in lesson.steps:
-        if step.show:
-            rows = (str(words.forms(Row(row))[""]) for row in step.show)
-            told += [step.say(lang), "  \n".join(f"> **{row}**" for row in rows)]
-    yield _prose(*told)
-    yield "code", f'lesson("{name}", lang="{lang}")'
-    rules = (words.forms(rule_fact(rule)) for rule in lesson.rules)
-    listed = "\n".join(f"- **{rule['']}:** {rule['-text']}" for rule in rules)
-    yield _prose(lesson.recap(lang), listed and f"### {words.word('notebook-rules')}", listed)
+_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+_PIXELS = re.compile(r'"image/png": "[^"]*"')
+_AS_IF_NEW = """
+import ipywidgets, os
+ipywidgets.Widget.close_all()
+os.environ["PATHSHALA_DATA"] = {folder!r}
+%reset -f
+"""
 
 
-def _experiments(chapter: Chapter, after: str, words: Voice) -> Iterator[Cell]:
-    for experiment in chapter.experiments:
-        if experiment.after == after:
-            heading = f"### {words.word('notebook-try')}" if chapter.lessons else ""
-            yield _prose(heading, experiment.say(words.lang))
-            yield "code", experiment.code.replace("LANG", f'"{words.lang}"')
+def paths() -> list[Path]:
+    names = (INDEX, *(notebook.name for notebook in book()))
+    return [NOTEBOOKS / lang / f"{name}.ipynb" for lang in LANGUAGES for name in names]
 
 
-def _cells(part: str, chapter: Chapter, words: Voice) -> Iterator[Cell]:
-    lang, title = words.lang, chapter.title(words.lang)
-    is_game = part in GAMES
-    ends_the_game = is_game and chapter is chapters(part)[-1]
-    used = ["drill"] * is_game + ["final_test"] * ends_the_game + ["lesson"] * bool(chapter.lessons)
-    used += ["mistakes", "play", "puzzle"] * ends_the_game
-    used += ["demonstrate"] * (part == FOR_TEACHERS)
-    game = f"{words.word(f'game-{part}')}: " if is_game else ""
-    yield _prose(f"# {game}{title}", words.word("notebook-how"))
-    imports = f"import engine\nfrom tutorial.notebook import {', '.join([*used, 'start'])}"
-    yield "code", f'{imports}\n\nstart("{lang}")'
-    for name in chapter.lessons:
-        yield from _narrative(name, words)
-        yield from _experiments(chapter, name, words)
-    yield from _experiments(chapter, "", words)
-    if is_game:
-        yield _prose(f"## {words.word('tab-practice')}", words.word("notebook-practice"))
-        yield "code", f'drill("{part}/{REVIEW}", lang="{lang}")'
-    if ends_the_game:
-        yield _prose(f"## {words.word('test-title')}", words.word("test-about"))
-        yield "code", f'final_test("{part}", lang="{lang}")'
-        yield _prose(f"## {words.word('tab-puzzles')}", words.word("notebook-puzzles"))
-        yield "code", f'puzzle("{part}", lang="{lang}")'
-        yield _prose(f"## {words.word('tab-play')}", words.word("notebook-play"))
-        yield "code", f'play("{part}", lang="{lang}")'
-        yield _prose(words.word("notebook-mistakes"))
-        yield "code", f'mistakes("{part}", lang="{lang}")'
+@contextmanager
+def running_kernel() -> Iterator[KernelManager]:
+    """Starting one takes longer than most notebooks do, so they share it."""
+    kernel = KernelManager(client_class="jupyter_client.asynchronous.AsyncKernelClient")
+    kernel.start_kernel()
+    try:
+        yield kernel
+    finally:
+        kernel.shutdown_kernel(now=True)
 
 
-def _notebook(part: str, chapter: Chapter, lang: str) -> str:
-    cells = [
-        v4.new_code_cell(source, id=f"cell-{place}")
-        if kind == "code"
-        else v4.new_markdown_cell(source, id=f"cell-{place}")
-        for place, (kind, source) in enumerate(_cells(part, chapter, voice(lang)))
-    ]
-    return f"{nbformat.writes(v4.new_notebook(cells=cells, metadata={'kernelspec': _KERNEL}))}\n"
+def run_afresh(notebook: NotebookNode, kernel: KernelManager) -> None:
+    """With no names left from the notebook before, and nobody's progress."""
+    with TemporaryDirectory() as folder:
+        notebook.cells.insert(0, v4.new_code_cell(_AS_IF_NEW.format(folder=folder)))
+        client = NotebookClient(notebook, km=kernel, record_timing=False, store_widget_state=False)
+        try:
+            client.execute()
+        finally:
+            if client.kc:
+                client.kc.stop_channels()
+    del notebook.cells[0]
 
 
-def notebooks() -> Iterator[tuple[Path, str]]:
-    for lang in LANGUAGES:
-        for part in (OPENING, *GAMES, PYTHON_TOUR, FOR_TEACHERS):
-            for number, chapter in enumerate(chapters(part), 1):
-                name = f"{part}-{number}-{chapter.name}.ipynb"
-                yield NOTEBOOKS / lang / name, _notebook(part, chapter, lang)
+def built(path: Path, kernel: KernelManager) -> str:
+    """Raises if a cell fails, or if a claim of the prose does not hold."""
+    words = voice(path.parent.name)
+    source = next((notebook for notebook in book() if notebook.name == path.stem), None)
+    notebook = v4.new_notebook(cells=chapter_cells(source, words) if source else index_cells(words))
+    run_afresh(notebook, kernel)
+    cells = [cell for cell in notebook.cells if CLAIM not in cell.metadata.get("tags", ())]
+    for place, cell in enumerate(cells):
+        cell.id = f"cell-{place}"
+    for count, cell in enumerate((cell for cell in cells if cell.cell_type == "code"), 1):
+        _make_still(cell, count)
+    ours = {"edition": EDITION, "lang": words.lang}
+    language = {"name": "python", "pygments_lexer": "ipython3"}
+    metadata = {"kernelspec": _KERNEL, "language_info": language, KEY: ours}
+    return f"{nbformat.writes(v4.new_notebook(cells=cells, metadata=metadata))}\n"
+
+
+def _make_still(cell: NotebookNode, count: int) -> None:
+    """A widget leaves only its picture, since its model dies with the kernel."""
+    cell.execution_count = count
+    if LIVE_ONLY in cell.metadata.get("tags", ()):
+        cell.outputs, cell.metadata = [], NotebookNode()
+    for output in cell.outputs:
+        output.get("data", {}).pop(_LIVE_WIDGET, None)
+        if "execution_count" in output:
+            output.execution_count = count
+
+
+def without_pixels(text: str) -> str:
+    """Each picture has the digest of its drawing, while its bytes may differ between machines."""
+    return _PIXELS.sub("", text)
+
+
+def main(names: list[str]) -> None:
+    for old in set(NOTEBOOKS.glob("*/*.ipynb")) - set(paths()):
+        old.unlink()
+    with running_kernel() as kernel:
+        for path in (p for p in paths() if not names or any(name in p.stem for name in names)):
+            text = built(path, kernel)
+            if not path.exists() or without_pixels(path.read_text("utf-8")) != without_pixels(text):
+                path.write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    for old in NOTEBOOKS.glob("*/*.ipynb"):
-        old.unlink()
-    for path, text in notebooks():
-        path.write_text(text, encoding="utf-8", newline="\n")
+    main(sys.argv[1:])

@@ -12,7 +12,15 @@ from engine.catalogue import GAMES
 from engine.facts import Fact, fact
 from engine.house_rules import option_fact
 from engine.opponents import LEVELS
-from tutorial.notebook.host import Table, in_controls, must_be_one_of, with_languages
+from tutorial.notebook.host import (
+    Notice,
+    Page,
+    Table,
+    in_controls,
+    must_be_one_of,
+    poster_of,
+    with_languages,
+)
 from tutorial.play.analysis import Moment
 from tutorial.play.match import Match
 from tutorial.play.match_screens import LEVEL_NAMES
@@ -86,7 +94,10 @@ def play(game: str, lang: str = "bn", level: str = "", **keys: object) -> ipywid
     wanted = Match.dealt(game, level or LEVELS[0], keys)
     setup.speak(lang)
     setup.show(wanted)
-    page, keeper = ipywidgets.VBox(), FolderKeeper()
+    page, keeper = Page(), FolderKeeper()
+    page.poster = poster_of(
+        lambda: Playing(Match.dealt(game, wanted.level, {"seed": 1, **keys}), Keeper()), lang
+    )
 
     def sit_down(match: Match) -> None:
         table = Table(lambda keeper: Playing(match, keeper), lang)
@@ -121,7 +132,9 @@ def mistakes(game: str, lang: str = "bn") -> ipywidgets.Widget:
     must_be_one_of(game, GAMES, lang)
     if next_mistake(FolderKeeper().record, game) is None:
         told = (fact("play-no-mistakes"), fact("mistakes-whence"))
-        return ipywidgets.Label(voice(lang).tell(told))
+        notice = Notice(voice(lang).tell(told))
+        notice.poster = poster_of(lambda: NoneWaiting(game), lang)
+        return notice
     last: Moment | None = None
 
     def sit_down(keeper: Keeper) -> Sitting:

@@ -20,6 +20,11 @@ _CHARACTERS = (*range(0x980, 0xA00), 0x964, 0x965, 0x200C, 0x200D, 0x25CC)
 _one_at_a_time = Lock()
 
 
+def font_file() -> Path:
+    """The whole font, where its package installed it."""
+    return Path(str(distribution(_PACKAGE).locate_file(_FILE)))
+
+
 def bengali_font() -> str:
     """A WOFF file, in base 64."""
     with _one_at_a_time:
@@ -49,7 +54,7 @@ def _cut() -> bytes:
     from fontTools.varLib.instancer import instantiateVariableFont
 
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    font = TTFont(str(distribution(_PACKAGE).locate_file(_FILE)))
+    font = TTFont(font_file())
     subsetter = Subsetter()
     subsetter.populate(unicodes=_CHARACTERS)
     subsetter.subset(font)

@@ -141,14 +141,6 @@ sheet-more = একজন বেশি
 sheet-last-has-scored = শেষ ঘরে ({ $name }) স্কোর লেখা আছে। নতুন করে শুরু না করা পর্যন্ত ঘরটি বাদ দেওয়া যাবে না।
 sheet-name-too-long = নামটি খাতায় লেখার পক্ষে বেশি লম্বা, তাই রাখা হয়নি। সর্বোচ্চ { $most }টি অক্ষর চলবে।
 
-## নোটবুক
-
-notebook-how = ধূসর ঘর চালাতে তাতে ক্লিক করে **Shift+Enter** চাপুন। নিচের ঘরটি দিয়ে শুরু করে পরপর নামুন।
-notebook-rules = এই পাঠের নিয়ম
-notebook-try = নিজে বদলে দেখুন
-notebook-practice = যতক্ষণ খুশি, নতুন নতুন তাসে প্রশ্ন। যে নিয়মে ভুল হয়েছে, সেটি আগে আসবে।
-notebook-kept-in = অগ্রগতি জমা থাকে এই ফাইলে: { $file }
-
 ## ধাঁধা
 
 tab-puzzles = ধাঁধা
@@ -167,4 +159,3 @@ puzzles-by-level = স্তর অনুযায়ী
 puzzles-scripted = বাছাই করা ধাঁধা
 puzzles-level = স্তর { $level }
 puzzles-solved = { $puzzles }টির মধ্যে { $solved }টি মিলেছে
-notebook-puzzles = আগের ধাঁধাগুলো কেমন হলো, তা দেখে পরেরটি বাছা হয়।

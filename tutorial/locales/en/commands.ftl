@@ -29,6 +29,7 @@ check-rule-idle = The task lists { $rules }, but nothing in it depends on that.
 serving = Tasher Pathshala is at { $address } (on this computer only). Press Ctrl+C to stop it.
 port-taken = Port { $port } cannot be used: another program may have it. Choose another with --port.
 notebooks-copied = The notebooks are in { $folder }: { $copied } copied, and { $kept } that were there left as they are.
+notebooks-newer = There are newer notebooks than those in { $folder }. Yours stay as they are, and the new ones get a folder of their own.
 notebooks-not-copied = The notebooks cannot be copied to { $folder } ({ $cause }). Name another folder.
 check-answer-differs = The answer is given as “{ $stated }”, and the engine's is “{ $answer }”.
 check-already-in-order = The cards are shown in the right order already.

@@ -142,14 +142,6 @@ sheet-more = One player more
 sheet-last-has-scored = { $name } has a score on the sheet, so that column stays until you start afresh.
 sheet-name-too-long = This name is too long for the sheet, and has not been kept. The limit is { $most } letters.
 
-## Notebooks
-
-notebook-how = To run a grey cell, click it and press **Shift+Enter**. Begin with the one below, and go down the page.
-notebook-rules = The rules in this lesson
-notebook-try = Try it
-notebook-practice = Questions on new cards, without end. Rules that you missed come first.
-notebook-kept-in = Your progress is kept in { $file }.
-
 ## Puzzles
 
 tab-puzzles = Puzzles
@@ -168,4 +160,3 @@ puzzles-by-level = By level
 puzzles-scripted = Composed puzzles
 puzzles-level = Level { $level }
 puzzles-solved = { $solved } of { $puzzles } solved
-notebook-puzzles = Each puzzle is chosen to suit how the last ones went.

@@ -113,5 +113,3 @@ retry-others-title = A mistake from this hand
 retry-others-task = This seat chose “{ $move }” here. Find something better.
 retry-wrong = That is still clearly worse than the best move.
 retry-right = Here is how the coach sees it:
-notebook-play = A whole game against the computer. It is kept after every move, so you can stop at any time.
-notebook-mistakes = The mistakes that your reviews have found wait here.

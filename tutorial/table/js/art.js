@@ -1,12 +1,10 @@
 // The cards, drawn on a sheet 100 wide and 140 high. A small card shows a bolder, simpler face.
 
+// The notebooks' pictures are drawn from the same shapes.
+import SHAPES from "./art.json" with { type: "json" };
+
 /** @type {Record<string, string>} Each fills a square from -50 to 50. */
-const SUIT_PATHS = {
-  S: "M0-50C10-32 46-12 46 12C46 26 36 33 25 33C16 33 9 29 5 22C6 35 10 43 18 50H-18C-10 43-6 35-5 22C-9 29-16 33-25 33C-36 33-46 26-46 12C-46-12-10-32 0-50Z",
-  H: "M0 47C-10 30-48 6-48-19C-48-36-36-45-24-45C-12-45-3-37 0-26C3-37 12-45 24-45C36-45 48-36 48-19C48 6 10 30 0 47Z",
-  D: "M0-50Q17-23 40 0Q17 23 0 50Q-17 23-40 0Q-17-23 0-50Z",
-  C: "M-21-28a21 21 0 1 1 42 0a21 21 0 1 1-42 0ZM-50 11a21 21 0 1 1 42 0a21 21 0 1 1-42 0ZM8 11a21 21 0 1 1 42 0a21 21 0 1 1-42 0ZM-4-12H4L14 8H4C5 30 10 43 18 50H-18C-10 43-5 30-4 8H-14Z",
-};
+const SUIT_PATHS = SHAPES.suits;
 
 /** @type {Record<string, [number[], number[]]>} Heights of the pips: in pairs, and in the middle. */
 const PIP_ROWS = {
@@ -27,25 +25,13 @@ const PIP_ROWS = {
   ],
 };
 
-const GOLD = "#e3a92b";
-const INK = "#2b2320";
-const FACE = `<ellipse cy="-4" rx="13" ry="15" fill="#e9b98a"/><path d="M-8-6q3-2 6 0M2-6q3-2 6 0" stroke="${INK}" stroke-width="1.6" fill="none"/>`;
-const ROBE = `<path d="M-26 42q0-26 19-30h14q19 4 19 30z"/><path d="M-9 12q9 17 18 0" stroke="${GOLD}" stroke-width="4" fill="none"/>`;
-const SMILE = `<path d="M-4 4q4 3 8 0" stroke="#a5302c" stroke-width="1.8" fill="none"/>`;
-
 /** @type {Record<string, string>} Each stands round the point 0,0. */
-const FIGURES = {
-  K: `${ROBE}${FACE}<path d="M-13-1q2 20 13 22q11-2 13-22q-5 7-13 2q-8 5-13-2z" fill="${INK}"/><path d="M-14-13l-4-23 11 10 7-14 7 14 11-10-4 23z" fill="${GOLD}"/><circle cy="-20" r="3"/>`,
-  Q: `<path d="M-20 22q-5-46 20-46t20 46z" fill="${INK}"/>${ROBE}${FACE}${SMILE}<circle cy="-11" r="1.6" fill="#c1272d"/><path d="M-14-17l-1-12 8 4 7-12 7 12 8-4-1 12q-14-6-28 0z" fill="${GOLD}"/><circle cx="-14" cy="6" r="2.6" fill="${GOLD}"/><circle cx="14" cy="6" r="2.6" fill="${GOLD}"/>`,
-  J: `${ROBE}${FACE}${SMILE}<path d="M-16-9q-5-21 16-22t16 22q-16-9-32 0z"/><path d="M0-20q0-18 17-22q-2 16-17 22z" fill="${GOLD}"/><circle cy="-19" r="3.4" fill="${GOLD}"/>`,
-  JK: `${ROBE}${FACE}<path d="M-7 2q7 8 14 0" stroke="#a5302c" stroke-width="2" fill="none"/><path d="M-14-11q-2-12-12-9q7-14 19-4q0-11 7-16q7 5 7 16q12-10 19 4q-10-3-12 9q-14-7-28 0z"/><g fill="${GOLD}"><circle cx="-26" cy="-18" r="3.6"/><circle cy="-40" r="3.6"/><circle cx="26" cy="-18" r="3.6"/></g>`,
-};
-const STAR = "M0-50 13-17 48-15 21 7 30 41 0 22-30 41-21 7-48-15-13-17Z";
+const FIGURES = SHAPES.figures;
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
 function pip(suit, x, y, size, upsideDown = false) {
   const place = `translate(${x} ${y}) scale(${size / 100})${upsideDown ? " rotate(180)" : ""}`;
-  return `<path transform="${place}" d="${SUIT_PATHS[suit] ?? STAR}"/>`;
+  return `<path transform="${place}" d="${SUIT_PATHS[suit] ?? SHAPES.star}"/>`;
 }
 
 /** @param {string} rank @param {number} x @param {number} y @param {number} size */
@@ -100,7 +86,7 @@ export function faceArt(code) {
 
 // An alpona: the flower that is painted on a floor for a feast.
 const PETALS = [0, 45, 90, 135, 180, 225, 270, 315]
-  .map((turn) => `<path transform="rotate(${turn})" d="M0-8q-10-12 0-25q10 13 0 25"/>`)
+  .map((turn) => `<path transform="rotate(${turn})" d="${SHAPES.petal}"/>`)
   .join("");
 export const BACK_ART = svg(
   `<rect x="6" y="6" width="88" height="128" rx="6"/><g class="alpona" transform="translate(50 70)">${PETALS}<circle r="4"/><circle cy="-48" r="4"/><circle cy="48" r="4"/></g>`,

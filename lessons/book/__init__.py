@@ -1,0 +1,1 @@
+"""The text of the notebooks, in both languages, and their exercises."""

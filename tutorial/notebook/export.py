@@ -1,0 +1,25 @@
+"""What nbconvert does to one of our notebooks on its way to HTML. Others pass unchanged."""
+
+from typing import Any
+
+from nbconvert.preprocessors.base import Preprocessor
+from nbformat import NotebookNode, v4
+
+from lessons.editions import KEY
+from tutorial.notebook.pictures.picture import PNG, image_tag
+from tutorial.notebook.styles import bengali_styles
+
+
+class ForTheWeb(Preprocessor):
+    def preprocess(self, nb: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
+        if KEY not in nb.metadata:
+            return nb, resources
+        # With their state, widgets would be fetched from the internet and still not work.
+        nb.metadata.pop("widgets", None)
+        for output in (output for cell in nb.cells for output in cell.get("outputs", ())):
+            if alt := output.get("metadata", {}).get(PNG, {}).get("alt"):
+                output.data = {"text/html": image_tag(output.data[PNG], alt)}  # nbconvert drops it.
+        if nb.metadata[KEY].get("lang") == "bn":
+            styles = f"<style>{bengali_styles()}</style>"
+            nb.cells.append(v4.new_raw_cell(styles, metadata={"raw_mimetype": "text/html"}))
+        return nb, resources

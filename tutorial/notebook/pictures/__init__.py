@@ -1,0 +1,1 @@
+"""Still pictures of the table, for a reader who has no kernel, no styles and no Bengali font."""
