@@ -125,11 +125,9 @@ class Examiner:
     def _the_one_named(self, text: str, labels: Mapping[str, Fact]) -> str | None:
         """The key whose label, in either language, is these words or alone has them all."""
         typed = canonical_words(text)
-        said = [
-            (key, canonical_words(voice(lang, self._step.seat).say(labels[key])))
-            for key in labels
-            for lang in LANGUAGES
-        ]
+        # With no viewer, the reader's own seat goes by its number.
+        voices = [voice(lang, seat) for lang in LANGUAGES for seat in (self._step.seat, None)]
+        said = [(key, canonical_words(each.say(labels[key]))) for key in labels for each in voices]
         found = {key for key, words in said if words == typed}
         found = found or {key for key, words in said if set(typed) <= set(words)}
         return found.pop() if len(found) == 1 else None
