@@ -95,7 +95,7 @@ def compare(name: str, yardstick: str, seconds: float) -> None:
     if name == "twenty-nine":
         # Uniform players nearly always call a single, which ends the hand before any trick.
         ours[f"{name}, nobody calling a single"] = Tally(our_hands(name, declined="single"))
-    for opening in (0, 16, 28):
+    for opening in (0, 8, 16, 28):
         ours[f"simulate, after {opening} moves"] = Tally(simulated(name, opening))
     while theirs.seconds < seconds:
         for tally in (theirs, *ours.values()):

@@ -57,7 +57,7 @@ def test_a_seat_that_closes_scores_nothing_and_gains_on_the_rest():
     assert set(found.scores) == {0} and len(found.scores) == 4500 and fmean(found.leads) > 10
 
 
-@pytest.mark.parametrize("deals", [0, -1, 100_001, 2.5, "10"])
+@pytest.mark.parametrize("deals", [0, -1, 100_001, 2.5, "10", True])
 def test_a_number_of_deals_past_the_limit_is_refused(deals):
     with pytest.raises(ValueError, match="from 1 to 100000"):
         engine.simulate(engine.new_game("twenty-nine").view(1), deals)

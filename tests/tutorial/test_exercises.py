@@ -22,7 +22,7 @@ def test_an_exercise_is_sound_and_one_answer_decides_it(name):
     assert list(problems(exercises()[name])) == []
     examiner = Examiner(exercises()[name], "bn")
     run = examiner.run
-    assert examiner.hint()
+    assert examiner.hint() and examiner.mark(" , ").mark is UNREAD
     if run.question:
         assert examiner.mark(" ".join(run.question.right)).mark is RIGHT
         return
@@ -43,9 +43,9 @@ def test_an_exercise_is_sound_and_one_answer_decides_it(name):
         ),
         ("twenty-nine/whose-trick", WRONG, ["JD", "10c", "AC KC"]),
         ("twenty-nine/whose-trick", UNREAD, ["", "  ", "5", "<b>", "A" * 201]),
-        ("twenty-nine/price-a-trick", RIGHT, ["6", "৬", "6 points", "৬ পয়েন্ট", "৬।"]),
+        ("twenty-nine/price-a-trick", RIGHT, ["6", "৬", "6 points", "৬ পয়েন্ট", "৬টি", "৬।"]),
         ("twenty-nine/price-a-trick", WRONG, ["5", "0"]),
-        ("twenty-nine/price-a-trick", UNREAD, ["5 or 6", "6.5", "JS"]),
+        ("twenty-nine/price-a-trick", UNREAD, ["5 or 6", "6.5", "JS", "6H", "6 or more", "6%"]),
         ("twenty-nine/take-it", RIGHT, ["9D", "play 9d", "1 play 9♦", "9♦ দিন", "রুইতনের নহলা"]),
         ("twenty-nine/take-it", WRONG, ["KD", "JS", "AH"]),
         ("twenty-nine/one-short", RIGHT, ["2 black", "২ কালো", "2-black"]),

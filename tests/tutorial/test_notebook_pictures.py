@@ -61,3 +61,23 @@ def test_what_a_hand_lacks():
     assert [lacks("7H 7D QS QD", 1), lacks("7H 7D JK QS KS AS 2S", 2)] == [2, 0]
     with pytest.raises(ValueError, match="from 1 to 7"):
         lacks("7H", 8)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: share([]), "at least 1"),
+        (lambda: mean([1]), "at least 2"),
+        (lambda: bars("Nothing", {}), "at least 1"),
+        (lambda: histogram("Nothing", [], 0), "at least 1"),
+        (lambda: histogram("Wide", [0, 10**9], 0), "at most 400 columns"),
+        (lambda: lacks("7H 7X", 1), "7X"),
+    ],
+)
+def test_a_laboratory_names_a_readers_mistake(mistake, cause):
+    with pytest.raises(ValueError, match=cause):
+        mistake()
+
+
+def test_a_hand_may_be_text_or_a_list():
+    assert lacks("7H 7D 7C 9S", 1) == lacks(["7H", "7d", "7♣", "9S"], 1) == 2

@@ -94,7 +94,9 @@ def explored(name, **values):
             "gets 1 black",
         ),
         ("continental/contracts", {}, "Round 2 (1 set and 1 run): 1 card short"),
-        ("continental/contracts", {"one_card_more": "2S"}, "Round 2 (1 set and 1 run): ready"),
+        ("continental/contracts", {"one_card_more": "2S"}, "Round 2 (1 set and 1 run): all there"),
+        ("continental/contracts", {"your_hand": "2C 2C 2S 2S"}, "Round 1 (2 sets): 2 cards short"),
+        ("continental/claim", {"the_discard": "2C", "penalty_card": "2C"}, "57 before, 61 after"),
         ("continental/claim", {"penalty_card": "JK"}, "57 before, 117 after"),
     ],
 )
@@ -122,6 +124,7 @@ def test_an_explorer_says_what_it_cannot_draw_and_keeps_its_picture(name, values
 @pytest.mark.parametrize("name", EXPLORERS)
 def test_every_end_of_every_control_draws_or_is_refused(name):
     *controls, refusal, picture = explore(name, "bn").children
+    drawn = set()
     for control in (each for each in controls if not isinstance(each, ipywidgets.Text)):
         is_slider = isinstance(control, ipywidgets.IntSlider)
         ends = (
@@ -131,5 +134,5 @@ def test_every_end_of_every_control_draws_or_is_refused(name):
         )
         for end in (*ends, control.value):
             control.value = end
-            assert "data:image/png" in picture.value
-    assert not refusal.value
+            drawn.add(picture.value)
+    assert len(drawn) >= len(controls) and not refusal.value

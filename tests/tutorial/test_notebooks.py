@@ -1,12 +1,15 @@
 import re
 import shutil
+from base64 import b64decode
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
+from PIL import Image
 
 import engine
 from lessons import course
@@ -63,6 +66,8 @@ def test_a_notebook_reads_with_no_kernel(path):
             (output,) = cell.outputs
             assert set(output.data) == {"image/png", "text/plain"}
             assert len(output.metadata["image/png"]["alt"]) > 20
+            assert not re.search("[.:।]:", output.metadata["image/png"]["alt"])
+            assert len(Image.open(BytesIO(b64decode(output.data["image/png"]))).getcolors()) > 8
     for cell in notebook.cells:
         described = re.findall(r"!\[[^\]]{10,}\]\(attachment:(.+?)\)", cell.source)
         assert described == list(cell.get("attachments", ()))
@@ -107,7 +112,8 @@ def test_an_exported_page_has_alt_texts_and_the_font():
     assert len(alts) == page.count("<img ") > 5 and all(
         "পয়েন্ট" in a or "ডেকে" in a or "ডাক" in a for a in alts
     )
-    assert "data:font/woff" in page and "VBox" not in page
+    assert re.search(r"<style>\s*@font-face[^<]+data:font/woff", page)
+    assert '<html lang="bn">' in page and "VBox" not in page
 
 
 @pytest.mark.parametrize("path", sorted(FIRST_EDITION.rglob("*.ipynb")), ids=lambda path: path.stem)

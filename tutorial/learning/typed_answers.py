@@ -78,8 +78,10 @@ class Examiner:
             return Marked(Mark.UNREAD, self._words.word("exercise-too-long", most=LONGEST_ANSWER))
         question, text = self.run.question, plain(typed).strip(" .।!\"'“”`")
         text = _with_codes(text, question.cards if question else self.run.view.hand)
-        marked = text and (self._mark_answer(question, text) if question else self._mark_move(text))
-        unread = self._words.word("exercise-unread", text=quoted(typed)) if text else ""
+        if not canonical_words(text):
+            return Marked(Mark.UNREAD, self.how())
+        marked = self._mark_answer(question, text) if question else self._mark_move(text)
+        unread = self._words.word("exercise-unread", text=quoted(typed))
         return marked or Marked(Mark.UNREAD, _joined(unread, self.how()))
 
     def _mark_answer(self, question: Question, text: str) -> Marked | None:
@@ -165,6 +167,9 @@ def _with_codes(text: str, cards: Cards) -> str:
 
 
 def _without_unit(text: str) -> str:
-    """“6 points” is 6, and so is “৬টি”, but “6H” is a card."""
-    found = re.fullmatch(r"(\d+)\D*", text)
-    return found[1] if found and not re.match(r"\d+\s*[shdc♠♥♦♣]$", text, re.IGNORECASE) else text
+    """“6 points” is 6, and so is “৬টি”, but “6H” and “6 or more” are not."""
+    units = {
+        unit for lang in LANGUAGES for unit in plain(voice(lang).word("exercise-units")).split()
+    }
+    found = re.fullmatch(r"(\d+)(\D*)", text)
+    return found[1] if found and set(found[2].split()) <= set(units) else text

@@ -93,6 +93,8 @@ def without_pixels(text: str) -> str:
 
 
 def main(names: list[str]) -> None:
+    if unknown := [name for name in names if not any(name in path.stem for path in paths())]:
+        sys.exit(f"No notebook has {unknown[0]!r} in its name.")
     for old in set(NOTEBOOKS.glob("*/*.ipynb")) - set(paths()):
         old.unlink()
     with running_kernel() as kernel:

@@ -20,6 +20,11 @@ class ForTheWeb(Preprocessor):
             if alt := output.get("metadata", {}).get(PNG, {}).get("alt"):
                 output.data = {"text/html": image_tag(output.data[PNG], alt)}  # nbconvert drops it.
         if nb.metadata[KEY].get("lang") == "bn":
-            styles = f"<style>{bengali_styles()}</style>"
-            nb.cells.append(v4.new_raw_cell(styles, metadata={"raw_mimetype": "text/html"}))
+            resources["language_code"] = "bn"
+            styles = v4.new_output(
+                "display_data", {"text/html": f"<style>{bengali_styles()}</style>"}
+            )
+            nb.cells.append(
+                v4.new_code_cell(outputs=[styles], metadata={"transient": {"remove_source": True}})
+            )
         return nb, resources

@@ -36,6 +36,7 @@ exercise-too-long = উত্তর { $most } অক্ষরের বেশি
 exercise-type = লিখুন { $kinds-or }।
 exercise-a-card = একটি তাস (2S মানে 2♠; তেমনি H হলো ♥, D হলো ♦, C হলো ♣)
 exercise-a-number = একটি সংখ্যা
+exercise-units = পয়েন্ট টি টা খানা তাস
 exercise-how = { $form ->
         [number] একটি সংখ্যা লিখুন।
         [order] ফাঁক দিয়ে দিয়ে সব তাস পরপর লিখুন (2S মানে 2♠; তেমনি H হলো ♥, D হলো ♦, C হলো ♣)।
@@ -71,7 +72,7 @@ explore-hand = আপনার হাত
 explore-one-more = আরও একটি তাস
 explore-no-card = নেই
 explore-lacks = রাউন্ড { $round } ({ $needs }): { $short-count ->
-        [0] তৈরি
+        [0] সব তাস আছে
        *[other] আরও { $short }টি তাস চাই
     }।
 explore-round = রাউন্ড
@@ -87,3 +88,5 @@ explore-claim-lacks = শর্ত মেটাতে তাস কম ছিল
 lab-percent = { $figure }%
 lab-interval = { $figure } ({ $low } থেকে { $high })
 lab-spread = { $low } থেকে { $high }, সবচেয়ে বেশি বার { $usual }
+lab-too-few = অন্তত { $least }টি মান চাই, দেওয়া আছে { $found }টি।
+lab-too-wide = মানগুলো { $low } থেকে { $high } পর্যন্ত ছড়ানো, কিন্তু ছবিতে দাগ ধরে বড়জোর { $most }টি।

@@ -36,6 +36,8 @@ exercise-too-long = An answer has at most { $most } letters.
 exercise-type = Type { $kinds-or }.
 exercise-a-card = a card (2S is 2♠; H is ♥, D ♦ and C ♣)
 exercise-a-number = a number
+# Words that may follow a typed number.
+exercise-units = point points card cards
 exercise-how = { $form ->
         [number] Type a number.
         [order] Type all the cards in order, with spaces between (2S is 2♠; H is ♥, D ♦ and C ♣).
@@ -71,7 +73,7 @@ explore-hand = Your hand
 explore-one-more = One card more
 explore-no-card = none
 explore-lacks = Round { $round } ({ $needs }): { $short-count ->
-        [0] ready
+        [0] all there
         [one] 1 card short
        *[other] { $short } cards short
     }.
@@ -88,3 +90,5 @@ explore-claim-lacks = Cards short of the contract: { $before } before, { $after 
 lab-percent = { $figure }%
 lab-interval = { $figure } ({ $low } to { $high })
 lab-spread = from { $low } to { $high }, and most often { $usual }
+lab-too-few = Too few values: { $found } given, and at least { $least } needed.
+lab-too-wide = The values run from { $low } to { $high }, and a chart has at most { $most } columns.

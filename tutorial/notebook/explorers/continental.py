@@ -27,16 +27,18 @@ from tutorial.notebook.pictures.picture import Picture
 from tutorial.notebook.pictures.tables import of_cards
 
 
-def _typed(hand: str) -> str:
+def _hands(hand: str, elsewhere: str = "") -> list[str]:
+    """The typed hand, and for the opponent one card that the reader has no copy of."""
     if not 1 <= len(cards := cards_in(hand)) <= MOST_CARDS:
         raise Unreadable(fact("q-needs-cards", found=len(cards), least=1, most=MOST_CARDS))
-    return written(cards)
+    taken = {*cards, *cards_in(elsewhere)}
+    return [written(cards), str(next(card for card in DECK if card not in taken))]
 
 
 def _contracts(words: Voice) -> Page:
     def draw(hand: str, extra: str) -> Picture:
         # Dealing the hand refuses more copies of a card than the pack has.
-        view = new_game(Continental.name, hands=[_typed(f"{hand} {extra}"), "2C"]).view(1)
+        view = new_game(Continental.name, hands=_hands(f"{hand} {extra}")).view(1)
         lines = [
             words.word(
                 "explore-lacks", round=number, needs=needed.parts, short=lacks(view.hand, number)
@@ -57,7 +59,7 @@ def _contracts(words: Voice) -> Page:
 def _claim(words: Voice) -> Page:
     def draw(hand: str, round_: int, card: str, penalty: str, rule: str) -> Picture:
         keys: dict[str, Any] = {"round": round_, "dealer": 1, "discard": card, "stock": penalty}
-        hands, options = [_typed(hand), "2C"], {"penalty_turn": rule}
+        hands, options = _hands(hand, f"{card} {penalty}"), {"penalty_turn": rule}
         offered = new_game(Continental.name, hands=hands, options=options, moves=["2 draw"], **keys)
         before, after = offered.view(1).hand, offered.play("1 claim").view(1).hand
         lines = [

@@ -1,7 +1,7 @@
 """Estimates with their intervals, and charts of them, in the notebook's language."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
@@ -14,10 +14,16 @@ from tutorial.voices import voice
 
 _SURE = 1.96
 """Standard errors, for a 95% interval."""
+_MOST_COLUMNS = 400
 
 
 def _words() -> Voice:
     return voice(drawn_in()[0])
+
+
+def _need(least: int, found: Sized) -> None:
+    if len(found) < least:
+        raise ValueError(_words().word("lab-too-few", least=least, found=len(found)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +56,7 @@ class Estimate:
 def share(trials: Iterable[object]) -> Estimate:
     """How often they are true, with Wilson's interval, which holds for rare events too."""
     outcomes = [bool(trial) for trial in trials]
+    _need(1, outcomes)
     seen, spread = fmean(outcomes), _SURE**2 / len(outcomes)
     middle = (seen + spread / 2) / (1 + spread)
     doubt = sqrt(spread * seen * (1 - seen) + spread**2 / 4) / (1 + spread)
@@ -59,12 +66,14 @@ def share(trials: Iterable[object]) -> Estimate:
 def mean(values: Iterable[float]) -> Estimate:
     """Of two or more independent values."""
     found = list(values)
+    _need(2, found)
     middle, doubt = fmean(found), _SURE * stdev(found) / sqrt(len(found))
     return Estimate(middle, middle - doubt, middle + doubt, is_share=False)
 
 
 def bars(title: str, figures: Mapping[object, Estimate | float]) -> Picture:
     """A bar for each estimate. A plain number is a share that is known exactly."""
+    _need(1, figures)
     rows = []
     for label, figure in figures.items():
         known = figure if isinstance(figure, Estimate) else Estimate(figure, figure, figure, True)
@@ -73,10 +82,13 @@ def bars(title: str, figures: Mapping[object, Estimate | float]) -> Picture:
     return bar_chart(title, rows)
 
 
-def histogram(title: str, values: Iterable[int], at_least: int) -> Picture:
-    """How often each whole number came up. Those that reach `at_least` stand out."""
-    words, counts = _words(), Counter(values)
+def histogram(title: str, values: Iterable[float], at_least: int) -> Picture:
+    """How often each whole number was the nearest. Those that reach `at_least` stand out."""
+    words, counts = _words(), Counter(round(value) for value in values)
+    _need(1, counts)
     low, high = min(counts), max(counts)
+    if high - low >= _MOST_COLUMNS:
+        raise ValueError(words.word("lab-too-wide", low=low, high=high, most=_MOST_COLUMNS))
     columns = [(words.number(n), counts[n], n >= at_least) for n in range(low, high + 1)]
     told = words.word("lab-spread", low=low, high=high, usual=counts.most_common(1)[0][0])
     return column_chart(title, columns, told)

@@ -6,12 +6,19 @@ from engine.cards import Card
 from engine.continental.contracts import CONTRACTS
 from engine.continental.proving.useful_cards import shortfall
 from engine.notation import cards_in
+from engine.pictures import drawn_in
+from engine.verdicts import Unreadable
+from tutorial.voices import voice
 
 MOST_CARDS = 24
 
 
-def lacks(hand: Iterable[Card] | str, round: int) -> int:
+def lacks(hand: Iterable[Card | str], round: int) -> int:
     """How many more cards the hand needs for that round's contract."""
     if round not in CONTRACTS:
         raise ValueError(f"round must be from 1 to {len(CONTRACTS)}, not {round!r}")
-    return shortfall(cards_in(hand) if isinstance(hand, str) else tuple(hand), CONTRACTS[round])
+    try:
+        cards = cards_in(hand if isinstance(hand, str) else " ".join(map(str, hand)))
+    except Unreadable as error:
+        raise ValueError(voice(drawn_in()[0]).say(error.reason)) from None
+    return shortfall(cards, CONTRACTS[round])

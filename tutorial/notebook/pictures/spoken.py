@@ -20,6 +20,7 @@ def label(name: str, words: Voice) -> str:
 def listed(name: str, codes: Iterable[str], words: Voice) -> str:
     """Cards by their names, which a screen reader says better than their symbols."""
     names = ", ".join(words.say(card_name(card)) for card in cards_in(" ".join(codes)))
+    name = name.rstrip(f":{words.word('full-stop')}")
     return f"{name}: {names}" if name and names else names
 
 
