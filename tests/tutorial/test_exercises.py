@@ -22,6 +22,7 @@ def test_an_exercise_is_sound_and_one_answer_decides_it(name):
     assert list(problems(exercises()[name])) == []
     examiner = Examiner(exercises()[name], "bn")
     run = examiner.run
+    assert UNREAD not in {examiner.mark(label).mark for label in examiner.choices()}
     assert examiner.hint() and examiner.mark(" , ").mark is UNREAD
     if run.question:
         assert examiner.mark(" ".join(run.question.right)).mark is RIGHT
@@ -39,14 +40,28 @@ def test_an_exercise_is_sound_and_one_answer_decides_it(name):
         (
             "twenty-nine/whose-trick",
             RIGHT,
-            ["AC", " ac. ", "A♣", "♣A", "ace of clubs", "The ace of clubs", "চিড়িতনের টেক্কা"],
+            [
+                "AC",
+                " ac. ",
+                "A♣",
+                "♣A",
+                "a c",
+                "A of clubs",
+                "ace of clubs",
+                "The ace of clubs",
+                "চিড়িতনের টেক্কা",
+            ],
         ),
         ("twenty-nine/whose-trick", WRONG, ["JD", "10c", "AC KC"]),
         ("twenty-nine/whose-trick", UNREAD, ["", "  ", "5", "<b>", "A" * 201]),
         ("twenty-nine/price-a-trick", RIGHT, ["6", "৬", "6 points", "৬ পয়েন্ট", "৬টি", "৬।"]),
         ("twenty-nine/price-a-trick", WRONG, ["5", "0"]),
         ("twenty-nine/price-a-trick", UNREAD, ["5 or 6", "6.5", "JS", "6H", "6 or more", "6%"]),
-        ("twenty-nine/take-it", RIGHT, ["9D", "play 9d", "1 play 9♦", "9♦ দিন", "রুইতনের নহলা"]),
+        (
+            "twenty-nine/take-it",
+            RIGHT,
+            ["9D", "play 9d", "9 D", "9 of diamonds", "1 play 9♦", "9♦ দিন", "রুইতনের নহলা"],
+        ),
         ("twenty-nine/take-it", WRONG, ["KD", "JS", "AH"]),
         ("twenty-nine/one-short", RIGHT, ["2 black", "২ কালো", "2-black"]),
         ("twenty-nine/length-or-points", RIGHT, ["D", "diamonds", "♦", "রুইতন"]),
@@ -70,9 +85,21 @@ def test_a_refused_move_is_explained_by_the_engine():
     assert "Diamonds were led" in why
 
 
+def test_the_reasons_come_with_a_second_mistake_or_when_little_is_left_to_guess():
+    examiner = Examiner(exercises()["twenty-nine/whose-trick"], "en")
+    assert ["A♣ is the strongest" in examiner.mark("JD").why for _ in "12"] == [False, True]
+    assert "still lack" in Examiner(exercises()["continental/one-card-twice"], "en").mark("yes").why
+
+
+def test_an_answer_in_words_has_a_button():
+    _picture, choices, _row, said = exercise("twenty-nine/no-suit", "en").children
+    next(button for button in choices.children if "seventh" in button.description).click()
+    assert len(choices.children) == 5 and "Right." in said.value
+
+
 def tried(name, *answers):
     """What the widget says after these answers. None stands for pressing Solution."""
-    _picture, row, said = exercise(name, "en").children
+    _picture, _choices, row, said = exercise(name, "en").children
     box, check, _hint, solution = row.children
     for answer in answers:
         box.value = answer or ""

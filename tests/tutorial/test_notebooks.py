@@ -19,7 +19,7 @@ from lessons.editions import INDEX
 from tutorial.cli import main
 from tutorial.notebook import start
 from tutorial.notebook.build import built, paths, run_afresh, running_kernel, without_pixels
-from tutorial.notebook.export import ForTheWeb
+from tutorial.notebook.export import LIVE_WIDGET, ForTheWeb, before_saving
 
 COMMITTED = sorted(NOTEBOOKS.rglob("*.ipynb"))
 FIRST_EDITION = Path(__file__).parent.parent / "samples/notebooks"
@@ -114,6 +114,25 @@ def test_an_exported_page_has_alt_texts_and_the_font():
     )
     assert re.search(r"<style>\s*@font-face[^<]+data:font/woff", page)
     assert '<html lang="bn">' in page and "VBox" not in page
+
+
+def test_a_notebook_that_was_run_is_saved_with_pictures_for_its_widgets(kernel):
+    run_afresh(notebook := read(NOTEBOOKS / "en/cards-1-reading.ipynb"), kernel)
+    live = [output for output in outputs_of(notebook) if LIVE_WIDGET in output.data]
+    before_saving({"type": "notebook", "content": notebook}, path="cards.ipynb")
+    assert live and all(set(output.data) == {"image/png", "text/plain"} for output in live)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"), [("moves=['1 bid 15']", "১৫ ডাকা যায় না"), ("hands=['2D', '', '', '']", "2♦")]
+)
+def test_a_slip_in_a_cell_is_told_with_no_traceback(keys, cause, kernel):
+    code = "import engine, tutorial.notebook; tutorial.notebook.start('bn')"
+    cell = nbformat.v4.new_code_cell(f"{code}; engine.new_game('twenty-nine', {keys})")
+    cell.metadata["tags"] = ["raises-exception"]
+    run_afresh(nbformat.v4.new_notebook(cells=[cell]), kernel)
+    (told,) = cell.outputs
+    assert cause in told.data["text/html"]
 
 
 @pytest.mark.parametrize("path", sorted(FIRST_EDITION.rglob("*.ipynb")), ids=lambda path: path.stem)

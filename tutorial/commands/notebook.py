@@ -16,7 +16,10 @@ from tutorial.data_folder import can_be_written
 from tutorial.voices import say_in_both
 
 _FIRST_PORT = 8888
-_EXPORT = "--HTMLExporter.preprocessors=tutorial.notebook.export.ForTheWeb"
+_EXPORT = (
+    "--HTMLExporter.preprocessors=tutorial.notebook.export.ForTheWeb",
+    "--ContentsManager.pre_save_hook=tutorial.notebook.export.before_saving",
+)
 _STAY_OFFLINE = (
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -66,7 +69,7 @@ def open_lab(folder: Path, wanted_port: int | None, browser: bool, lang: str) ->
     flags = [f"--ServerApp.root_dir={folder.resolve()}", f"--ip={HOST}", f"--port={port}"]
     flags += ["--allow-root", *_STAY_OFFLINE, *([] if browser else ["--no-browser"])]
     first = (place_in(folder) / lang / f"{INDEX}.ipynb").relative_to(folder).as_posix()
-    flags += [f"--LabApp.default_url=/lab/tree/{first}", "--LabApp.custom_css=True", _EXPORT]
+    flags += [f"--LabApp.default_url=/lab/tree/{first}", "--LabApp.custom_css=True", *_EXPORT]
     with _somewhere_to_write() as scratch:
         from jupyterlab.labapp import LabApp
 
@@ -74,6 +77,9 @@ def open_lab(folder: Path, wanted_port: int | None, browser: bool, lang: str) ->
 
         (styles := scratch / "styles").mkdir()
         (styles / "custom.css").write_text(bengali_styles(), encoding="utf-8")
+        # A reader may skip a notebook's first cell, and go straight to an exercise.
+        (startup := scratch / "startup.py").write_text("from tutorial.notebook import *\n", "utf-8")
+        os.environ.setdefault("PYTHONSTARTUP", str(startup))
         settings = {"page_config_hook": _without_news, "static_custom_path": [str(styles)]}
         LabApp.initialize_server(flags, tornado_settings=settings).start()
     return 0

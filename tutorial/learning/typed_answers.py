@@ -21,7 +21,8 @@ from tutorial.table.questions import in_words
 from tutorial.voices import voice
 
 LONGEST_ANSWER = 200
-_MOST_WORDS_LISTED = 4
+_MOST_BUTTONS = 9
+_FEW_OPTIONS = 3
 
 
 class Mark(StrEnum):
@@ -43,24 +44,26 @@ class Examiner:
         self.run, self._lang = Run.begin(lesson), lang
         self._step = self.run.step
         self._words = voice(lang, self._step.seat)
+        self._has_erred = False
+
+    def choices(self) -> list[str]:
+        """The answers that are words, which are easier to press than to type."""
+        if question := self.run.question:
+            labels = [label for _, label in question.options]
+        else:
+            labels = [self._label(move) for move in self._calls()]
+        return [self._words.say(label) for label in labels]
 
     def how(self) -> str:
         """What kind of thing to type."""
-        if (question := self.run.question) is None:
-            moves = self.run.game.legal_moves()
-            calls = [move for move in moves if not move.cards]
-            kinds = [fact("exercise-a-card")] * (len(calls) < len(moves))
-            if (
-                len(calls) > _MOST_WORDS_LISTED
-                and (bare := [m for m in calls if not _has_number(m)]) != calls
-            ):
-                kinds, calls = [*kinds, fact("exercise-a-number")], bare
-            kinds += [fact("coach-the-move", move=self._label(move)) for move in calls]
-            return self._words.word("exercise-type", kinds=tuple(kinds))
-        if question.form is Form.CHOICE:
-            quotes = (fact("coach-the-move", move=label) for _, label in question.options)
-            return self._words.word("exercise-type", kinds=tuple(quotes))
-        return self._words.word("exercise-how", form=question.form.value)
+        if question := self.run.question:
+            return self._words.word("exercise-how", form=question.form.value)
+        calls = self._calls()
+        others = [move for move in self.run.game.legal_moves() if move not in calls]
+        if not others:
+            return self._words.word("exercise-how", form=Form.CHOICE.value)
+        kind = fact("exercise-a-card" if others[0].cards else "exercise-a-number")
+        return self._words.word("exercise-type-or-press" if calls else "exercise-type", kind=kind)
 
     def hint(self) -> str:
         return self._step.hint(self._lang)
@@ -84,6 +87,10 @@ class Examiner:
         unread = self._words.word("exercise-unread", text=quoted(typed))
         return marked or Marked(Mark.UNREAD, _joined(unread, self.how()))
 
+    def _calls(self) -> list[Move]:
+        calls = [move for move in self.run.game.legal_moves() if not move.cards]
+        return calls if len(calls) <= _MOST_BUTTONS else [m for m in calls if not _has_number(m)]
+
     def _mark_answer(self, question: Question, text: str) -> Marked | None:
         if question.form is Form.NUMBER:
             text = _without_unit(text)
@@ -93,9 +100,15 @@ class Examiner:
         run = self.run.answer(given)
         if run.phase is Phase.RIGHT:
             return Marked(Mark.RIGHT, _joined(self._reasons(question), self._then()))
-        # The reasons would give the answer away, so the rule stands in for them.
-        rule = self._words.say(by_rule(self._step.rules[0])) if self._step.rules else self.hint()
-        return Marked(Mark.WRONG, run.reply.say(self._lang) if run.reply else rule)
+        # The reasons give the answer away, so they wait while a second try is worth having.
+        is_told = self._has_erred or 0 < len(question.options) <= _FEW_OPTIONS
+        self._has_erred = True
+        if run.reply:
+            return Marked(Mark.WRONG, run.reply.say(self._lang))
+        rule = self._words.tell([by_rule(rule) for rule in self._step.rules[:1]])
+        return Marked(
+            Mark.WRONG, self._reasons(question) if is_told else _joined(rule, self.hint())
+        )
 
     def _mark_move(self, text: str) -> Marked | None:
         if not (move := self._read_move(text)):
@@ -160,8 +173,13 @@ def _with_codes(text: str, cards: Cards) -> str:
     for lang in LANGUAGES:
         words = voice(lang)
         for card in cards:
-            name = re.escape(plain(words.say(card_name(card))))
-            text = re.sub(f"(the )?{name}", str(card), text)
+            names = [plain(words.say(card_name(card)))]
+            if card.suit:
+                sign, letter = str(card)[:-1].lower(), str(card)[-1].lower()
+                in_figures = fact("card-of-suit", rank=sign, suit=card.suit)
+                names += [plain(words.say(in_figures)), f"{sign} {letter}"]
+            for name in names:
+                text = re.sub(rf"(?<!\w)(the )?{re.escape(name)}(?![a-z])", str(card), text)
         text = text.replace(f" {plain(words.word('list-and'))} ", " ")
     return text
 

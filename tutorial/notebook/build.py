@@ -17,10 +17,10 @@ from lessons.book.catalogue import book
 from lessons.catalogue import NOTEBOOKS
 from lessons.editions import EDITION, INDEX, KEY
 from tutorial.notebook.cells import CLAIM, LIVE_ONLY, chapter_cells, index_cells
+from tutorial.notebook.export import LIVE_WIDGET
 from tutorial.voices import voice
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-_LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 _PIXELS = re.compile(r'"image/png": "[^"]*"')
 _AS_IF_NEW = """
 import ipywidgets, os
@@ -82,7 +82,7 @@ def _make_still(cell: NotebookNode, count: int) -> None:
     if LIVE_ONLY in cell.metadata.get("tags", ()):
         cell.outputs, cell.metadata = [], NotebookNode()
     for output in cell.outputs:
-        output.get("data", {}).pop(_LIVE_WIDGET, None)
+        output.get("data", {}).pop(LIVE_WIDGET, None)
         if "execution_count" in output:
             output.execution_count = count
 

@@ -1,5 +1,7 @@
 """An exercise as a widget: a picture, a box for the answer, and the engine's word on it."""
 
+from collections.abc import Callable
+from functools import partial
 from html import escape
 
 import ipywidgets
@@ -23,6 +25,12 @@ def is_solved(name: str, record: Record) -> bool:
     return record.place(_PLACE + name).done
 
 
+def _button(label: str, act: Callable[[], None], style: str = "") -> ipywidgets.Widget:
+    button = ipywidgets.Button(description=label, button_style=style, layout={"width": "auto"})
+    button.on_click(lambda _button: act())
+    return button
+
+
 class _Sheet:
     def __init__(self, name: str, lang: str) -> None:
         self._name, self._words, self._keeper = name, voice(lang), FolderKeeper()
@@ -30,21 +38,20 @@ class _Sheet:
         self._box = ipywidgets.Text(placeholder=self._words.word("exercise-your-answer"))
         self._box.on_msg(self._on_enter)
         self._said = ipywidgets.HTML()
-        buttons = []
-        for label, act in (
-            ("exercise-check", self._check),
-            ("exercise-hint", self._hint),
-            ("exercise-solution", self._solution),
-        ):
-            buttons.append(
-                ipywidgets.Button(description=self._words.word(label), layout={"width": "auto"})
-            )
-            buttons[-1].on_click(lambda _button, act=act: act())
-        buttons[0].button_style = "success"
+        buttons = [
+            _button(self._words.word("exercise-check"), self._check, "success"),
+            _button(self._words.word("exercise-hint"), self._hint),
+            _button(self._words.word("exercise-solution"), self._solution),
+        ]
+        choices = [
+            _button(label, partial(self._choose, label), "primary")
+            for label in self._examiner.choices()
+        ]
         picture = of_screen(LessonSitting(self._examiner.run).screen(lang), captioned=False)
         self.page = Page(
             [
                 ipywidgets.HTML(f"{picture.tag}<div>{escape(self._examiner.how())}</div>"),
+                ipywidgets.HBox(choices, layout={"flex_flow": "wrap"}),
                 ipywidgets.HBox([self._box, *buttons], layout={"flex_flow": "wrap"}),
                 self._said,
             ]
@@ -56,6 +63,10 @@ class _Sheet:
     def _on_enter(self, _box: object, message: object, _buffers: object) -> None:
         if message == {"event": "submit"}:
             self._check()
+
+    def _choose(self, label: str) -> None:
+        self._box.value = label
+        self._check()
 
     def _check(self) -> None:
         mark, why = self._examiner.mark(self._box.value)

@@ -1,4 +1,4 @@
-"""What nbconvert does to one of our notebooks on its way to HTML. Others pass unchanged."""
+"""What is done to one of our notebooks on its way to a file or to HTML. Others pass unchanged."""
 
 from typing import Any
 
@@ -8,6 +8,18 @@ from nbformat import NotebookNode, v4
 from lessons.editions import KEY
 from tutorial.notebook.pictures.picture import PNG, image_tag
 from tutorial.notebook.styles import bengali_styles
+
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def before_saving(model: dict[str, Any], **_: object) -> None:
+    """A widget leaves only its picture, or the notebook would open with "model not found"."""
+    if model["type"] != "notebook" or KEY not in model["content"].get("metadata", {}):
+        return
+    for cell in model["content"]["cells"]:
+        for output in cell.get("outputs", ()):
+            if PNG in output.get("data", {}):
+                output["data"].pop(LIVE_WIDGET, None)
 
 
 class ForTheWeb(Preprocessor):

@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
-from IPython.display import HTML
+from IPython.display import HTML, display
 
-from engine import Verdict, draw_in
+from engine import IllegalMove, Verdict, draw_in
 from engine.advice import Advice
 from engine.facts import fact
 from engine.game import BaseGame
-from engine.pictures import Hand, drawn_in, panel
+from engine.pictures import REFUSED, Hand, drawn_in, panel
 from engine.results import Score
+from engine.verdicts import UserError
 from engine.views import SeatView
 from lessons.book.catalogue import exercises
 from lessons.editions import is_outdated
@@ -38,6 +39,7 @@ def start(lang: str = "bn") -> HTML:
     draw_in(lang)
     if shell := get_ipython():
         _draw_as_images(shell.display_formatter)
+        shell.set_custom_exc((IllegalMove, UserError), _tell_refusal)
     keeper, words = FolderKeeper(), voice(lang)
     solved = sum(is_solved(name, keeper.record) for name in exercises())
     told = [
@@ -49,6 +51,13 @@ def start(lang: str = "bn") -> HTML:
     if is_outdated(Path(os.environ.get("JPY_SESSION_NAME", ""))):
         panels.append(words.word("notebook-outdated"))
     return HTML(f"<style>{bengali_styles()}</style>" + "".join(panel(escape(p)) for p in panels))
+
+
+def _tell_refusal(
+    _shell: object, _kind: object, error: IllegalMove | UserError, *_: object, **__: object
+) -> None:
+    """A slip in a reader's cards or moves needs its cause, and no traceback."""
+    display(HTML(panel(escape(error.text(drawn_in()[0])), REFUSED)))
 
 
 def _draw_as_images(formatter: Any) -> None:

@@ -31,16 +31,18 @@ exercise-solution = সমাধান
 exercise-right = ঠিক হয়েছে।
 exercise-wrong = হলো না।
 exercise-solved-before = এটি আগেই মিলিয়েছেন।
-exercise-unread = “{ $text }” এখানে উত্তর হতে পারে না।
+exercise-unread = “{ $text }” বুঝতে পারলাম না, তাই এটি ভুল বলে ধরছি না।
 exercise-too-long = উত্তর { $most } অক্ষরের বেশি হতে পারবে না।
-exercise-type = লিখুন { $kinds-or }।
+exercise-type = { $kind } লিখুন।
+exercise-type-or-press = { $kind } লিখুন, অথবা বোতাম চাপুন।
 exercise-a-card = একটি তাস (2S মানে 2♠; তেমনি H হলো ♥, D হলো ♦, C হলো ♣)
 exercise-a-number = একটি সংখ্যা
 exercise-units = পয়েন্ট টি টা খানা তাস
 exercise-how = { $form ->
-        [number] একটি সংখ্যা লিখুন।
+        [choice] উত্তরের বোতামটি চাপুন, অথবা লিখে দিন।
+        [number] সংখ্যাটি অঙ্কে লিখুন।
         [order] ফাঁক দিয়ে দিয়ে সব তাস পরপর লিখুন (2S মানে 2♠; তেমনি H হলো ♥, D হলো ♦, C হলো ♣)।
-       *[pick] ছবির তাস থেকে এক বা একাধিক লিখুন (2S মানে 2♠; তেমনি H হলো ♥, D হলো ♦, C হলো ♣)।
+       *[pick] তাসটি বা তাসগুলো লিখুন (2S মানে 2♠; তেমনি H হলো ♥, D হলো ♦, C হলো ♣)।
     }
 
 ## Explorers

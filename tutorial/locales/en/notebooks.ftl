@@ -31,17 +31,19 @@ exercise-solution = Solution
 exercise-right = Right.
 exercise-wrong = Not yet.
 exercise-solved-before = You have solved this one before.
-exercise-unread = “{ $text }” is not one of the possible answers here.
+exercise-unread = I cannot read “{ $text }” as an answer here, so it does not count.
 exercise-too-long = An answer has at most { $most } letters.
-exercise-type = Type { $kinds-or }.
+exercise-type = Type { $kind }.
+exercise-type-or-press = Type { $kind }, or press a button.
 exercise-a-card = a card (2S is 2♠; H is ♥, D ♦ and C ♣)
 exercise-a-number = a number
 # Words that may follow a typed number.
 exercise-units = point points card cards
 exercise-how = { $form ->
-        [number] Type a number.
+        [choice] Press your answer, or type it.
+        [number] Type a number, in figures.
         [order] Type all the cards in order, with spaces between (2S is 2♠; H is ♥, D ♦ and C ♣).
-       *[pick] Type one or more of the cards shown (2S is 2♠; H is ♥, D ♦ and C ♣).
+       *[pick] Type the card or cards (2S is 2♠; H is ♥, D ♦ and C ♣).
     }
 
 ## Explorers

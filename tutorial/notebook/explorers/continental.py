@@ -45,7 +45,7 @@ def _contracts(words: Voice) -> Page:
             )
             for number, needed in CONTRACTS.items()
         ]
-        return of_cards([("", view.hand)], words.lang, lines=lines)
+        return of_cards([("", cards_in(f"{hand} {extra}"))], words.lang, lines=lines)
 
     more = {"": fact("explore-no-card")} | {str(card): card for card in (JOKER, *DECK)}
     return explorer(

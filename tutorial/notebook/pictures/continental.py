@@ -22,7 +22,7 @@ def draw(canvas: Canvas, felt: Felt, words: Voice) -> None:
             canvas.row(seat["open"], _OPEN)
     else:
         for first in range(0, len(others), _SEATS_A_ROW):
-            _face_down(canvas, others[first : first + _SEATS_A_ROW])
+            _face_down(canvas, others[first : first + _SEATS_A_ROW][::-1])
     _piles(canvas, felt, words)
     _melds(canvas, felt["melds"])
     canvas.plate(own, WIDTH / 2, canvas.y, 0.5)
@@ -37,6 +37,7 @@ def in_words(felt: Felt, words: Voice) -> Iterator[str]:
 
 
 def _face_down(canvas: Canvas, seats: list[Felt]) -> None:
+    """From left to right. As on the live table, the next player sits at the right."""
     for place, seat in enumerate(seats):
         middle = MARGIN + ROOM * (place + 0.5) / len(seats)
         canvas.plate(seat, middle, canvas.y, 0.5)
