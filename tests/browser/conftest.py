@@ -42,7 +42,7 @@ def visit(browser):
         contexts[-1].set_default_timeout(PATIENCE_MS)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
-        local = ("http://127.0.0.1:", "blob:", "data:")
+        local = ("http://127.0.0.1:", "blob:", "data:", "attachment:")
         page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
         prepare(page)
         page.goto(address)

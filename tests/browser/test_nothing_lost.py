@@ -1,5 +1,6 @@
 """A teacher's forms lose nothing to a reload or a restart, and take a double tap as one."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -20,6 +21,7 @@ def test_text_in_a_box_that_was_never_left_is_kept_and_downloaded(visit, app, tm
     puzzle = puzzles()[next(iter(puzzles_of("continental", "close")))].read()
     page = visit(f"{app}/?lang=en&write=continental", prepare=holding(puzzle.start))
     pick(page, "aim-close")
+    kept(page, "aim")
     box(page, "say", "en").press_sequentially("Half a wo")
     page.reload()
     expect(box(page, "say", "en")).to_have_value("Half a wo")
@@ -31,6 +33,21 @@ def test_text_in_a_box_that_was_never_left_is_kept_and_downloaded(visit, app, tm
             page.locator(".st-key-lesson-download button").click()
         download.value.save_as(file := tmp_path / "lesson.toml")
         assert lessons.load(file).title("en") == title
+
+
+def test_a_choice_is_sent_for_keeping_before_it_is_shown_or_proved(visit, app):
+    puzzle, frames = puzzles()[next(iter(puzzles_of("continental", "close")))].read(), []
+
+    def listen(page):
+        holding(puzzle.start)(page)
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+
+    page = visit(f"{app}/?lang=en&write=continental", prepare=listen)
+    page.locator(".st-key-write-wipe").wait_for()
+    frames.clear()
+    pick(page, "aim-close")
+    heard = b"".join(frame for frame in frames if isinstance(frame, bytes))
+    assert re.search(rb"aim\W+close", heard[: heard.index("✓".encode())].replace(b"aim-", b""))
 
 
 def test_wishes_and_the_files_of_a_sheet_outlast_a_reload(visit, app, tmp_path):

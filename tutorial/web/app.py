@@ -36,7 +36,9 @@ def main() -> None:
     st.set_page_config(page_icon=ICON, layout="wide")
     st.html(_STYLES)
     carrier = st.container(key="code")
-    if visit := host.receive():
+    with st.container(key="early"):
+        visit = host.receive()
+    if visit:
         _form(visit)
     with carrier:
         host.answer()

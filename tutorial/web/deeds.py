@@ -49,8 +49,9 @@ class Deeds:
 
         return pressed
 
-    def do(self, visit: Visit) -> None:
-        """Edits first, so that text entered by the same tap counts."""
+    def do(self, visit: Visit) -> bool:
+        """Whether there were any. Edits first, so that text entered by the same tap counts."""
+        has_any = bool(self._edits or self._presses)
         if self._presses or (self.remark and self.remark.page != find(visit.address)):
             self.remark = None
         for queue in (self._edits, self._presses):
@@ -59,6 +60,7 @@ class Deeds:
                 if told := _outcome(deed):
                     self.remark = Remark(told, under, find(visit.address))
                 queue.pop(0)
+        return has_any
 
     def all_drawn(self) -> None:
         self._spent.clear()

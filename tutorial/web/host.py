@@ -34,7 +34,7 @@ def _stub(name: str) -> ComponentRenderer:
 
 
 _code = component("pathshala_code", js=bundle(Path(__file__).resolve().parent / "js/streamlit.js"))
-_carrier, _doorbell = _stub("visit"), _stub("news")
+_carrier, _forerunner, _doorbell = _stub("visit"), _stub("early"), _stub("news")
 
 # Every use of the session's state lets Streamlit cut the run short, which would leave a deed half
 # done. So these two are taken out of it as a run begins.
@@ -63,8 +63,10 @@ def receive() -> Visit | None:
     _channel.set(channel)
     if not (envelope and channel and channel.follows(envelope)):
         return None
-    deeds().do(channel.visit)
+    has_acted = deeds().do(channel.visit)
     channel.receive(envelope)
+    # A form may take seconds to draw, and a reload meanwhile must not undo what it already shows.
+    _forerunner(key="forerunner", data=[{"answer": channel.answer() if has_acted else ""}])
     return channel.visit
 
 

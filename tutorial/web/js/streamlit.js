@@ -68,6 +68,11 @@ const STUBS = {
     doorbell.drawn();
   },
 
+  /** @param {Mounted} _mounted @param {{ answer: string }} data */
+  early(_mounted, { answer }) {
+    if (answer && streamlitApp?.channel.heard) streamlitApp.receive(JSON.parse(answer));
+  },
+
   /** @param {Mounted} owner @param {{ topic: string }} data */
   news: (owner, { topic }) => doorbell.listen(owner, topic),
 };
