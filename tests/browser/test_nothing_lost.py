@@ -43,7 +43,7 @@ def test_a_choice_is_sent_for_keeping_before_it_is_shown_or_proved(visit, app):
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
 
     page = visit(f"{app}/?lang=en&write=continental", prepare=listen)
-    page.locator(".st-key-write-wipe").wait_for()
+    page.locator(".st-key-write-add button").wait_for()
     frames.clear()
     pick(page, "aim-close")
     heard = b"".join(frame for frame in frames if isinstance(frame, bytes))
