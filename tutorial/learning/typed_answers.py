@@ -190,4 +190,4 @@ def _without_unit(text: str) -> str:
         unit for lang in LANGUAGES for unit in plain(voice(lang).word("exercise-units")).split()
     }
     found = re.fullmatch(r"(\d+)(\D*)", text)
-    return found[1] if found and set(found[2].split()) <= set(units) else text
+    return found[1] if found and set(found[2].split()) <= units else text

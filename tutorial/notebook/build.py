@@ -17,7 +17,7 @@ from lessons.book.catalogue import book
 from lessons.catalogue import NOTEBOOKS
 from lessons.editions import EDITION, INDEX, KEY
 from tutorial.notebook.cells import CLAIM, LIVE_ONLY, chapter_cells, index_cells
-from tutorial.notebook.export import LIVE_WIDGET
+from tutorial.notebook.export import drop_live_widgets
 from tutorial.voices import voice
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -66,6 +66,7 @@ def built(path: Path, kernel: KernelManager) -> str:
     notebook = v4.new_notebook(cells=chapter_cells(source, words) if source else index_cells(words))
     run_afresh(notebook, kernel)
     cells = [cell for cell in notebook.cells if CLAIM not in cell.metadata.get("tags", ())]
+    drop_live_widgets(cells)
     for place, cell in enumerate(cells):
         cell.id = f"cell-{place}"
     for count, cell in enumerate((cell for cell in cells if cell.cell_type == "code"), 1):
@@ -77,12 +78,11 @@ def built(path: Path, kernel: KernelManager) -> str:
 
 
 def _make_still(cell: NotebookNode, count: int) -> None:
-    """A widget leaves only its picture, since its model dies with the kernel."""
+    """Leave nothing that depends on this run."""
     cell.execution_count = count
     if LIVE_ONLY in cell.metadata.get("tags", ()):
         cell.outputs, cell.metadata = [], NotebookNode()
     for output in cell.outputs:
-        output.get("data", {}).pop(LIVE_WIDGET, None)
         if "execution_count" in output:
             output.execution_count = count
 

@@ -76,7 +76,8 @@ def _part(notebook: Notebook, part: Part, words: Voice) -> Iterator[NotebookNode
             yield _prose(*said, f"### {title}", lesson.steps[0].say(lang))
             yield _code(f'exercise("{name}", lang="{lang}")', "exercise")
         case Code() as code:
-            yield from [_prose(*said)] * any(said)
+            if any(said):
+                yield _prose(*said)
             yield _code(code(lang))
         case None:
             yield _prose(*said)
@@ -121,15 +122,15 @@ def chapter_cells(notebook: Notebook, words: Voice) -> list[NotebookNode]:
 
 
 def index_cells(words: Voice) -> list[NotebookNode]:
-    lang, lists = words.lang, []
+    lang, stop, lists = words.lang, words.word("full-stop"), []
     for subject, notebooks in groupby(book(), key=lambda notebook: notebook.subject):
         heading = (
             words.word(f"game-{subject}")
             if subject in GAMES
             else words.word("notebook-subject", subject=subject)
         )
-        lines = (f"- [{n.title(lang)}]({n.name}.ipynb). {n.question(lang)}" for n in notebooks)
-        lists += [f"## {heading}", "\n".join(lines).replace("). ", f"){words.word('full-stop')} ")]
+        lines = (f"- [{n.title(lang)}]({n.name}.ipynb){stop} {n.question(lang)}" for n in notebooks)
+        lists += [f"## {heading}", "\n".join(lines)]
     others = [
         f"[{words.word('notebook-other-language')}](../{other}/{INDEX}.ipynb)"
         for other in LANGUAGE_NAMES

@@ -1,5 +1,6 @@
 """What is done to one of our notebooks on its way to a file or to HTML. Others pass unchanged."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from nbconvert.preprocessors.base import Preprocessor
@@ -12,14 +13,17 @@ from tutorial.notebook.styles import bengali_styles
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
-def before_saving(model: dict[str, Any], **_: object) -> None:
+def drop_live_widgets(cells: Iterable[dict[str, Any]]) -> None:
     """A widget leaves only its picture, or the notebook would open with "model not found"."""
-    if model["type"] != "notebook" or KEY not in model["content"].get("metadata", {}):
-        return
-    for cell in model["content"]["cells"]:
+    for cell in cells:
         for output in cell.get("outputs", ()):
             if PNG in output.get("data", {}):
                 output["data"].pop(LIVE_WIDGET, None)
+
+
+def before_saving(model: dict[str, Any], **_: object) -> None:
+    if model["type"] == "notebook" and KEY in model["content"].get("metadata", {}):
+        drop_live_widgets(model["content"]["cells"])
 
 
 class ForTheWeb(Preprocessor):

@@ -47,10 +47,8 @@ class Start(NamedTuple):
 
     def scores(self, deals: Deals, hidden: Position) -> tuple[Deals, int]:
         """Every seat's on each deal, and the work that it took."""
-        scores, scratch = (
-            np.empty((len(deals), len(hidden)), np.int64),
-            np.zeros_like(self.position),
-        )
+        scores = np.empty((len(deals), len(hidden)), np.int64)
+        scratch = np.zeros_like(self.position)
         return scores, playouts.play_out(self.position, self.answer, deals, hidden, scratch, scores)
 
     def leads(self, deals: Deals, hidden: Position, seat: int) -> tuple[NDArray[np.float64], int]:
@@ -95,10 +93,8 @@ def play_out(view: View, dice: Random, count: int) -> Simulation:
         scores, moves = np.array([result.scores] * count), 0
     else:
         sampler = Sampler(view, dice)
-        start, sizes = (
-            Start(encoded(sampler.known)),
-            (min(n, _BATCH) for n in range(count, 0, -_BATCH)),
-        )
+        start = Start(encoded(sampler.known))
+        sizes = (min(n, _BATCH) for n in range(count, 0, -_BATCH))
         batches = [start.scores(sampler.deals(size), sampler.hidden) for size in sizes]
         scores, moves = np.vstack([rows for rows, _ in batches]), sum(n for _, n in batches)
     own, leads = scores[:, view.seat - 1], _leads(scores, view.seat)

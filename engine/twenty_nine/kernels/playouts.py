@@ -58,10 +58,14 @@ def _make(t: Model, kind: int, number: int) -> bool:
     return counts
 
 
-def _play_on(t: Model, ending: int) -> None:
-    """Until the hand is over, or the trump is shown and no more than `ending` cards are left."""
+def _play_on(t: Model, ending: int) -> int:
+    """Until the hand is over, or the trump is shown and no more than `ending` cards are left.
+    Counts the moves."""
+    moves = 0
     while t.left and not (count(t.left) <= ending and (t.shown or ending == OPEN_HANDS)):
         play(t, club.card(t))
+        moves += 1
+    return moves
 
 
 def _turned(t: Model, cards: int) -> int:
@@ -228,9 +232,7 @@ def play_out(deals: list[Model], kind: int, seat: int, found: list[list[int]]) -
                 found[2][place] = moves
                 continue
             begin_play(t)
-        while t.left:
-            play(t, club.card(t))
-            moves += 1
+        moves += _play_on(t, 0)
         found[0][place] = team_points(t, seat)
         found[1][place] = int(_for_seat(t, seat, pips(t)))
         found[2][place] = moves

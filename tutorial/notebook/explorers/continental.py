@@ -22,15 +22,17 @@ from tutorial.notebook.explorers.controls import (
     slider,
 )
 from tutorial.notebook.host import Page
-from tutorial.notebook.laboratory.continental import MOST_CARDS, lacks
+from tutorial.notebook.laboratory.continental import lacks
 from tutorial.notebook.pictures.picture import Picture
 from tutorial.notebook.pictures.tables import of_cards
+
+_MOST_CARDS = 24
 
 
 def _hands(hand: str, elsewhere: str = "") -> list[str]:
     """The typed hand, and for the opponent one card that the reader has no copy of."""
-    if not 1 <= len(cards := cards_in(hand)) <= MOST_CARDS:
-        raise Unreadable(fact("q-needs-cards", found=len(cards), least=1, most=MOST_CARDS))
+    if not 1 <= len(cards := cards_in(hand)) <= _MOST_CARDS:
+        raise Unreadable(fact("q-needs-cards", found=len(cards), least=1, most=_MOST_CARDS))
     taken = {*cards, *cards_in(elsewhere)}
     return [written(cards), str(next(card for card in DECK if card not in taken))]
 

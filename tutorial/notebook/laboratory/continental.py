@@ -10,15 +10,15 @@ from engine.pictures import drawn_in
 from engine.verdicts import Unreadable
 from tutorial.voices import voice
 
-MOST_CARDS = 24
-
 
 def lacks(hand: Iterable[Card | str], round: int) -> int:
     """How many more cards the hand needs for that round's contract."""
     if round not in CONTRACTS:
         raise ValueError(f"round must be from 1 to {len(CONTRACTS)}, not {round!r}")
+    cards: list[Card] = []
     try:
-        cards = cards_in(hand if isinstance(hand, str) else " ".join(map(str, hand)))
+        for item in [hand] if isinstance(hand, str) else hand:
+            cards += [item] if isinstance(item, Card) else cards_in(str(item))
     except Unreadable as error:
         raise ValueError(voice(drawn_in()[0]).say(error.reason)) from None
-    return shortfall(cards, CONTRACTS[round])
+    return shortfall(tuple(cards), CONTRACTS[round])

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tutorial.notebook.pictures.lettering import ART, RED, outlines, width_of, wrapped
 from tutorial.notebook.pictures.picture import WIDTH, Picture
+from tutorial.notebook.pictures.spoken import Felt
 
 MARGIN = 14
 ROOM = WIDTH - 2 * MARGIN
@@ -86,12 +87,11 @@ class Canvas:
             self.text(text, x + width / 2 - 1, y + 16, 14, ink, "middle")
             x += width
 
-    def plate(self, seat: Mapping[str, object], x: float, y: float, at: float = 0) -> None:
+    def plate(self, seat: Felt, x: float, y: float, at: float = 0) -> None:
         """A seat's name and tags. It is gold while the seat has the move."""
         fill = GOLD if seat["active"] else _BLUE if seat["ours"] else _BROWN
-        name = (str(seat["name"]), fill, INK if seat["active"] else WHITE)
-        tags = seat["tags"] if isinstance(seat["tags"], list) else []
-        self.pills([name, *((tag, PAPER, INK) for tag in tags)], x, y, at)
+        name = (seat["name"], fill, INK if seat["active"] else WHITE)
+        self.pills([name, *((tag, PAPER, INK) for tag in seat["tags"])], x, y, at)
 
     def card(self, code: str | None, x: float, y: float, width: float, mark: str = "") -> None:
         rank, suit = _rank_and_suit(code) if code else ("", "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.words import Voice
-from tutorial.notebook.pictures.canvas import GOLD, MARGIN, SHADE, TALL, Canvas
+from tutorial.notebook.pictures.canvas import GOLD, MARGIN, ROOM, SHADE, TALL, WHITE, Canvas
 from tutorial.notebook.pictures.picture import WIDTH, Picture
 from tutorial.notebook.pictures.spoken import Felt, label, listed, seat_in_words
 
@@ -60,7 +60,7 @@ def of_sixes(count: int, title: str, lines: Sequence[str]) -> Picture:
 def _points(canvas: Canvas, teams: list[Felt], words: Voice) -> None:
     lines = [(label("points", words), "", "#cfe3d8")]
     for team in teams:
-        lines.append((team["name"], team["points"], "#fff"))
+        lines.append((team["name"], team["points"], WHITE))
         lines += [(team["target"], "", GOLD)] * bool(team["target"])
     canvas.box(8, 8, 104, 20 * len(lines) + 10, SHADE, 8)
     for place, (name, figure, ink) in enumerate(lines):
@@ -72,7 +72,7 @@ def _seat(canvas: Canvas, seat: Felt) -> None:
     """At the sides, an open hand lies in two rows."""
     side, held = seat["side"], seat["open"] or [None] * seat["size"]
     at = {"west": 0, "north": 0.5, "east": 1}[side]
-    x, y = MARGIN + at * (WIDTH - 2 * MARGIN), 10 if side == "north" else _SIDES_AT
+    x, y = MARGIN + at * ROOM, 10 if side == "north" else _SIDES_AT
     canvas.plate(seat, x, y, at)
     width, step = (_OPEN, 34) if seat["open"] else (_BACK, 10)
     rows = [held[:4], held[4:]] if seat["open"] and side != "north" else [held]
