@@ -43,7 +43,7 @@ class BaseGame(ABC, Generic[StateT, ViewT]):
     rule_ids: ClassVar[type[RuleId]]
     house_rules: ClassVar[type[HouseRules]]
     table_sizes: ClassVar[range]
-    """How many can play."""
+    """How many can play under the default rules."""
     verbs: ClassVar[tuple[str, ...]]
     offers: ClassVar[tuple[str, ...]]
     """The verbs that seats are asked about in turn, and whose passes a file may leave out."""

@@ -11,7 +11,6 @@ from engine.fields import Fields
 from engine.moves import Move
 from engine.notation import cards_in, plain, read_number, words_of
 from engine.results import Score
-from engine.rulebook import rule_fact
 from engine.verdicts import Unreadable
 
 MOST_CARDS = 70
@@ -78,8 +77,8 @@ class Question:
 Asker = Callable[[Any], Question]
 """Puts a question about the position in a seat's view."""
 
-Reader = Callable[[Fields], Question | Asker]
-"""Reads a question's keys. Sound only if `Fields` noted no defect."""
+Reader = Callable[[Fields, Any], Question | Asker]
+"""Reads a question's keys, under a game's house rules. Sound only if `Fields` noted no defect."""
 
 
 def number(prompt: Fact, answer: int, **rest: Any) -> Question:
@@ -108,11 +107,6 @@ def yes_or_no(prompt: Fact, answer: bool, **rest: Any) -> Question:
 
 def seat_options(seats: Iterable[Who]) -> dict[str, Fact]:
     return {str(who.seat): fact("q-seat", seat=who) for who in seats}
-
-
-def by_rule(rule: str) -> Fact:
-    """The rule itself, as a reason."""
-    return fact("q-by-rule", rule, rule=rule_fact(rule))
 
 
 def flag(fields: Fields, key: str, default: bool = False) -> bool:

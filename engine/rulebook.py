@@ -9,8 +9,8 @@ class RuleId(StrEnum):
     """Each game lists its rules in a subclass, in the order of the rules page."""
 
     @classmethod
-    def of_other_tables(cls) -> tuple[str, ...]:
-        """Those that only a house rule brings in."""
+    def added_by_us(cls) -> tuple[str, ...]:
+        """Those that settle a point on which the standard rules say nothing."""
         return ()
 
 

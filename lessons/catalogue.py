@@ -1,12 +1,14 @@
 """The lessons that come with the app."""
 
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.catalogue import GAMES
+from engine.house_rules import HouseRules
+from engine.text_files import read_text
 from lessons.model import Lesson
-from lessons.reading import load
+from lessons.reading import from_data, load, read_data
+from lessons.tables import includes
 
 OPENING = "cards"
 """The part of the course that comes before any game."""
@@ -17,7 +19,7 @@ _FOLDER = Path(__file__).parent / "course"
 def course_files() -> dict[str, Path]:
     """By lesson id, in teaching order. The number that orders a file is no part of its id."""
     return {
-        f"{part}/{path.stem.lstrip('0123456789-')}": path
+        f"{part}/{path.stem.partition('-')[2]}": path
         for part in (OPENING, *GAMES)
         for path in sorted((_FOLDER / part).glob("*.toml"))
     }
@@ -33,5 +35,14 @@ def lessons_of(part: str) -> list[str]:
     return [name for name in course() if name.startswith(f"{part}/")]
 
 
-def lesson_after(name: str) -> str | None:
-    return dict(pairwise(lessons_of(name.partition("/")[0]))).get(name)
+@lru_cache(maxsize=256)
+def lesson_at(name: str, table: HouseRules) -> Lesson:
+    """As it is taught to someone who plays by these house rules."""
+    if not table.changed():
+        return course()[name]
+    return from_data(read_data(read_text(course_files()[name])), table)
+
+
+def route(part: str, table: HouseRules) -> list[str]:
+    """The lessons that make up the course for a table. The rest are about other tables."""
+    return [name for name in lessons_of(part) if includes(course()[name].tables, table)]

@@ -1,8 +1,8 @@
 """A lesson: steps that show something or set a task, in both languages side by side."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 from engine import Game, Move
 from engine.cards import Card, Cards
@@ -10,6 +10,7 @@ from engine.goals import Goal
 from engine.notation import canonical_words, plain, read_card
 from engine.provers import Prover
 from engine.questions import Asker, Form, Question
+from lessons.tables import EVERY_TABLE, Tables
 
 _CARD_IN_PROSE = re.compile(r"(?<![0-9A-Za-z])(?:10|[2-9AJQK])[♠♥♦♣]")
 
@@ -109,6 +110,10 @@ class Lesson:
     steps: tuple[Step, ...]
     strict: bool = False
     """One try at each task, and no hints."""
+    tables: Tables = EVERY_TABLE
+    """Those in whose course it stands."""
+    editions: tuple[Callable[[], "Lesson"], ...] = field(default=(), compare=False, repr=False)
+    """Each reads it as taught at another table that its file names. Raises `BadFile`."""
 
     @property
     def rules(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from engine.card_questions import read_question
 from engine.facts import fact
 from engine.fields import Fields, key_name
 from engine.goals import Goal, read_goal
+from engine.house_rules import HouseRules
 from engine.notation import plain, quoted, read_card, words_of
 from engine.questions import flag
 from engine.scenario import read_kind, read_position, replay
@@ -19,6 +20,7 @@ from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
 from lessons.mending import can_be_mended, mended
 from lessons.model import Lesson, Reply, Step, Text
+from lessons.tables import Tailor, nearest_of
 
 MOST_STEPS = 200
 MOST_SCRIPT_MOVES = 200
@@ -80,10 +82,19 @@ def must_be_sound(fields: Fields) -> None:
         raise BadLesson(fields.defects)
 
 
-def from_data(data: Mapping[str, object]) -> Lesson:
-    kind, fields = opened(data)
+def from_data(data: Mapping[str, object], table: HouseRules | None = None) -> Lesson:
+    """As it is taught at a table, or at the nearest one that it is for."""
+    kind, whole = opened(data)
     if not holds_a_lesson(data):
         raise BadLesson([fact("lesson-is-none")])
+    tailor = Tailor(kind.house_rules, whole)
+    conditions = tuple(tailor.mentioned(data))
+    if whole.defects:
+        raise BadLesson(whole.defects)
+    tables = tailor.tables(data)
+    table = nearest_of(tables, table or kind.house_rules())
+    _, fields = opened(tailor.edition(data, table))
+    fields.defects += whole.defects
     title, about = read_text_key(fields, "title", needed=True), read_text_key(fields, "about")
     steps: list[Step] = []
     for section in read_sections(fields, "step"):
@@ -92,7 +103,9 @@ def from_data(data: Mapping[str, object]) -> Lesson:
     if not steps:
         fields.complain("step", fact("lesson-no-steps"))
     must_be_sound(fields)
-    return Lesson(kind, title, about, recap, tuple(steps))
+    others = dict.fromkeys(nearest_of(tables, table.meeting(each)) for each in conditions)
+    editions = tuple(partial(from_data, data, other) for other in others if other != table)
+    return Lesson(kind, title, about, recap, tuple(steps), tables=tables, editions=editions)
 
 
 def read_sections(fields: Fields, key: str, most: int = MOST_STEPS) -> Iterator[Fields]:

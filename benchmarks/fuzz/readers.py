@@ -19,7 +19,7 @@ from lessons.puzzles.model import Puzzle
 from tutorial.classroom.work import work_in
 from tutorial.commands.check import check
 from tutorial.commands.explain import explain
-from tutorial.learning.activities import Studying, summary, usual_rules
+from tutorial.learning.activities import Studying, own_rules, summary
 from tutorial.paper.exercises import exercises_of
 from tutorial.play import mistakes
 from tutorial.play.playing import Playing
@@ -144,7 +144,7 @@ def progress(data):
     for name in record.lessons.keys() & course().keys():
         _draw(Studying(name, keeper), ["next"])
     for game in GAMES:
-        schedule.next_rule(record, usual_rules(game), None, now(), Random(0))
+        schedule.next_rule(record, own_rules(record, game), None, now(), Random(0))
         schedule.to_review(record.puzzles, record.puzzles, now())
         _continue_match(game, SavedMatch(game).text_in(record))
         _retry(game, tuple(record.mistakes.items()))

@@ -8,10 +8,17 @@ from engine.cards import Cards, written
 from engine.continental.contracts import LAST_ROUND, cards_dealt
 from engine.continental.melds import Meld, arranged, flaw
 from engine.continental.moves import read_melds
-from engine.continental.options import Options
+from engine.continental.options import (
+    DECKS_FOR_MORE_PLAYERS,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    USUAL_PLAYERS,
+    Options,
+)
 from engine.continental.pack import pack
+from engine.continental.rule_ids import Rule
 from engine.continental.state import Habits, State, Table
-from engine.facts import fact
+from engine.facts import Fact, fact
 from engine.fields import Fields
 from engine.moves import misshapen
 from engine.notation import read_number, words_of
@@ -19,8 +26,6 @@ from engine.packs import unplaced
 from engine.seats import seat_after
 from engine.shuffling import next_seed
 
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 4
 _LARGEST_TOTAL = 1_000_000
 
 
@@ -28,6 +33,8 @@ def set_up(fields: Fields, options: Options, seed: int) -> State:
     round_number = fields.number("round", 1, 1, LAST_ROUND)
     hands = fields.hands("hands")
     players = _players(fields, hands)
+    if crowded := too_many(players, options):
+        fields.complain("hands" if hands else "players", crowded)
     dealer = fields.number("dealer", players, 1, players)
     totals = fields.numbers("totals", players, -_LARGEST_TOTAL, _LARGEST_TOTAL)
     pile, stock = fields.cards("discard"), fields.cards("stock")
@@ -50,10 +57,18 @@ def set_up(fields: Fields, options: Options, seed: int) -> State:
     return State(table, seed, tuple(dealt), (*stock, *rest))
 
 
+def too_many(players: int, options: Options) -> Fact | None:
+    """Why a number of players that some table allows cannot sit at this one."""
+    if not max(options.table_sizes) < players <= MOST_PLAYERS:
+        return None
+    message = "c-players-need-option" if players > options.max_players else "c-players-need-decks"
+    return fact(message, Rule.PLAYERS, players=players, decks=DECKS_FOR_MORE_PLAYERS)
+
+
 def _players(fields: Fields, hands: list[Cards] | None) -> int:
     stated = fields.number("players", 0, FEWEST_PLAYERS, MOST_PLAYERS)
     if not hands:
-        return stated or MOST_PLAYERS
+        return stated or USUAL_PLAYERS
     for seat, hand in enumerate(hands, 1):
         if not hand:
             fields.complain("hands", fact("c-hand-empty"), seat)

@@ -44,6 +44,8 @@ def _the_move(before: State, move: Move, after: State) -> Iterator[Fact]:
         case Discard(card=card):
             left = len(after.hands[move.seat - 1])
             yield fact("c-discarded", Rule.DISCARD, seat=seat, card=card, left=left)
+        case _ if not table.may_claim(move.seat):
+            yield fact("c-passed-down", Rule.CLAIM_DOWN, seat=seat, card=table.pile[-1])
         case _:
             yield fact("c-passed", Rule.CLAIM, seat=seat, card=table.pile[-1])
 

@@ -27,7 +27,7 @@ class Continental(BaseGame[State, View]):
     name = "continental"
     rule_ids = Rule
     house_rules = Options
-    table_sizes = match.TABLE_SIZES
+    table_sizes = Options().table_sizes
     verbs = VERBS
     offers = (Claim.verb,)
     goals = GOALS

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from engine.continental.moves import Discard
-from engine.continental.pack import total_value
 from engine.continental.state import State
 from engine.continental.view import View
 from engine.game import BaseGame
@@ -30,7 +29,8 @@ def _close(start: _Game, game: _Game, seat: int) -> bool | None:
 
 def _keep_at_most(start: _Game, game: _Game, seat: int, most: int) -> bool | None:
     """End the turn holding no more than so many points."""
-    return total_value(game.hands[seat - 1]) <= most if _turn_is_over(start, game, seat) else None
+    held = game.state.table.total_value(game.hands[seat - 1])
+    return held <= most if _turn_is_over(start, game, seat) else None
 
 
 GOALS: dict[str, Callable[..., bool | None]] = {

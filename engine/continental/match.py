@@ -1,9 +1,6 @@
 """A match of Continental is seven rounds. Its score sheet has a column for each seat."""
 
-from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.state import Table
-
-TABLE_SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 
 def totals(table: Table) -> tuple[int, ...]:

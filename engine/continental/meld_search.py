@@ -1,11 +1,12 @@
 """Finding melds in a hand. The search is complete: a joker may stand even for a card held."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations, combinations_with_replacement, dropwhile, groupby
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement, dropwhile, groupby, product
 from operator import attrgetter
 
 from engine.cards import DECK, JOKER, SUITS, Card, Cards, without
-from engine.continental.melds import LONGEST_RUN, Kind, Meld
+from engine.continental.melds import LONGEST_RUN, Kind, Meld, jokers_allowed
 from engine.continental.options import Options
 from engine.continental.pack import by_rank, naturals, shifted
 
@@ -23,6 +24,7 @@ _SPANS = {
     for size in range(Kind.RUN.shortest, LONGEST_RUN + 1)
 }
 _WINDOWS = {BIT[run[0]]: bits for bits, run in _SPANS[Kind.RUN.shortest]}
+_BITS_IN = {bits: [BIT[card] for card in run] for bits, run in _SPANS[Kind.RUN.shortest]}
 
 
 def packed(cards: Iterable[Card]) -> int:
@@ -79,13 +81,52 @@ def fills(hand: int, runs: int, sets: int, gaps: int) -> bool:
     return fill(hand, 0, runs, wanted)
 
 
-def within(hand: Cards, kinds: tuple[Kind, ...], missing: int = 0) -> bool:
+def _shares(hand: int, kind: Kind, most: int) -> Iterator[tuple[int, int]]:
+    """Each way to give one shortest meld up to so many cards: how many, and the hand left."""
+    if kind is Kind.SET:
+        for rank in filter(hand.__and__, OF_RANK.values()):
+            rest, given = hand, min(most, (hand & rank).bit_count())
+            for _ in range(given):
+                rest = less(rest, (rest & rank) & -(rest & rank))
+            yield given, rest
+        return
+    for run in (run for bit, run in _WINDOWS.items() if hand & bit):
+        held = [bit for bit in _BITS_IN[run] if hand & bit]
+        for cards in combinations(held, min(most, len(held))):
+            yield len(cards), less(hand, sum(cards))
+
+
+@lru_cache(maxsize=4096)
+def _fills_quotas(hand: int, quotas: tuple[tuple[Kind, int], ...], gaps: int) -> bool:
+    """Whether each meld can have its number of natural cards, but for so many in all."""
+    if sum(quota for _, quota in quotas) <= gaps:
+        return True
+    (kind, quota), later = quotas[0], quotas[1:]
+    return any(
+        quota - given <= gaps and _fills_quotas(rest, later, gaps - quota + given)
+        for given, rest in (*_shares(hand, kind, quota), (0, hand))
+    )
+
+
+def within(hand: Cards, kinds: tuple[Kind, ...], options: Options, missing: int = 0) -> bool:
     """Whether melds of these kinds are in the hand, or would be with so many more cards."""
     jokers, runs = hand.count(JOKER), kinds.count(Kind.RUN)
     # With a natural card for each meld, a fullest filling can leave none to jokers alone.
     if len(hand) - jokers + missing < len(kinds):
         return False
-    return fills(packed(hand), runs, len(kinds) - runs, jokers + missing)
+    if not fills(cards := packed(hand), runs, len(kinds) - runs, jokers + missing):
+        return False
+    if options.joker_limit == "any" or jokers < 2:
+        return True
+    # Under a limit, a meld may have to leave a card to another that can take no more jokers.
+    limits = [kind.most_jokers(options) for kind in kinds]
+    splits = product(*(range(most + 1) for most in limits))
+    quotas = {
+        tuple(sorted((kind, kind.shortest - n) for kind, n in zip(kinds, split, strict=True)))
+        for split in splits
+        if sum(split) == min(jokers, sum(limits))
+    }
+    return any(_fills_quotas(cards, each, missing) for each in quotas)
 
 
 def _sets(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
@@ -113,38 +154,42 @@ def _runs(hand: Cards, size: int, jokers: int) -> Iterator[Meld]:
     return (Meld(Kind.RUN, cards) for cards in sorted(found))
 
 
-def melds_in(hand: Cards, kind: Kind, longest: int) -> Iterator[Meld]:
+def melds_in(hand: Cards, kind: Kind, longest: int, options: Options) -> Iterator[Meld]:
     """Every meld of a kind, each once, in the order of `_place`."""
     for size in range(kind.shortest, min(longest, len(hand)) + 1):
         found = None
         for jokers in range(min(hand.count(JOKER), size - 1) + 1):
             for found in (_sets if kind is Kind.SET else _runs)(hand, size, jokers):
+                if jokers > jokers_allowed(size - jokers, options):
+                    break
                 yield found
         if not found:
-            return  # A longer meld would hold one of this size.
+            return  # A longer meld would hold one of this size, if only over the joker limit.
 
 
 def _place(meld: Meld) -> tuple[Kind, int, int, tuple[Card, ...]]:
     return meld.kind, len(meld.cards), meld.cards.count(JOKER), meld.cards
 
 
-def _from(hand: Cards, kind: Kind, longest: int, chosen: Melds) -> Iterator[Meld]:
+def _from(hand: Cards, kind: Kind, longest: int, options: Options, chosen: Melds) -> Iterator[Meld]:
     """Melds are chosen in rising order, so that no lay comes twice in another order."""
-    melds = melds_in(hand, kind, longest)
+    melds = melds_in(hand, kind, longest, options)
     if not chosen or chosen[-1].kind is not kind:
         return melds
     last = _place(chosen[-1])
     return dropwhile(lambda meld: _place(meld) < last, melds)
 
 
-def smallest(hand: Cards, kinds: tuple[Kind, ...], chosen: Melds = ()) -> Melds | None:
+def smallest(
+    hand: Cards, kinds: tuple[Kind, ...], options: Options, chosen: Melds = ()
+) -> Melds | None:
     """Shortest melds of these kinds, runs first. Any longer meld holds a shortest one."""
     if not kinds:
         return chosen
-    if not within(hand, kinds):
+    if not within(hand, kinds, options):
         return None
-    for meld in _from(hand, kinds[0], kinds[0].shortest, chosen):
-        if found := smallest(without(hand, meld.cards), kinds[1:], (*chosen, meld)):
+    for meld in _from(hand, kinds[0], kinds[0].shortest, options, chosen):
+        if found := smallest(without(hand, meld.cards), kinds[1:], options, (*chosen, meld)):
             return found
     return None
 
@@ -155,9 +200,9 @@ def contracts(
     """Every way to lay exactly these kinds and still hold `keep` cards."""
     if not kinds:
         yield chosen
-    elif len(kinds) == 1 or within(hand, kinds):
+    elif len(kinds) == 1 or within(hand, kinds, options):
         room = len(hand) - keep - sum(kind.shortest for kind in kinds[1:])
-        for meld in _from(hand, kinds[0], min(room, kinds[0].longest(options)), chosen):
+        for meld in _from(hand, kinds[0], min(room, kinds[0].longest(options)), options, chosen):
             rest = without(hand, meld.cards)
             yield from contracts(rest, kinds[1:], keep, options, (*chosen, meld))
 
@@ -167,6 +212,8 @@ def further(hand: Cards, keep: int, options: Options, chosen: Melds = ()) -> Ite
     for kind in (Kind.RUN, Kind.SET):
         if kind is Kind.RUN and chosen and chosen[-1].kind is Kind.SET:
             continue
-        for meld in _from(hand, kind, min(len(hand) - keep, kind.longest(options)), chosen):
+        for meld in _from(
+            hand, kind, min(len(hand) - keep, kind.longest(options)), options, chosen
+        ):
             yield (*chosen, meld)
             yield from further(without(hand, meld.cards), keep, options, (*chosen, meld))

@@ -13,7 +13,15 @@ from engine.continental.rule_ids import Rule
 from engine.facts import Fact, Row, fact
 
 LONGEST_RUN = len(RANKS)
+_NO_LIMIT = 99
 _ALL_OF_RANK = {card.rank: tuple(Card(card.rank, suit) for suit in SUITS) for card in DECK}
+
+
+def jokers_allowed(real: int, options: Options) -> int:
+    """In a meld with so many natural cards, if it has the room."""
+    if options.joker_limit == "any":
+        return _NO_LIMIT
+    return real if options.joker_limit == "half" else 1
 
 
 class Kind(StrEnum):
@@ -34,6 +42,11 @@ class Kind(StrEnum):
 
     def longest(self, options: Options) -> int:
         return len(SUITS) * options.decks if self is Kind.SET else LONGEST_RUN
+
+    def most_jokers(self, options: Options) -> int:
+        """In a shortest meld."""
+        size = self.shortest
+        return max(n for n in range(size) if n <= jokers_allowed(size - n, options))
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -98,7 +111,16 @@ def flaw(meld: Meld, options: Options) -> Fact | None:
         return fact("c-no-short", kind.rule, cards=row, kind=kind.noun, least=kind.shortest)
     if len(meld.cards) > (most := kind.longest(options)):
         return fact("c-no-long", kind.rule, found=len(meld.cards), kind=kind.noun, most=most)
-    return _gaps(row, real) if kind is Kind.RUN else None
+    return (_gaps(row, real) if kind is Kind.RUN else None) or over_the_limit(meld, options)
+
+
+def over_the_limit(meld: Meld, options: Options) -> Fact | None:
+    jokers = meld.cards.count(JOKER)
+    real = len(meld.cards) - jokers
+    if jokers <= jokers_allowed(real, options):
+        return None
+    message = "c-no-jokers-half" if options.joker_limit == "half" else "c-no-jokers-one"
+    return fact(message, Rule.JOKER_LIMIT, cards=Row(meld.cards), jokers=jokers, real=real)
 
 
 def _odd_ranks(row: Row, real: Cards) -> Fact | None:

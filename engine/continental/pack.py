@@ -14,12 +14,14 @@ def pack(options: Options) -> Cards:
     return (DECK + (JOKER,) * options.jokers_per_deck) * options.decks
 
 
-def value(card: Card) -> int:
-    return _VALUES.get(card.rank, card.rank.value)
+def value(card: Card, options: Options) -> int:
+    if card.rank in _VALUES or options.card_values == "face":
+        return _VALUES.get(card.rank, card.rank.value)
+    return 5 if card.rank <= Rank.SEVEN else 10
 
 
-def total_value(cards: Iterable[Card]) -> int:
-    return sum(map(value, cards))
+def total_value(cards: Iterable[Card], options: Options) -> int:
+    return sum([value(card, options) for card in cards])
 
 
 def by_rank(cards: Iterable[Card]) -> Cards:

@@ -6,7 +6,6 @@ from engine.cards import JOKER, Rank
 from engine.continental.knowledge import Knowledge
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
-from engine.continental.pack import total_value, value
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Table
 from engine.facts import Fact, Facts, Row, fact
@@ -27,7 +26,7 @@ def preview(view: Knowledge, move: Move) -> Facts:
             return (claim, limit) if table.options.penalty_turn == "no-close" else (claim,)
         case Lay(seat, melds):
             rule = Rule.MORE_MELDS if table.has_laid(seat) else Rule.CONTRACT
-            laid = fact("c-may-lay", rule, points=total_value(move.cards))
+            laid = fact("c-may-lay", rule, points=table.total_value(move.cards))
             return (laid, *(line for meld in melds for line in describe_meld(meld)))
         case Add(card=card, meld=number):
             return (fact("c-may-add", Rule.ADD, card=card, meld=number), *_joker_added(table, move))
@@ -36,7 +35,7 @@ def preview(view: Knowledge, move: Move) -> Facts:
         case Discard(card=card) if len(view.hand) == 1:
             return (fact("c-may-close", Rule.CLOSE, card=card),)
         case Discard(card=card):
-            return (fact("c-may-discard", Rule.DISCARD, card=card, points=value(card)),)
+            return (fact("c-may-discard", Rule.DISCARD, card=card, points=table.value(card)),)
     return (fact("c-may-pass", Rule.CLAIM, card=table.pile[-1]),)
 
 

@@ -32,7 +32,9 @@ class Rule(RuleId):
     SCORE = "c.score"
     WINNER = "c.winner"
     CLOSE_BONUS = "c.close.bonus"
+    JOKER_LIMIT = "c.joker.limit"
+    CLAIM_DOWN = "c.claim.down"
 
     @classmethod
-    def of_other_tables(cls) -> tuple[str, ...]:
-        return (cls.CLOSE_BONUS,)
+    def added_by_us(cls) -> tuple[str, ...]:
+        return (cls.KEEP_ONE, cls.STOCK)

@@ -7,7 +7,15 @@ from engine.cards import Card, Cards, without
 from engine.continental import meld_search
 from engine.continental.contracts import Contract
 from engine.continental.knowledge import Knowledge
-from engine.continental.melds import LONGEST_RUN, Kind, Meld, arranged, flaw, readings
+from engine.continental.melds import (
+    LONGEST_RUN,
+    Kind,
+    Meld,
+    arranged,
+    flaw,
+    over_the_limit,
+    readings,
+)
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Stage, Table
@@ -78,6 +86,8 @@ def refusal(view: Knowledge, move: Move) -> Fact | None:
     if seat != table.to_move or not isinstance(move, ALLOWED[table.stage]):
         return _out_of_place(table, move)
     match move:
+        case Claim() if not table.may_claim(seat):
+            return fact("c-no-claim-down", Rule.CLAIM_DOWN, seat=Who(seat))
         case Discard():
             return _holds(view, move.card)
         case Add():
@@ -160,8 +170,8 @@ def _fits(table: Table, move: Add) -> Fact | None:
     if not has_room(meld, table.options):
         most = meld.kind.longest(table.options)
         return fact("c-no-meld-full", *rules, meld=number, kind=meld.kind.noun, most=most)
-    if meld.extended(card, move.low):
-        return None
+    if longer := meld.extended(card, move.low):
+        return over_the_limit(longer, table.options)
     if meld.kind is Kind.SET:
         return fact("c-no-add-set", *rules, card=card, meld=number, rank=meld.above.rank)
     if card == meld.above:
@@ -192,6 +202,8 @@ def waiting_for(table: Table) -> Fact:
     match table.stage:
         case Stage.GET:
             return fact("c-wait-get", seat=seat, card=table.pile[-1])
+        case Stage.OFFER if not table.may_claim(table.to_move):
+            return fact("c-wait-offer-down", seat=seat, card=table.pile[-1])
         case Stage.OFFER:
             return fact("c-wait-offer", seat=seat, card=table.pile[-1])
         case Stage.PLAY:

@@ -2,7 +2,6 @@
 
 from engine.cards import Cards
 from engine.continental.contracts import LAST_ROUND
-from engine.continental.pack import total_value, value
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Result, Table
 from engine.facts import Fact, Sum, Who, fact
@@ -14,7 +13,7 @@ def score(table: Table, hands: tuple[Cards, ...], closer: int | None) -> Result:
     lines = [] if closer else [fact("c-score-no-closer", Rule.STOCK)]
     scores = []
     for seat, hand in enumerate(hands, 1):
-        points, line = _closing(table, seat) if seat == closer else _left_in_hand(hand, seat)
+        points, line = _closing(table, seat) if seat == closer else _left_in_hand(table, hand, seat)
         scores.append(points)
         lines.append(line)
     totals = tuple(a + b for a, b in zip(table.totals, scores, strict=True))
@@ -46,8 +45,10 @@ def _closing(table: Table, seat: int) -> tuple[int, Fact]:
     return 0, fact("c-score-closed", Rule.CLOSE, seat=Who(seat), points=0)
 
 
-def _left_in_hand(hand: Cards, seat: int) -> tuple[int, Fact]:
-    points = total_value(hand)
-    counted = Sum(tuple((card, value(card)) for card in sorted(hand, key=value, reverse=True)))
+def _left_in_hand(table: Table, hand: Cards, seat: int) -> tuple[int, Fact]:
+    points = table.total_value(hand)
+    counted = Sum(
+        tuple((card, table.value(card)) for card in sorted(hand, key=table.value, reverse=True))
+    )
     rules = (Rule.SCORE, Rule.VALUES)
     return points, fact("c-score-hand", *rules, seat=Who(seat), sum=counted, points=points)

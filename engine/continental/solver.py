@@ -6,10 +6,9 @@ from engine.cards import DECK, JOKER, Card, Cards
 from engine.continental.meld_search import within
 from engine.continental.melds import Kind
 from engine.continental.moves import Discard
-from engine.continental.pack import total_value, value
 from engine.continental.proving.turn_line import line_of
 from engine.continental.proving.turn_search import TurnSearch
-from engine.continental.proving.useful_cards import shortfall
+from engine.continental.proving.useful_cards import brings_nearer, shortfall
 from engine.continental.state import Stage, State
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Who, fact
@@ -74,7 +73,11 @@ def card_values(game: BaseGame[State, View]) -> tuple[Fact, dict[Card, int]]:
     least: dict[Card, int] = {}
     for move in (best.line[0], *game.legal_moves()):
         after = game.play(move).view(seat)
-        left = total_value(after.hand) if isinstance(move, Discard) else best_turn(after).least
+        left = (
+            after.table.total_value(after.hand)
+            if isinstance(move, Discard)
+            else best_turn(after).least
+        )
         least |= {card: min(left, least.get(card, left)) for card in move.cards}
     return fact("solve-on-cards", seat=Who(seat)), least
 
@@ -83,8 +86,11 @@ def best_turn(view: View, most_nodes: int | None = None) -> Turn:
     """Of the best lines, one with the fewest swaps. Raises `Unsolvable` or `TooLarge`."""
     if view.table.stage is not Stage.PLAY or view.to_move != view.seat:
         raise Unsolvable(fact("solve-no-card-yet", now=view.awaited))
-    dearest = max(view.hand, key=value)
-    best = Turn(total_value(view.hand) - value(dearest), (Discard(view.seat, dearest),))
+    dearest = max(view.hand, key=view.table.value)
+    best = Turn(
+        view.table.total_value(view.hand) - view.table.value(dearest),
+        (Discard(view.seat, dearest),),
+    )
     if can_only_discard(view):
         return best
     for least, swaps, plan in TurnSearch(view, most_nodes).improvements(best.least):
@@ -109,15 +115,14 @@ def can_lay(view: View) -> bool:
         return False
     spare = len(view.hand) - table.must_keep(seat)
     return any(
-        sum(kind.shortest for kind in kinds) <= spare and within(view.hand, kinds)
+        sum(kind.shortest for kind in kinds) <= spare and within(view.hand, kinds, table.options)
         for kinds in choices
     )
 
 
 def distance(view: View) -> Distance:
     """How many more cards the contract's melds need: none, once it is laid."""
-    hand, kinds = view.hand, view.table.contract.kinds
-    if view.table.has_laid(view.seat) or not (missing := shortfall(hand, view.table.contract)):
+    if view.table.has_laid(view.seat) or not (missing := shortfall(view)):
         return Distance(0, ())
-    helpful = (card for card in (*DECK, JOKER) if within((*hand, card), kinds, missing - 1))
+    helpful = (card for card in (*DECK, JOKER) if brings_nearer(view, card))
     return Distance(missing, tuple(helpful))

@@ -1,5 +1,6 @@
 """A position of Continental: the table that everyone sees, and the cards that they do not."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from engine.cards import Card, Cards
 from engine.continental.contracts import CONTRACTS, Contract
 from engine.continental.melds import Meld
 from engine.continental.options import Options
+from engine.continental.pack import total_value, value
 from engine.results import Score
 
 MOST_RESHUFFLES = 2
@@ -80,6 +82,15 @@ class Table:
     @property
     def contract(self) -> Contract:
         return CONTRACTS[self.round]
+
+    def value(self, card: Card) -> int:
+        return value(card, self.options)
+
+    def total_value(self, cards: Iterable[Card]) -> int:
+        return total_value(cards, self.options)
+
+    def may_claim(self, seat: int) -> bool:
+        return self.options.claim_after_laying or not self.has_laid(seat)
 
     def has_laid(self, seat: int) -> bool:
         return seat in self.owners

@@ -7,14 +7,14 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Table
 from engine.twenty_nine.teams import PLAYERS, who
 
-MIN_BID = 16
-
 
 def is_duel(table: Table) -> bool:
     return table.options.auction == "duel"
 
 
 def auction_rules(table: Table) -> tuple[Rule, ...]:
+    if is_left_to_the_dealer(table):
+        return Rule.DEALER_BIDS, Rule.AUCTION
     return (Rule.DUEL, Rule.AUCTION) if is_duel(table) else (Rule.AUCTION,)
 
 
@@ -25,25 +25,36 @@ def _still_in(table: Table) -> list[int]:
 def next_speaker(table: Table) -> int | None:
     """Who speaks once `table.to_move` has; None when the auction is over."""
     left, duel = _still_in(table), is_duel(table)
-    if len(left) <= 1 and (table.bids or duel):
-        return None
+    if len(left) <= 1:
+        is_heard = not table.bids and (not duel or table.options.plays(Rule.DEALER_BIDS))
+        return left[0] if left and is_heard else None
     if duel:
         earlier, later = left[:2]
         return later if table.bidder == earlier else earlier
-    return next((seat for seat in seats_from(table.to_move, PLAYERS)[1:] if seat in left), None)
+    return next(seat for seat in seats_from(table.to_move, PLAYERS)[1:] if seat in left)
 
 
 def lowest_bid(table: Table) -> int:
     if not table.bids:
-        return MIN_BID
+        return table.options.min_bid
     may_match = is_duel(table) and table.to_move == _still_in(table)[0]
     return table.bid if may_match else table.bid + 1
 
 
+def is_left_to_the_dealer(table: Table) -> bool:
+    """Whether the first three have passed with no bid, at a table that has a rule for it."""
+    nobody_bid = not table.bids and len(table.passed) == PLAYERS - 1
+    return nobody_bid and table.options.plays(Rule.DEALER_BIDS)
+
+
+def must_bid(table: Table) -> bool:
+    return table.options.all_pass == "dealer-must" and is_left_to_the_dealer(table)
+
+
 def bid_refusal(table: Table, move: Bid) -> Fact | None:
-    highest = table.options.max_bid
-    if not MIN_BID <= move.points <= highest:
-        return fact("t-no-bid-range", Rule.BID, bid=move.points, low=MIN_BID, high=highest)
+    least, highest = table.options.min_bid, table.options.max_bid
+    if not least <= move.points <= highest:
+        return fact("t-no-bid-range", Rule.BID, bid=move.points, low=least, high=highest)
     lowest = lowest_bid(table)
     if move.points >= lowest:
         return None

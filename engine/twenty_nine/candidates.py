@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.cards import SUITS, of_suit
+from engine.cards import SUITS, Suit, of_suit
 from engine.moves import Move, Pass
-from engine.twenty_nine.auction import MIN_BID, lowest_bid
+from engine.twenty_nine.auction import lowest_bid
 from engine.twenty_nine.knowledge import Knowledge
 from engine.twenty_nine.moves import Ask, Bid, Play, Trump
 from engine.twenty_nine.rules import ALLOWED
@@ -19,14 +19,14 @@ def candidates(view: Knowledge) -> list[Move]:
     seat, table = view.seat, view.table
     if table.stage is Stage.PLAY:
         return [*(_play(seat, card) for card in view.hand), Ask(seat)]
-    return list(_calls(seat, table.stage, MIN_BID, table.options.max_bid))
+    return list(_calls(seat, table.stage, table.options.min_bid, table.options.max_bid))
 
 
 def shortlist(view: Knowledge) -> Sequence[Move]:
     seat, table = view.seat, view.table
     if table.stage is Stage.PLAY:
         return [_play(seat, card) for card in of_suit(view.hand, table.led)] or candidates(view)
-    lowest = lowest_bid(table) if table.stage is Stage.AUCTION else MIN_BID
+    lowest = lowest_bid(table) if table.stage is Stage.AUCTION else table.options.min_bid
     return _calls(seat, table.stage, lowest, table.options.max_bid)
 
 
@@ -36,5 +36,6 @@ def _calls(seat: int, stage: Stage, lowest: int, highest: int) -> tuple[Move, ..
         case Stage.AUCTION:
             return (*(Bid(seat, points) for points in range(lowest, highest + 1)), Pass(seat))
         case Stage.TRUMP:
-            return tuple(Trump(seat, suit) for suit in (*SUITS, None))
+            plain = (Trump(seat, suit) for suit in (*SUITS, None, Suit.NONE))
+            return (*plain, *(Trump(seat, suit, reverse=True) for suit in SUITS))
     return tuple(kind(seat) for kind in ALLOWED[stage])

@@ -5,7 +5,7 @@ from engine.moves import Move
 from engine.seats import seat_after, with_nth
 from engine.twenty_nine import scoring
 from engine.twenty_nine.auction import next_speaker
-from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
+from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
 from engine.twenty_nine.pack import HAND_SIZE, strongest_first
 from engine.twenty_nine.pairs import dealt_pair, shown_pair
 from engine.twenty_nine.state import Result, Stage, State, Table, Trick
@@ -19,8 +19,9 @@ def after(state: State, move: Move) -> State:
     match move:
         case Bid(seat, points):
             return _spoken(with_table(state, bids=(*table.bids, (seat, points))))
-        case Trump(seat, suit):
-            state = altered(state, trump=suit or state.seventh.suit)
+        case Trump(seat, suit, reverse):
+            trump = state.seventh.suit if suit is None else suit
+            state = altered(state, trump=trump, reverse=reverse)
             return with_table(
                 state, by_seventh=suit is None, stage=Stage.DOUBLE, to_move=opponents_of(seat)[0]
             )
@@ -28,6 +29,11 @@ def after(state: State, move: Move) -> State:
             return with_table(state, doubler=seat, stage=Stage.REDOUBLE, to_move=table.bidder)
         case Double(seat):
             return _deal_the_rest(with_table(state, doubler=seat))
+        case Redouble(seat) if table.options.set_call:
+            asked = opponents_of(table.bidder)[0]
+            return with_table(state, redoubler=seat, stage=Stage.SET_CALL, to_move=asked)
+        case SetCall(seat):
+            return _deal_the_rest(with_table(state, set_caller=seat))
         case Redouble(seat):
             return _deal_the_rest(with_table(state, redoubler=seat))
         case Single(seat):
@@ -64,7 +70,7 @@ def _pass(state: State, seat: int) -> State:
 
 def _asked(table: Table) -> tuple[int, ...]:
     """The seats that are offered this stage's call, in turn."""
-    if table.stage is Stage.DOUBLE:
+    if table.stage in (Stage.DOUBLE, Stage.SET_CALL):
         return opponents_of(table.bidder)
     if table.stage is Stage.REDOUBLE:
         return table.bidder, partner_of(table.bidder)
@@ -79,7 +85,8 @@ def _begin_play(state: State) -> State:
     if reason := scoring.redeal_reason(state):
         state = with_table(state, pair=dealt_pair(state))
         return _over(state, scoring.void(state.table, reason))
-    return with_table(state, stage=Stage.PLAY, to_move=state.table.first_player)
+    state = with_table(state, stage=Stage.PLAY, to_move=state.table.first_player)
+    return _show_trump(state) if state.table.options.open_trump else state
 
 
 def _call_single(state: State) -> State:
@@ -90,7 +97,8 @@ def _call_single(state: State) -> State:
 
 
 def _show_trump(state: State) -> State:
-    return with_table(state, trump=state.trump, seventh=state.face_down, pair=dealt_pair(state))
+    shown = {"trump": state.trump, "reverse": state.reverse, "seventh": state.face_down}
+    return with_table(state, pair=dealt_pair(state), **shown)
 
 
 def _play(state: State, move: Play) -> State:

@@ -12,7 +12,7 @@ from engine.moves import Move
 from engine.provers import Prover
 from engine.twenty_nine import dealing, events, flow, match
 from engine.twenty_nine.goals import GOALS
-from engine.twenty_nine.moves import VERBS, Double, Redouble, Single, read_move
+from engine.twenty_nine.moves import VERBS, Double, Redouble, SetCall, Single, read_move
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, strongest_first
 from engine.twenty_nine.proving.prover import TwentyNineProver
@@ -21,7 +21,12 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Outcome, Result, Stage, State
 from engine.twenty_nine.view import View, view_of
 
-_OFFERS = {Stage.DOUBLE: Double.verb, Stage.REDOUBLE: Redouble.verb, Stage.SINGLE: Single.verb}
+_OFFERS = {
+    Stage.DOUBLE: Double.verb,
+    Stage.REDOUBLE: Redouble.verb,
+    Stage.SET_CALL: SetCall.verb,
+    Stage.SINGLE: Single.verb,
+}
 
 
 class TwentyNine(BaseGame[State, View]):
@@ -29,7 +34,7 @@ class TwentyNine(BaseGame[State, View]):
     aliases = ("29", "twentynine")
     rule_ids = Rule
     house_rules = Options
-    table_sizes = match.TABLE_SIZES
+    table_sizes = Options().table_sizes
     verbs = VERBS
     offers = tuple(_OFFERS.values())
     goals = GOALS
@@ -79,7 +84,9 @@ class TwentyNine(BaseGame[State, View]):
         held = (hand if table.all_dealt else hand[:FIRST_DEAL] for hand in self.state.hands)
         hands = (() if n == table.sitting_out else hand for n, hand in enumerate(held, 1))
         opened = replace(table, opened=tuple(map(strongest_first, hands)))
-        return replace(view, table=opened, trump=None if table.single else self.state.trump)
+        if table.single:
+            return replace(view, table=opened, trump=None)
+        return replace(view, table=opened, trump=self.state.trump, reverse=self.state.reverse)
 
     def heading(self) -> Fact:
         table = self.state.table

@@ -1,6 +1,6 @@
 """What one seat knows of Twenty-Nine. The judge is given this and nothing else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from engine.cards import Card, Cards, Suit
@@ -8,6 +8,7 @@ from engine.facts import Facts, Row, fact
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE
 from engine.twenty_nine.state import Table
+from engine.twenty_nine.trumps import trump_name
 from engine.views import SeatView
 
 
@@ -18,6 +19,8 @@ class Knowledge(SeatView):
     """The trump if this seat knows it, shown or not."""
     face_down: Card | None
     """The seventh card, in the bidder's view only."""
+    reverse: bool = field(default=False, repr=False)
+    """Whether this seat knows the trump to be in reverse."""
 
     @property
     def to_move(self) -> int | None:
@@ -34,7 +37,8 @@ class Knowledge(SeatView):
         return (*self.all_cards, *(play.card for play in table.last_plays), *opened)
 
     def onlooker(self) -> Self:
-        return replace(self, hand=(), trump=self.table.trump, face_down=None)
+        table = self.table
+        return replace(self, hand=(), trump=table.trump, face_down=None, reverse=table.reverse)
 
     def hand_size(self, seat: int) -> int:
         """How many cards a seat is seen to hold."""
@@ -51,8 +55,8 @@ class Knowledge(SeatView):
 
     def on_the_table(self) -> Facts:
         table, facts = self.table, []
-        if table.trump:
-            facts.append(fact("q-t-trump-shown", trump=table.trump))
+        if table.trump is not None:
+            facts.append(fact("q-t-trump-shown", trump=trump_name(table.trump, table.reverse)))
         if table.trick:
             facts.append(
                 fact("t-on-the-trick", cards=Row(tuple(play.card for play in table.trick)))

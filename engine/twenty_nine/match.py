@@ -1,9 +1,6 @@
 """A match of Twenty-Nine is one set. Its score sheet has a column for each team, in pips."""
 
 from engine.twenty_nine.state import Table
-from engine.twenty_nine.teams import PLAYERS
-
-TABLE_SIZES = range(PLAYERS, PLAYERS + 1)
 
 
 def totals(table: Table) -> tuple[int, ...]:

@@ -19,11 +19,13 @@ class Bid(Move):
 @dataclass(frozen=True, slots=True)
 class Trump(Move):
     suit: Suit | None
-    """None lets the seventh card decide."""
+    """None lets the seventh card decide, and `Suit.NONE` is no trump."""
+    reverse: bool = False
     verb = "trump"
 
     def __str__(self) -> str:
-        return f"{self.seat} trump {self.suit or 'seventh'}"
+        named = "seventh" if self.suit is None else self.suit or "none"
+        return f"{self.seat} trump {named}{' reverse' * self.reverse}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,11 @@ class Double(Move):
 @dataclass(frozen=True, slots=True)
 class Redouble(Move):
     verb = "redouble"
+
+
+@dataclass(frozen=True, slots=True)
+class SetCall(Move):
+    verb = "set"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +58,12 @@ class Play(CardMove):
     verb = "play"
 
 
-_BARE = {kind.verb: kind for kind in (Pass, Double, Redouble, Single, Ask)}
+_BARE = {kind.verb: kind for kind in (Pass, Double, Redouble, SetCall, Single, Ask)}
 _EXAMPLES = {"bid": "1 bid 17", "trump": "1 trump H", "play": "1 play JH"} | {
     verb: f"2 {verb}" for verb in _BARE
 }
 VERBS = tuple(_EXAMPLES)
+_NO_SUITS = {"seventh": None, "7th": None, "none": Suit.NONE, "joker": Suit.NONE}
 
 
 def read_move(text: str) -> Move:
@@ -65,10 +73,9 @@ def read_move(text: str) -> Move:
             return _BARE[verb](seat)
         case ["bid", word] if (points := read_number(word)) is not None:
             return Bid(seat, points)
-        case ["trump", "seventh" | "7th"]:
-            return Trump(seat, None)
-        case ["trump", word]:
-            return Trump(seat, read_suit(word))
+        case ["trump", word, *way] if way in ([], ["reverse"], ["reversed"]):
+            suit = _NO_SUITS[word] if word in _NO_SUITS else read_suit(word)
+            return Trump(seat, suit, reverse=bool(way))
         case ["play", word]:
             return Play(seat, read_card(word))
     raise misshapen(text, _EXAMPLES[words[0]])

@@ -1,7 +1,6 @@
 """The king and queen of trumps, and what they do to the target."""
 
 from engine.cards import Card, Cards, Rank, Suit
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, total_points
 from engine.twenty_nine.rule_ids import Rule
@@ -53,6 +52,6 @@ def target(table: Table) -> int:
     limited = table.options.pair_limits
     if pair_rule(table) is Rule.PAIR_OWN:
         lowered = table.bid - PAIR_SHIFT
-        return max(lowered, MIN_BID) if limited else lowered
+        return max(lowered, table.options.min_bid) if limited else lowered
     raised = table.bid + PAIR_SHIFT
     return max(table.bid, min(raised, all_points(table))) if limited else raised

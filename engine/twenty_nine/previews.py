@@ -1,19 +1,25 @@
 """What a legal move would do, as far as the mover can tell."""
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.facts import Fact, Facts, fact
 from engine.moves import Move
 from engine.twenty_nine.auction import auction_rules
 from engine.twenty_nine.knowledge import Knowledge
-from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
+from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
 from engine.twenty_nine.pack import points
 from engine.twenty_nine.pairs import all_points
 from engine.twenty_nine.rule_ids import Rule
-from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SINGLE
+from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, SINGLE
 from engine.twenty_nine.singles import catchable
 from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import side, who
-from engine.twenty_nine.tricks import beats, best_play, completed_by
+from engine.twenty_nine.tricks import completed_by, winning_play, would_win
+
+_OFFER_RULES = {
+    Stage.DOUBLE: Rule.DOUBLE,
+    Stage.REDOUBLE: Rule.REDOUBLE,
+    Stage.SET_CALL: Rule.SET_CALL,
+}
 
 
 def preview(view: Knowledge, move: Move) -> Facts:
@@ -24,14 +30,14 @@ def preview(view: Knowledge, move: Move) -> Facts:
         case Bid(seat, bid):
             total = all_points(table)
             return (fact("t-may-bid", Rule.BID, bid=bid, team=side(seat), total=total),)
-        case Trump(suit=suit) if suit:
-            return (fact("t-may-trump", Rule.TRUMP, trump=suit),)
         case Trump():
-            return (fact("t-may-seventh", Rule.SEVENTH),)
+            return _trump(table, move)
         case Double():
             return (fact("t-may-double", Rule.DOUBLE, Rule.SCORE_DOUBLE, pips=DOUBLED),)
         case Redouble():
             return (fact("t-may-redouble", Rule.REDOUBLE, pips=REDOUBLED),)
+        case SetCall():
+            return (fact("t-may-set-call", Rule.SET_CALL, pips=SET_CALLED),)
         case Single():
             risks = catchable(view.all_cards)
             return (fact("t-may-single", Rule.SINGLE, Rule.SINGLE_RISK, risks=risks, pips=SINGLE),)
@@ -43,7 +49,21 @@ def preview(view: Knowledge, move: Move) -> Facts:
 
 
 def offer_rule(table: Table) -> Rule:
-    return {Stage.DOUBLE: Rule.DOUBLE, Stage.REDOUBLE: Rule.REDOUBLE}.get(table.stage, Rule.SINGLE)
+    return _OFFER_RULES.get(table.stage, Rule.SINGLE)
+
+
+def _trump(table: Table, move: Trump) -> Facts:
+    if move.suit is None:
+        return (fact("t-may-seventh", Rule.SEVENTH),)
+    if move.suit is Suit.NONE:
+        chosen = fact("t-may-no-trump", Rule.NO_TRUMP)
+    elif move.reverse:
+        chosen = fact("t-may-reverse", Rule.REVERSE, trump=move.suit)
+    else:
+        chosen = fact("t-may-trump", Rule.TRUMP, trump=move.suit)
+    if table.options.open_trump:
+        return chosen, fact("t-may-open", Rule.OPEN_TRUMP)
+    return chosen, fact("t-may-hide", Rule.TRUMP)
 
 
 def _play(view: Knowledge, move: Play) -> Facts:
@@ -71,14 +91,20 @@ def card_effect(table: Table, card: Card) -> Fact:
     led = table.led
     if led is None:
         return fact("t-card-leads", Rule.LEAD, Rule.FOLLOW, led=card.suit)
-    best = best_play(table.trick, table.trump).card
-    wins, same_suit = beats(card, best, table.trump), card.suit is best.suit
+    best = winning_play(table).card
+    wins, same_suit = would_win(table, card), card.suit is best.suit
+    if same_suit and card.suit is table.reversed_suit:
+        rule = Rule.FOLLOW if card.suit is led else Rule.RUFF
+        message = "t-card-beats-reversed" if wins else "t-card-weaker-reversed"
+        return fact(message, rule, Rule.REVERSE, best=best)
     if card.suit is led:
         if wins:
             return fact("t-card-beats", Rule.FOLLOW, Rule.ORDER, best=best)
         if same_suit:
             return fact("t-card-weaker", Rule.FOLLOW, Rule.ORDER, best=best)
         return fact("t-card-under-trump", Rule.FOLLOW, Rule.RUFF, led=led, best=best)
+    if table.trump is Suit.NONE:
+        return fact("t-card-no-trump", Rule.TRICK, Rule.NO_TRUMP, led=led)
     if card.suit is not table.trump:
         rules = (Rule.TRICK, Rule.HIDDEN) if table.trump_is_hidden else (Rule.TRICK,)
         return fact("t-card-thrown", *rules, led=led)

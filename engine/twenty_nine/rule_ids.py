@@ -40,7 +40,12 @@ class Rule(RuleId):
     DUEL = "t.auction.duel"
     REDOUBLE = "t.redouble"
     REDEAL = "t.redeal"
+    DEALER_BIDS = "t.dealer-bids"
+    NO_TRUMP = "t.no-trump"
+    REVERSE = "t.reverse"
+    SET_CALL = "t.set-call"
+    OPEN_TRUMP = "t.open-trump"
 
     @classmethod
-    def of_other_tables(cls) -> tuple[str, ...]:
-        return (cls.DUEL, cls.REDOUBLE, cls.REDEAL)
+    def added_by_us(cls) -> tuple[str, ...]:
+        return (cls.TURN, cls.ALL_PASS, cls.HIDDEN, cls.SCORE_LARGEST)

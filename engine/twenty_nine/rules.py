@@ -3,20 +3,22 @@
 from engine.cards import Card, of_suit
 from engine.facts import Fact, fact
 from engine.moves import Move, Pass
-from engine.twenty_nine.auction import auction_rules, bid_refusal
+from engine.twenty_nine.auction import auction_rules, bid_refusal, must_bid
 from engine.twenty_nine.knowledge import Knowledge
-from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
+from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
 from engine.twenty_nine.pack import PACK
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.singles import at_risk
 from engine.twenty_nine.state import Stage, Table
 from engine.twenty_nine.teams import PLAYERS, team_of, who
+from engine.twenty_nine.trumps import trump_name, trump_refusal
 
 ALLOWED: dict[Stage, tuple[type[Move], ...]] = {
     Stage.AUCTION: (Bid, Pass),
     Stage.TRUMP: (Trump,),
     Stage.DOUBLE: (Double, Pass),
     Stage.REDOUBLE: (Redouble, Pass),
+    Stage.SET_CALL: (SetCall, Pass),
     Stage.SINGLE: (Single, Pass),
     Stage.PLAY: (Play, Ask),
     Stage.OVER: (),
@@ -30,6 +32,11 @@ def refusal(view: Knowledge, move: Move) -> Fact | None:
     match move:
         case Bid():
             return bid_refusal(table, move)
+        case Pass() if must_bid(table):
+            low = table.options.min_bid
+            return fact("t-no-pass-dealer", Rule.DEALER_BIDS, seat=who(view.seat), low=low)
+        case Trump():
+            return trump_refusal(table.options, move)
         case Single() if not any(at_risk(view.all_cards)):
             return fact("t-no-single-safe", Rule.SINGLE_RISK, seat=who(view.seat))
         case Ask():
@@ -67,8 +74,11 @@ def _may_ask(view: Knowledge) -> Fact | None:
     table, seat = view.table, who(view.seat)
     if table.single:
         return fact("t-no-ask-single", Rule.ASK, Rule.SINGLE)
-    if table.trump:
-        return fact("t-no-ask-shown", Rule.ASK, trump=table.trump)
+    if table.trump is not None:
+        trump = trump_name(table.trump, table.reverse)
+        if table.options.open_trump:
+            return fact("t-no-ask-open", Rule.OPEN_TRUMP, Rule.ASK, trump=trump)
+        return fact("t-no-ask-shown", Rule.ASK, trump=trump)
     if not table.led:
         return fact("t-no-ask-leader", Rule.ASK, seat=seat)
     if held := of_suit(view.hand, table.led):
@@ -80,6 +90,8 @@ def waiting_for(table: Table) -> Fact:
     """Whose move it is, and of what kind."""
     seat = who(table.to_move)
     match table.stage:
+        case Stage.AUCTION if must_bid(table):
+            return fact("t-wait-dealer", seat=seat)
         case Stage.AUCTION:
             return fact("t-wait-auction", seat=seat)
         case Stage.TRUMP:
@@ -88,6 +100,8 @@ def waiting_for(table: Table) -> Fact:
             return fact("t-wait-double", seat=seat)
         case Stage.REDOUBLE:
             return fact("t-wait-redouble", seat=seat)
+        case Stage.SET_CALL:
+            return fact("t-wait-set-call", seat=seat)
         case Stage.SINGLE:
             return fact("t-wait-single", seat=seat)
         case Stage.PLAY if table.led:
@@ -120,8 +134,14 @@ def _out_of_place(table: Table, move: Move) -> Fact:
             return fact("t-no-redouble-here", Rule.REDOUBLE, Rule.TURN, now=now)
         case Redouble():
             return fact("t-no-redouble", Rule.REDOUBLE, Rule.TURN, now=now)
+        case SetCall() if not table.options.plays(Rule.SET_CALL):
+            return fact("t-no-set-call-here", Rule.SET_CALL, Rule.TURN, now=now)
+        case SetCall():
+            return fact("t-no-set-call", Rule.SET_CALL, Rule.TURN, now=now)
         case Single():
             return fact("t-no-single", Rule.SINGLE, Rule.TURN, now=now)
+        case Ask() if table.options.open_trump:
+            return fact("t-no-ask-here", Rule.OPEN_TRUMP, Rule.ASK, Rule.TURN, now=now)
         case Ask():
             return fact("t-no-ask", Rule.ASK, Rule.TURN, now=now)
         case Play() if table.stage is Stage.PLAY and move.seat == table.sitting_out:

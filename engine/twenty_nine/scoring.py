@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from engine.cards import Rank, of_suit
 from engine.facts import Fact, fact
-from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.pack import HAND_SIZE, total_points
 from engine.twenty_nine.pairs import PAIR_SHIFT, all_points, pair_rule, target
 from engine.twenty_nine.rule_ids import Rule
@@ -15,6 +14,7 @@ from engine.twenty_nine.teams import opponents_of, side, team_of, who
 SET = 6
 DOUBLED = 2
 REDOUBLED = 4
+SET_CALLED = 6
 ALL_OR_NOTHING = 2
 SINGLE = 3
 
@@ -35,8 +35,15 @@ def ends_the_set(count: int) -> bool:
     return abs(count) >= SET
 
 
+def stake(table: Table) -> int:
+    """The pips that the calls so far have put on the bid."""
+    if table.redoubler:
+        return SET_CALLED if table.set_caller else REDOUBLED
+    return DOUBLED if table.doubler else 1
+
+
 def all_passed(table: Table) -> Result:
-    if is_duel(table):
+    if table.dealer not in table.passed:
         return void(table, fact("t-void-duel", Rule.DUEL, Rule.ALL_PASS))
     return void(table, fact("t-void-all-pass", Rule.ALL_PASS))
 
@@ -51,7 +58,7 @@ def redeal_reason(state: State) -> Fact | None:
     if not total_points(state.dealt[table.first_player - 1]):
         return fact("t-void-no-points", Rule.REDEAL, seat=who(table.first_player))
     opponents = opponents_of(table.bidder)
-    if not any(of_suit(state.dealt[seat - 1], state.trump) for seat in opponents):
+    if state.trump and not any(of_suit(state.dealt[seat - 1], state.trump) for seat in opponents):
         return fact("t-void-no-trump", Rule.REDEAL, team=side(opponents[0]))
     return None
 
@@ -91,7 +98,7 @@ def single(table: Table, made: bool, *reasons: Fact) -> Result:
 
 
 def played_out(table: Table) -> Result:
-    if not table.trump and table.options.unshown_trump == "void":
+    if not table.trump_is_shown and table.options.unshown_trump == "void":
         return void(table, fact("t-void-unshown", Rule.HIDDEN))
     taken = table.points[team_of(table.bidder) - 1]
     took_all = taken == all_points(table)
@@ -105,7 +112,7 @@ def played_out(table: Table) -> Result:
         lines.append(fact("t-score-made", Rule.SCORE, pips=standing(1)))
     raised = _raised_stakes(table, sign, took_all, took_none=taken == 0)
     lines += [line for _, line in raised]
-    pips = sign * max((stake for stake, _ in raised), default=1)
+    pips = sign * max((worth for worth, _ in raised), default=1)
     if raised:
         lines.append(fact("t-score-largest", Rule.SCORE_LARGEST, pips=standing(pips)))
     return _result(table, pips, lines)
@@ -126,7 +133,10 @@ def _raised_stakes(
     table: Table, sign: int, took_all: bool, took_none: bool
 ) -> list[tuple[int, Fact]]:
     raised = []
-    if table.redoubler:
+    if table.set_caller:
+        pips = standing(sign * SET_CALLED)
+        raised.append((SET_CALLED, fact("t-score-set-called", Rule.SET_CALL, pips=pips)))
+    elif table.redoubler:
         pips = standing(sign * REDOUBLED)
         raised.append((REDOUBLED, fact("t-score-redoubled", Rule.REDOUBLE, pips=pips)))
     elif table.doubler:

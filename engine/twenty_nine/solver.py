@@ -142,8 +142,7 @@ class _Position(NamedTuple):
 
 
 def _mask(state: State, cards: Iterable[Card]) -> int:
-    assert state.trump
-    return sum(map(_BITS[state.trump].__getitem__, cards))
+    return sum(map(_BITS[state.trump or SUITS[0]].__getitem__, cards))
 
 
 def _encoded(
@@ -164,8 +163,10 @@ def _encoded(
         pair=_mask(state, pair_cards(state.trump)) if state.trump and pair_gain else 0,
         pair_gain=pair_gain,
         void_unless_shown=void_unless_shown,
+        no_trump=not state.trump,
+        reverse=state.reverse,
     )
-    flags = search.SHOWN if table.trump else 0
+    flags = search.SHOWN if table.trump_is_shown else 0
     flags |= search.JUST_ASKED if table.just_asked else 0
     flags |= search.PAIR_WAITS if pair_gain else 0
     led = suit_of(_mask(state, table.trick[0].cards)) if table.trick else 0

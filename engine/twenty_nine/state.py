@@ -8,7 +8,7 @@ from engine.results import Score
 from engine.seats import seat_after, seats_from
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.options import Options
-from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE
+from engine.twenty_nine.pack import FIRST_DEAL, SEVENTH
 from engine.twenty_nine.teams import PLAYERS, partner_of, team_of
 
 
@@ -17,6 +17,7 @@ class Stage(StrEnum):
     TRUMP = "trump"
     DOUBLE = "double"
     REDOUBLE = "redouble"
+    SET_CALL = "set"
     SINGLE = "single"
     PLAY = "play"
     OVER = "over"
@@ -64,7 +65,7 @@ class Table:
     all_dealt: bool = False
     single: int = 0
     trump: Suit | None = None
-    """Set once the trump is shown."""
+    """Set once the trump is shown: to `Suit.NONE` if there is no trump."""
     seventh: Card | None = None
     """Set once the seventh card is shown."""
     just_asked: bool = False
@@ -76,6 +77,10 @@ class Table:
     tricks: tuple[Trick, ...] = ()
     opened: tuple[Cards, ...] = ()
     result: Result | None = None
+    # A view's repr seeds the computer's dice, and the stored puzzles rest on those dice.
+    set_caller: int = field(default=0, repr=False)
+    reverse: bool = field(default=False, repr=False)
+    """Set once a trump in reverse is shown."""
 
     @property
     def first_player(self) -> int:
@@ -107,9 +112,17 @@ class Table:
         return partner_of(self.single) if self.single else 0
 
     @property
+    def trump_is_shown(self) -> bool:
+        return self.trump is not None
+
+    @property
+    def reversed_suit(self) -> Suit | None:
+        return self.trump if self.reverse else None
+
+    @property
     def trump_is_hidden(self) -> bool:
         chosen = self.bids and self.stage not in (Stage.AUCTION, Stage.TRUMP)
-        return bool(chosen and not self.trump and not self.single)
+        return bool(chosen and not self.trump_is_shown and not self.single)
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -127,10 +140,11 @@ class State:
     hands: tuple[Cards, ...]
     """What is left of `dealt`, with cards still to come and a face-down seventh card."""
     trump: Suit | None = None
+    reverse: bool = False
 
     @property
     def seventh(self) -> Card:
-        return self.dealt[self.table.bidder - 1][HAND_SIZE - 2]
+        return self.dealt[self.table.bidder - 1][SEVENTH]
 
     @property
     def face_down(self) -> Card | None:

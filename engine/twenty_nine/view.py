@@ -29,4 +29,5 @@ def view_of(state: State, seat: int) -> View:
     table = state.table
     knows = seat == table.bidder and not table.single and (table.all_dealt or not table.by_seventh)
     trump, face_down = (state.trump, state.face_down) if knows else (table.trump, None)
-    return View(seat, strongest_first(state.in_hand(seat)), table, trump, face_down)
+    reverse = state.reverse if knows else table.reverse
+    return View(seat, strongest_first(state.in_hand(seat)), table, trump, face_down, reverse)

@@ -7,6 +7,7 @@ from engine.cards import DECK, JOKER, RANKS, SUITS, Card, written
 from engine.continental.contracts import CONTRACTS, LAST_ROUND
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Take
+from engine.continental.options import Options
 from engine.continental.pack import shifted
 from engine.continental.rule_ids import Rule
 from engine.facts import fact
@@ -39,7 +40,7 @@ def _spoilt(dice: Random, cards: list[Card]) -> list[Card]:
     return cards if dice.random() < 0.5 else [*rest, *dice.choice(near)]
 
 
-def _meld(dice: Random, rule: str) -> Keys:
+def _meld(dice: Random, rule: str, options: Options) -> Keys:
     if rule == Rule.SET or (rule == Rule.JOKER and dice.random() < 0.3):
         cards = _set(dice, dice.randint(3, 4))
     else:
@@ -50,16 +51,22 @@ def _meld(dice: Random, rule: str) -> Keys:
     return asking("meld", cards=written(cards))
 
 
-def _run_order(dice: Random, rule: str) -> Keys:
+def _jokers(dice: Random, rule: str, options: Options) -> Keys:
+    cards = dice.choice((_set(dice, dice.randint(3, 4)), _run(dice, dice.randint(4, 5))))
+    wild = dice.sample(range(len(cards)), dice.randint(1, len(cards) - 1))
+    return asking("meld", cards=written(JOKER if n in wild else c for n, c in enumerate(cards)))
+
+
+def _run_order(dice: Random, rule: str, options: Options) -> Keys:
     return asking("run-order", cards=mixed(dice, _run(dice, dice.randint(4, 5))))
 
 
-def _cost(dice: Random, rule: str) -> Keys:
+def _cost(dice: Random, rule: str, options: Options) -> Keys:
     cards = dice.sample((*DECK, JOKER, JOKER, JOKER), dice.randint(2, 4))
     return asking("cost", cards=written(cards if rule == Rule.VALUES else [*_set(dice), cards[0]]))
 
 
-def _can_lay(dice: Random, rule: str) -> Keys:
+def _can_lay(dice: Random, rule: str, options: Options) -> Keys:
     round_number = dice.randint(1, 4)
     first, *rest = (
         _set(dice) if kind is Kind.SET else _run(dice) for kind in CONTRACTS[round_number].kinds
@@ -71,7 +78,7 @@ def _can_lay(dice: Random, rule: str) -> Keys:
     return asking("can-lay", cards=written(hand), round=round_number)
 
 
-def _on_a_meld(dice: Random, rule: str) -> Keys:
+def _on_a_meld(dice: Random, rule: str, options: Options) -> Keys:
     run = _run(dice, round_the_ace=dice.random() < 0.2)
     near = [shifted(run[0], steps) for steps in range(-2, 6)]
     near += [Card(card.rank, dice.choice(SUITS)) for card in near[1::2]]
@@ -80,14 +87,16 @@ def _on_a_meld(dice: Random, rule: str) -> Keys:
     return asking(question, meld=written(meld), cards=written(dice.sample(sorted(set(near)), 5)))
 
 
-def _who_gets(dice: Random, rule: str) -> Keys:
+def _who_gets(dice: Random, rule: str, options: Options) -> Keys:
     players = dice.randint(3, 4)
     wanted = dice.sample(range(1, players + 1), dice.randint(1, 2) if rule == Rule.CLAIM_OWN else 2)
     keys = {"players": players, "thrower": dice.randint(1, players), "card": str(dice.choice(DECK))}
+    if rule == Rule.CLAIM_DOWN:
+        keys["laid"] = str(dice.choice(wanted))
     return asking("who-gets", wanted=" ".join(map(str, wanted)), **keys)
 
 
-def _allowed(dice: Random, rule: str) -> Keys | None:
+def _allowed(dice: Random, rule: str, options: Options) -> Keys | None:
     laid, run, spare = _set(dice, 5), _run(dice, 6), _set(dice)
     hand = dice.choice(([laid[3]], [laid[3], run[0], dice.choice(DECK)], [*spare, run[5]]))
     try:
@@ -99,6 +108,7 @@ def _allowed(dice: Random, rule: str) -> Keys | None:
             hands=[written(hand), written(dice.sample(DECK, 8))],
             discard=str(laid[4]),
             table=[f"1 set {written(laid[:3])}", f"1 run {written(run[1:5])}"],
+            options=options.changed(),
         )
     except BadFile:
         return None
@@ -114,28 +124,29 @@ def _allowed(dice: Random, rule: str) -> Keys | None:
         return [move for move in moves if verb in (None, move.verb)]
 
     # These two rules only permit, so the refusals to set beside them come from other rules.
-    permits = {Rule.DISCARD: (Discard.verb, Rule.TURN), Rule.MORE_MELDS: (Lay.verb, Rule.NO_CLOSE)}
+    held_back = Rule.NO_CLOSE if options.plays(Rule.NO_CLOSE) else Rule.TURN
+    permits = {Rule.DISCARD: (Discard.verb, Rule.TURN), Rule.MORE_MELDS: (Lay.verb, held_back)}
     verb, refused_by = permits.get(Rule(rule), (None, rule))
     return is_it_allowed([game], probes, dice, refused_by)
 
 
-def _whole_game(dice: Random, rule: str) -> Keys:
+def _whole_game(dice: Random, rule: str, options: Options) -> Keys:
     players, round_number = dice.randint(2, 4), dice.randint(1, LAST_ROUND)
     totals = [dice.randrange(40, 200, 15) for _ in range(players)]
-    bonus = {"clean_close_bonus": rule == Rule.CLOSE_BONUS}
     return {
         Rule.PACK: asking("pack", card=str(dice.choice((JOKER, dice.choice(DECK))))),
-        Rule.PLAYERS: asking("players", players=dice.randint(1, 6)),
+        Rule.PLAYERS: asking("players", players=dice.randint(1, options.max_players + 2)),
         Rule.ROUNDS: asking(dice.choice(("contract", "dealt")), round=round_number),
         Rule.DEAL: asking("starter", players=players, dealer=dice.randint(1, players)),
         Rule.PENALTY: asking("after-claim", round=round_number),
         Rule.STOCK: asking("empty-stock", time=dice.randint(1, 3)),
         Rule.CLOSE: asking("closing", at_once=dice.random() < 0.5),
-        Rule.CLOSE_BONUS: asking("closing", at_once=True, options=bonus),
+        Rule.CLOSE_BONUS: asking("closing", at_once=True),
         Rule.WINNER: asking("winner", totals=totals),
     }[Rule(rule)]
 
 
+_OFFERS = (Rule.TAKE, Rule.DRAW, Rule.CLAIM, Rule.CLAIM_OWN, Rule.CLAIM_DOWN)
 _TURNS = (Rule.TURN, Rule.DISCARD, Rule.NO_CLOSE, Rule.KEEP_ONE, Rule.MORE_MELDS)
 _ROUNDS = (Rule.PACK, Rule.PLAYERS, Rule.ROUNDS, Rule.DEAL, Rule.STOCK, Rule.WINNER)
 
@@ -144,13 +155,12 @@ DRILLS = (
         "meld",
         fact("drill-meld"),
         dict.fromkeys((Rule.SET, Rule.RUN, Rule.WRAP, Rule.JOKER), _meld)
-        | {Rule.ORDER: _run_order},
+        | {Rule.ORDER: _run_order, Rule.JOKER_LIMIT: _jokers},
     ),
     Drill(
         "who-gets",
         fact("drill-who-gets"),
-        dict.fromkeys((Rule.TAKE, Rule.DRAW, Rule.CLAIM, Rule.CLAIM_OWN), _who_gets)
-        | {Rule.PENALTY: _whole_game},
+        dict.fromkeys(_OFFERS, _who_gets) | {Rule.PENALTY: _whole_game},
     ),
     Drill(
         "cost",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from engine import Game, Move
 from engine.cards import Card, written
@@ -12,8 +13,8 @@ from engine.views import SeatView
 LEARNER = 1
 
 Keys = dict[str, object]
-Maker = Callable[[Random, str], Keys | None]
-"""From dice and a rule. It is called until its question rests on that rule."""
+Maker = Callable[[Random, str, Any], Keys | None]
+"""From dice, a rule and the house rules. It is called until its question rests on that rule."""
 
 
 @dataclass(frozen=True)

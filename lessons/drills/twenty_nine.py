@@ -3,13 +3,15 @@
 from random import Random
 
 from engine import Game, Move, choose, new_game
-from engine.cards import DECK, SUITS, Card, Rank, of_suit, without, written
+from engine.cards import DECK, SUITS, Card, Rank, Suit, of_suit, without, written
 from engine.facts import fact
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Single, Trump
-from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first, total_points
+from engine.twenty_nine.options import Options
+from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first
+from engine.twenty_nine.pairs import points_in_play
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Stage
+from engine.twenty_nine.trumps import trump_key
 from engine.twenty_nine.view import View
 from engine.views import SeatView
 from lessons.drills.making import LEARNER, Drill, Keys, asking, at_the_table, is_it_allowed, mixed
@@ -17,10 +19,9 @@ from lessons.drills.making import LEARNER, Drill, Keys, asking, at_the_table, is
 _HANDS_TRIED = 30
 
 
-def _hand_played(dice: Random, rule: str) -> Game:
-    options = {"auction": "duel"} if rule == Rule.DUEL else {}
+def _hand_played(dice: Random, rule: str, options: Options) -> Game:
     seed = dice.getrandbits(32)
-    game = new_game("twenty-nine", seed, dealer=dice.randint(1, 4), options=options)
+    game = new_game("twenty-nine", seed, dealer=dice.randint(1, 4), options=options.changed())
     while (seat := game.to_move) and len(game.state.table.tricks) < HAND_SIZE - 2:
         if rule == Rule.SEVENTH and game.state.table.stage is Stage.TRUMP:
             game = game.play(Trump(seat, None))
@@ -29,12 +30,12 @@ def _hand_played(dice: Random, rule: str) -> Game:
     return game
 
 
-def _allowed(dice: Random, rule: str) -> Keys | None:
+def _allowed(dice: Random, rule: str, options: Options) -> Keys | None:
     def probes(view: SeatView) -> list[Move]:
         assert isinstance(view, View)
         seat, table = view.seat, view.table
         if table.stage is Stage.AUCTION:
-            near = max(table.bid, MIN_BID) + dice.randint(-1, 1)
+            near = max(table.bid, options.min_bid) + dice.randint(-1, 1)
             return [Bid(seat, dice.choice([near] * 5 + [table.options.max_bid + 1]))]
         if table.stage is Stage.TRUMP:
             return [Trump(seat, dice.choice((*SUITS, None)))]
@@ -43,14 +44,15 @@ def _allowed(dice: Random, rule: str) -> Keys | None:
         return [Play(seat, view.face_down or dice.choice(view.hand)), Ask(seat)]
 
     # In any one hand the learner is either the bidder or not, so it may take several.
-    hands = (_hand_played(dice, rule) for _ in range(_HANDS_TRIED))
-    return is_it_allowed(hands, probes, dice, rule)
+    hands = (_hand_played(dice, rule, options) for _ in range(_HANDS_TRIED))
+    is_a_duel = rule == Rule.AUCTION and options.plays(Rule.DUEL)
+    return is_it_allowed(hands, probes, dice, Rule.DUEL if is_a_duel else rule)
 
 
-def _playable(dice: Random, rule: str) -> Keys | None:
+def _playable(dice: Random, rule: str, options: Options) -> Keys | None:
     following = [
         game
-        for game in _hand_played(dice, rule).history()
+        for game in _hand_played(dice, rule, options).history()
         if game.to_move == LEARNER
         and game.state.table.trick
         and game.state.table.just_asked == (rule == Rule.MUST_TRUMP)
@@ -61,7 +63,7 @@ def _playable(dice: Random, rule: str) -> Keys | None:
     return at_the_table(game, len(game.state.table.trick)) | asking("playable")
 
 
-def _trick(dice: Random, rule: str) -> Keys:
+def _trick(dice: Random, rule: str, options: Options) -> Keys:
     led, trump = dice.sample(SUITS, 2)
     following = dice.sample(of_suit(PACK, led), dice.randint(2, 4 if rule == Rule.TRICK else 3))
     others = of_suit(PACK, trump) if rule != Rule.TRICK else without(PACK, of_suit(PACK, led))
@@ -70,30 +72,50 @@ def _trick(dice: Random, rule: str) -> Keys:
     return asking("trick", cards=f"{following[0]} {mixed(dice, later)}", **keys)
 
 
-def _points(dice: Random, rule: str) -> Keys:
+def _odd_trump(dice: Random, rule: str, options: Options) -> Keys:
+    led, other = dice.sample(SUITS, 2)
+    following = dice.sample(of_suit(PACK, led), 2)
+    cards = f"{following[0]} {mixed(dice, [following[1], *dice.sample(of_suit(PACK, other), 2)])}"
+    if rule == Rule.NO_TRUMP:
+        return asking("trick", cards=cards, trump=trump_key(Suit.NONE, False))
+    trump, hidden = dice.choice((led, other)), not options.open_trump and dice.random() < 0.25
+    return asking("trick", cards=cards, trump=trump_key(trump, True), hidden=hidden)
+
+
+def _open_trump(dice: Random, rule: str, options: Options) -> Keys | None:
+    """Someone who cannot follow suit neither asks nor has to trump."""
+    for game in _hand_played(dice, rule, options).history():
+        view = game.view(LEARNER)
+        if game.to_move == LEARNER and view.table.led and not of_suit(view.hand, view.table.led):
+            move = dice.choice((Ask(LEARNER), Play(LEARNER, dice.choice(view.hand))))
+            return at_the_table(game, len(view.table.trick)) | asking("allowed", move=str(move))
+    return None
+
+
+def _points(dice: Random, rule: str, options: Options) -> Keys:
     return asking("points", cards=written(dice.sample(PACK, dice.choice((4, 4, 6, 8)))))
 
 
-def _strength(dice: Random, rule: str) -> Keys:
+def _strength(dice: Random, rule: str, options: Options) -> Keys:
     suit = of_suit(PACK, dice.choice(SUITS))
     return asking("strength", cards=written(dice.sample(suit, dice.randint(3, 5))))
 
 
-def _target(dice: Random, rule: str) -> Keys:
+def _target(dice: Random, rule: str, options: Options) -> Keys:
     pair = dice.choice(("own", "partner", "against"))
-    return asking("target", bid=dice.randint(MIN_BID, 24), pair=pair)
+    return asking("target", bid=dice.randint(options.min_bid, 24), pair=pair)
 
 
-def _scored(dice: Random, rule: str) -> Keys:
-    bid = dice.randint(MIN_BID, 22)
+def _scored(dice: Random, rule: str, options: Options) -> Keys:
+    bid = dice.randint(options.min_bid, 22)
     keys: Keys = {"bid": bid, "pair": dice.choice(("none", "none", "partner", "against"))}
     keys["taken"] = bid + dice.randint(-5, 5)
     if rule in (Rule.SCORE_ALL, Rule.SCORE_NONE, Rule.SCORE_LARGEST):
-        keys["taken"] = dice.choice((0, total_points(PACK)))
+        keys["taken"] = dice.choice((0, points_in_play(options)))
     if rule in (Rule.SCORE_DOUBLE, Rule.SCORE_LARGEST):
         keys["double"] = "double"
-    if rule == Rule.REDOUBLE:
-        keys |= {"double": "redouble", "options": {"redouble": True}}
+    if rule in (Rule.REDOUBLE, Rule.SET_CALL):
+        keys["double"] = "redouble" if rule == Rule.REDOUBLE else "set"
     if rule == Rule.SCORE_SINGLE:
         keys = {"single": dice.choice(("made", "failed"))}
     if rule == Rule.SET:
@@ -112,11 +134,16 @@ def _strong_hand(dice: Random) -> list[Card]:
     return cards
 
 
-def _catchable(dice: Random, rule: str) -> Keys:
+def _catchable(dice: Random, rule: str, options: Options) -> Keys:
     return asking("catchable", cards=written(_strong_hand(dice)))
 
 
-def _single(dice: Random, rule: str) -> Keys:
+def _single(dice: Random, rule: str, options: Options) -> Keys:
+    if options.single_catch == "played":
+        suit = dice.choice(SUITS)
+        lead = strongest_first(of_suit(PACK, suit))[dice.randint(1, 2)]
+        pool = [*without(of_suit(PACK, suit), [lead]), *dice.sample(PACK, 3)]
+        return asking("single-trick", cards=written([lead, *dice.sample(pool, 2)]))
     hand = _strong_hand(dice)
     rest = without(strongest_first(PACK), hand)
     gap = of_suit(rest, hand[0].suit)[: dice.randint(0, 1)]
@@ -124,15 +151,15 @@ def _single(dice: Random, rule: str) -> Keys:
     return asking("single", cards=written(hand), partner=written(strongest_first(partner)))
 
 
-def _redeal(dice: Random, rule: str) -> Keys:
+def _redeal(dice: Random, rule: str, options: Options) -> Keys:
     jacks = [Card(Rank.JACK, suit) for suit in SUITS]
     blanks = [card for card in PACK if not points(card)]
     counting = dice.choice((jacks, jacks[1:], [], [Card(Rank.TEN, dice.choice(SUITS))]))
     hand = strongest_first([*counting, *dice.sample(blanks, HAND_SIZE - len(counting))])
-    return asking("redeal", cards=written(hand), options={"redeal": True})
+    return asking("redeal", cards=written(hand))
 
 
-def _table_manners(dice: Random, rule: str) -> Keys:
+def _table_manners(dice: Random, rule: str, options: Options) -> Keys:
     dealer, other = dice.randint(1, 4), dice.randint(1, 4)
     return {
         Rule.TEAMS: asking("partner", seat=other),
@@ -141,18 +168,21 @@ def _table_manners(dice: Random, rule: str) -> Keys:
         Rule.LEAD: asking("first-player", dealer=dealer, bidder=other),
         Rule.NO_PEEKING: asking("may-see"),
         Rule.ALL_PASS: asking("all-pass", passes=dice.randint(3, 4)),
+        Rule.DEALER_BIDS: asking("all-pass", passes=3),
     }[Rule(rule)]
 
 
 _MANNERS = (Rule.TEAMS, Rule.PACK, Rule.DEAL, Rule.LEAD, Rule.NO_PEEKING, Rule.ALL_PASS)
 _CALLS = (Rule.TURN, Rule.BID, Rule.AUCTION, Rule.DUEL, Rule.TRUMP, Rule.SEVENTH, Rule.DOUBLE)
 _SCORES = (Rule.SCORE, Rule.SCORE_DOUBLE, Rule.SCORE_ALL, Rule.SCORE_NONE, Rule.SCORE_SINGLE)
+_STAKES = (Rule.SCORE_LARGEST, Rule.REDOUBLE, Rule.SET_CALL)
 
 DRILLS = (
     Drill(
         "trick",
         fact("drill-trick"),
-        dict.fromkeys((Rule.TRICK, Rule.RUFF, Rule.HIDDEN), _trick) | {Rule.ORDER: _strength},
+        dict.fromkeys((Rule.TRICK, Rule.RUFF, Rule.HIDDEN), _trick)
+        | {Rule.ORDER: _strength, Rule.NO_TRUMP: _odd_trump, Rule.REVERSE: _odd_trump},
     ),
     Drill(
         "playable",
@@ -166,10 +196,12 @@ DRILLS = (
     Drill(
         "sixes",
         fact("drill-sixes"),
-        dict.fromkeys((*_SCORES, Rule.SCORE_LARGEST, Rule.REDOUBLE, Rule.SIXES, Rule.SET), _scored),
+        dict.fromkeys((*_SCORES, *_STAKES, Rule.SIXES, Rule.SET), _scored),
     ),
     Drill(
-        "allowed", fact("drill-allowed"), dict.fromkeys((*_CALLS, Rule.ASK, Rule.SINGLE), _allowed)
+        "allowed",
+        fact("drill-allowed"),
+        dict.fromkeys((*_CALLS, Rule.ASK, Rule.SINGLE), _allowed) | {Rule.OPEN_TRUMP: _open_trump},
     ),
     Drill(
         "single", fact("drill-single"), {Rule.SINGLE_RISK: _catchable, Rule.SINGLE_CAUGHT: _single}
@@ -177,6 +209,6 @@ DRILLS = (
     Drill(
         "table",
         fact("drill-table"),
-        dict.fromkeys(_MANNERS, _table_manners) | {Rule.REDEAL: _redeal},
+        dict.fromkeys((*_MANNERS, Rule.DEALER_BIDS), _table_manners) | {Rule.REDEAL: _redeal},
     ),
 )

@@ -9,7 +9,6 @@ from engine.cards import Card
 from engine.facts import Facts, fact
 from tutorial.classroom.polls import Poll
 from tutorial.table import blocks
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.offers import what_is_asked
 from tutorial.table.positions import deal_of, finished, position
@@ -23,7 +22,7 @@ Told = tuple[Facts, str]
 
 
 def painter(poll: Poll, lang: str) -> Painter:
-    return Painter(LAYOUTS[poll.game.name], voice(lang, poll.seat), poll.seat, poll.open_hands)
+    return Painter(poll.game, voice(lang, poll.seat), poll.seat, poll.open_hands)
 
 
 def poll_screen(

@@ -83,6 +83,8 @@ def _of_demos(demos: list[Demo], words: Voice) -> Proof:
 
 def _of_lesson(lesson: Lesson, words: Voice) -> Proof:
     tasks, found = sum(step.is_task for step in lesson.steps), tuple(problems(lesson))
+    found += tuple(problem for edition in lesson.editions for problem in problems(edition()))
+    found = tuple(dict.fromkeys(found))
     sound = fact("check-sound", title=lesson.title(words.lang), tasks=tasks)
     return Proof("lesson", lesson.game.name, tasks, lesson.rules, found, sound, words)
 

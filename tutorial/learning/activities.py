@@ -5,14 +5,17 @@ from random import Random
 
 from engine.catalogue import GAMES
 from engine.facts import Fact, fact
+from engine.house_rules import HouseRules
 from engine.words import LANGUAGES
 from lessons import Lesson, course
+from lessons.catalogue import OPENING, lesson_at, lessons_of, route
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Hint, Phase, Run
 from tutorial.progress.keepers import Keeper
+from tutorial.progress.my_table import my_table
 from tutorial.progress.record import MASTERED, Record, now
 from tutorial.progress.schedule import next_rule, to_review
 from tutorial.table.layouts.base import Json
@@ -65,13 +68,22 @@ class Graded(LessonSitting):
         return record.answered(rules, right, now())
 
 
+def lesson_for(record: Record, name: str) -> Lesson:
+    return lesson_at(name, my_table(record, course()[name].game.name))
+
+
+def route_for(record: Record, part: str) -> list[str]:
+    """A game's course for the learner's table, or the lessons that come before any game."""
+    return route(part, my_table(record, part)) if part in GAMES else lessons_of(part)
+
+
 class Studying(Graded):
     """A lesson of the course, from where the learner left it."""
 
     def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
         self._line, step = OwnLine(name), keeper.record.place(name).step
         line = self._line.of(keeper.record)
-        super().__init__(line.run(course()[name], step), keeper, exits)
+        super().__init__(line.run(lesson_for(keeper.record, name), step), keeper, exits)
         self.replay(line.taps if line.step == step else ())
         self.name = name
         self._kept_step = self.run.index
@@ -100,22 +112,24 @@ class Studying(Graded):
         )
 
 
-def questions_on(game: str, title: Fact, rules: Sequence[str], dice: Random, at: int = 0) -> Run:
+def questions_on(
+    game: str, title: Fact, rules: Sequence[str], table: HouseRules, dice: Random, at: int = 0
+) -> Run:
     named = Text({lang: voice(lang).say(title) for lang in LANGUAGES})
-    steps = tuple(task_on(game, rule, dice) for rule in rules)
+    steps = tuple(task_on(game, rule, dice, table) for rule in rules)
     return Run.begin(Lesson(GAMES[game], named, Text({}), Text({}), steps, strict=True), at)
 
 
-def usual_rules(game: str) -> list[str]:
-    """Those of the default table."""
-    kind = GAMES[game]
-    return [str(rule) for rule in kind.rule_ids if rule not in kind.rule_ids.of_other_tables()]
+def own_rules(record: Record, game: str) -> list[str]:
+    """Those that the learner's table plays."""
+    return list(filter(my_table(record, game).plays, map(str, GAMES[game].rule_ids)))
 
 
 def summary(record: Record) -> Fact:
-    done = sum(record.place(name).done for name in course())
+    names = [name for part in (OPENING, *GAMES) for name in route_for(record, part)]
+    done = sum(record.place(name).done for name in names)
     mastered = sum(skill.level == MASTERED for skill in record.rules.values())
-    return fact("progress-summary", done=done, lessons=len(course()), rules=mastered)
+    return fact("progress-summary", done=done, lessons=len(names), rules=mastered)
 
 
 def drill_titles() -> dict[str, Fact]:
@@ -147,17 +161,19 @@ class Drilling(Graded):
         title = drill_titles().get(f"{self._game}/{self._topic}") or fact("drill-example")
         if self._topic == REVIEW and not self._waiting(record):
             title = fact("practice-review", rules=0)
-        return questions_on(self._game, title, [rule], self._dice)
+        table = my_table(record, self._game)
+        if not table.plays(rule):
+            title = fact("drill-other-table")
+        return questions_on(self._game, title, [rule], table, self._dice)
 
     def _waiting(self, record: Record) -> list[str]:
-        return to_review(record.rules, map(str, GAMES[self._game].rule_ids), now())
+        return to_review(record.rules, own_rules(record, self._game), now())
 
     def _rules(self, record: Record) -> list[str]:
-        every, usual = list(map(str, GAMES[self._game].rule_ids)), usual_rules(self._game)
-        if self._topic in every:
+        own = own_rules(record, self._game)
+        if self._topic in map(str, GAMES[self._game].rule_ids):
             return [self._topic]
         if self._topic == REVIEW:
-            met = [rule for rule in every if rule in record.rules]
-            return self._waiting(record) or met or usual
+            return self._waiting(record) or [rule for rule in own if rule in record.rules] or own
         drill = next(drill for drill in DRILLS[self._game] if drill.name == self._topic)
-        return [str(rule) for rule in drill.makers if rule in usual or rule in record.rules]
+        return [str(rule) for rule in drill.makers if rule in own]

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from random import Random
 
+from engine.catalogue import GAMES
 from engine.facts import Facts, fact
 from engine.notation import read_number
 from engine.rulebook import rule_fact
 from lessons.drills import DRILLS
-from tutorial.learning.activities import Graded, questions_on, usual_rules
+from tutorial.learning.activities import Graded, own_rules, questions_on
 from tutorial.learning.runner import Phase, Run
 from tutorial.progress.drafts import DraftKind
 from tutorial.progress.keepers import Keeper
+from tutorial.progress.my_table import my_table
 from tutorial.progress.record import Record
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json
@@ -20,6 +22,7 @@ from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 TEST_LENGTH = 16
+_MOST_DIFFERENCES = 5
 _MARKS = {"right": True, "wrong": False, "unasked": None}
 _GIVE_UP, _RESULT = "give-up", "result"
 
@@ -34,8 +37,11 @@ class _KeptMarks(DraftKind[Marks]):
     game: str
 
     def read(self, text: str) -> Marks:
-        marked, usual = [item.partition(":")[::2] for item in text.split()], usual_rules(self.game)
-        is_whole = len(marked) == TEST_LENGTH and all(rule in usual for rule, _ in marked)
+        marked, known = (
+            [item.partition(":")[::2] for item in text.split()],
+            GAMES[self.game].rule_ids,
+        )
+        is_whole = len(marked) == TEST_LENGTH and all(rule in list(known) for rule, _ in marked)
         return [(rule, _MARKS.get(mark, False)) for rule, mark in marked if is_whole]
 
     def write(self, value: Marks) -> str:
@@ -52,6 +58,11 @@ class UnfinishedTest(_KeptMarks):
         marks = super().read(text)
         return marks if marks and marks[-1][1] is None else []
 
+    def of(self, record: Record) -> Marks:
+        """One that was set for another table does not go on."""
+        marks, own = super().of(record), own_rules(record, self.game)
+        return marks if all(rule in own for rule, right in marks if right is None) else []
+
 
 class LastResult(_KeptMarks):
     @property
@@ -59,11 +70,14 @@ class LastResult(_KeptMarks):
         return f"result/{self.game}"
 
 
-def _rules_to_test(game: str, dice: Random) -> list[str]:
-    usual = usual_rules(game)
-    rules = [dice.choice([r for r in usual if r in drill.makers]) for drill in DRILLS[game]]
-    rules += dice.sample([r for r in usual if r not in rules], TEST_LENGTH - len(rules))
-    return sorted(rules, key=usual.index)
+def _rules_to_test(record: Record, game: str, dice: Random) -> list[str]:
+    """One from each drill, then what is different at the learner's table, then any others."""
+    own, table = own_rules(record, game), my_table(record, game)
+    rules = [dice.choice([r for r in own if r in drill.makers]) for drill in DRILLS[game]]
+    odd = [r for r in own if r not in rules and (table.rewords(r) or not type(table)().plays(r))]
+    rules += dice.sample(odd, min(len(odd), _MOST_DIFFERENCES))
+    rules += dice.sample([r for r in own if r not in rules], TEST_LENGTH - len(rules))
+    return sorted(rules, key=own.index)
 
 
 class Testing(Graded):
@@ -74,15 +88,19 @@ class Testing(Graded):
     ) -> None:
         self._name, self._seed = game, (dice or Random()).getrandbits(32)
         marks = UnfinishedTest(game).of(keeper.record)
+        self.keeper = keeper
         super().__init__(self._questions(marks), keeper, exits)
         self._count(marks)
 
     def _questions(self, marks: Marks) -> Run:
         """The cards follow from the rules drawn, so that a reload brings the same question."""
-        self._rules = [rule for rule, _ in marks] or _rules_to_test(self._name, Random(self._seed))
-        dice = Random(" ".join(self._rules))
+        record, game = self.keeper.record, self._name
+        self._rules = [rule for rule, _ in marks] or _rules_to_test(
+            record, game, Random(self._seed)
+        )
+        dice, table = Random(" ".join(self._rules)), my_table(record, game)
         asked = sum(right is not None for _, right in marks)
-        return questions_on(self._name, fact("test-title"), self._rules, dice, asked)
+        return questions_on(game, fact("test-title"), self._rules, table, dice, asked)
 
     def _count(self, marks: Marks) -> None:
         self._kept = UnfinishedTest(self._name).of(self.keeper.record)

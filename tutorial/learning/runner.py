@@ -154,7 +154,8 @@ class Run:
             return self._free(self.game)
         if self.phase is Phase.FREE:
             return self._free(self.game.next_hand())
-        return self._free(new_game(self.game.name, seed))
+        options = self.view.house_rules.changed()
+        return self._free(new_game(self.game.name, seed, options=options))
 
     def remarking(self, verdict: Verdict) -> "Run":
         return replace(self, remark=verdict)

@@ -11,7 +11,7 @@ from engine.card_questions import card_name
 from engine.cards import Cards
 from engine.facts import Fact, fact
 from engine.notation import canonical_words, plain, quoted, read_number, words_of
-from engine.questions import Form, Question, by_rule
+from engine.questions import Form, Question
 from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
 from lessons.model import Lesson
@@ -105,7 +105,7 @@ class Examiner:
         self._has_erred = True
         if run.reply:
             return Marked(Mark.WRONG, run.reply.say(self._lang))
-        rule = self._words.tell([by_rule(rule) for rule in self._step.rules[:1]])
+        rule = self._words.tell(map(self.run.view.house_rules.wording, self._step.rules[:1]))
         return Marked(
             Mark.WRONG, self._reasons(question) if is_told else _joined(rule, self.hint())
         )

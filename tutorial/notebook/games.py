@@ -10,6 +10,7 @@ import ipywidgets
 from engine import BadFile, Game, load
 from engine.catalogue import GAMES
 from engine.facts import Fact, fact
+from engine.fields import Fields
 from engine.house_rules import option_fact
 from engine.opponents import LEVELS
 from tutorial.notebook.host import (
@@ -38,7 +39,7 @@ class _Setup:
 
     def __init__(self, game: str) -> None:
         rules, self._game = GAMES[game].house_rules, game
-        sizes = GAMES[game].table_sizes
+        sizes = rules(**{k: values[-1] for k, values in rules.choices().items()}).table_sizes
         presets = {name: fact(f"preset-{name}") for name in rules.presets}
         self._choices: dict[str, Mapping[Any, Fact]] = {
             "level": LEVEL_NAMES,
@@ -80,8 +81,9 @@ class _Setup:
     def dealt(self, keys: Mapping[str, object]) -> Match:
         chosen = {name: box.value for name, box in self._lists.items()}
         players = {"players": chosen.pop("players")} if "players" in chosen else {}
-        level = chosen.pop("level")
-        return Match.dealt(self._game, level, {**keys, **players, "options": chosen})
+        level, rules = chosen.pop("level"), GAMES[self._game].house_rules.read(Fields(chosen))
+        options = rules.seating(*players.values()) if players else rules
+        return Match.dealt(self._game, level, {**keys, **players, "options": options.changed()})
 
 
 def play(game: str, lang: str = "bn", level: str = "", **keys: object) -> ipywidgets.Widget:

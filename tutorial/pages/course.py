@@ -1,14 +1,15 @@
 """A game's course: its map, a lesson, and the final test."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.catalogue import GAMES
 from engine.facts import fact
-from lessons import course
-from lessons.catalogue import OPENING, lesson_after, lessons_of
+from lessons.catalogue import OPENING, lessons_of
 from lessons.chapters import chapters
-from tutorial.learning.activities import REVIEW, Studying
+from tutorial.learning.activities import REVIEW, Studying, lesson_for, route_for
 from tutorial.learning.final_test import Testing, UnfinishedTest
+from tutorial.pages.my_table import table_link
 from tutorial.pages.tabs import game_heading
 from tutorial.progress.schedule import next_lesson
 from tutorial.visit import blocks
@@ -20,31 +21,38 @@ from tutorial.visit.visit import Visit
 def lesson_link(visit: Visit, game: str) -> Block:
     """To what comes next in a game's course."""
     record, words = visit.keeper.record, visit.words
-    name = next_lesson(record, lessons_of(game))
+    name = next_lesson(record, route_for(record, game))
     if name is None:
         return link(words.word("test-title"), {"test": game}, "start")
     message = "course-continue" if record.place(name).step else "course-start"
-    label = words.word(message, title=course()[name].title(words.lang))
+    label = words.word(message, title=lesson_for(record, name).title(words.lang))
     return link(label, {"lesson": name}, "start")
 
 
 def course_page(visit: Visit, game: str) -> Iterator[Block]:
-    record, words, names = visit.keeper.record, visit.words, lessons_of(game)
+    record, words, names = visit.keeper.record, visit.words, route_for(visit.keeper.record, game)
     yield from game_heading(game, "course", words)
     done = sum(record.place(name).done for name in names)
     yield blocks.text(words.word("course-count", done=done, lessons=len(names)))
     yield blocks.progress(done, len(names))
     yield lesson_link(visit, game)
-    upcoming = next_lesson(record, names)
+    yield table_link(visit, game)
+    upcoming, others = next_lesson(record, names), [n for n in lessons_of(game) if n not in names]
     for chapter in (*chapters(OPENING), *chapters(game)):
+        own = (name for name in chapter.lessons if name not in others)
         yield blocks.heading(chapter.title(words.lang))
-        yield blocks.listed(_lesson_row(visit, name, name == upcoming) for name in chapter.lessons)
+        yield blocks.listed(_lesson_row(visit, name, name == upcoming) for name in own)
     yield blocks.heading(words.word("test-title"))
     yield from _test_row(visit, game)
+    yield blocks.heading(words.word("course-other-tables"))
+    yield blocks.text(words.word("course-other-tables-about"), "soft")
+    rows = blocks.listed(_lesson_row(visit, name, is_next=False) for name in others)
+    yield blocks.fold(words.word("course-other-lessons", lessons=len(others)), [rows])
 
 
 def _lesson_row(visit: Visit, name: str, is_next: bool) -> Block:
-    lesson, place, words = course()[name], visit.keeper.record.place(name), visit.words
+    record, words = visit.keeper.record, visit.words
+    lesson, place = lesson_for(record, name), record.place(name)
     if place.done:
         state, note = "done", words.word("course-done")
     elif place.step:
@@ -71,9 +79,12 @@ def _test_row(visit: Visit, game: str) -> Iterator[Block]:
 
 
 def lesson_page(visit: Visit, name: str) -> Iterator[Block]:
-    part, following = name.partition("/")[0], lesson_after(name)
-    if following:
+    part = name.partition("/")[0]
+    names = route_for(visit.keeper.record, part)
+    if following := dict(pairwise(names)).get(name):
         label, where = fact("control-next-lesson"), {"lesson": following}
+    elif name not in names:
+        label, where = fact("control-to-course"), {"course": part}
     elif part in GAMES:
         label, where = fact("test-title"), {"test": part}
     else:

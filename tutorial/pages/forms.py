@@ -5,9 +5,9 @@ from dataclasses import asdict
 from typing import TypeVar
 
 from engine.house_rules import HouseRules, option_fact
-from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.progress.drafts import Choices
+from tutorial.progress.my_table import PRESET, option_question
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block
 from tutorial.visit.visit import Visit
@@ -63,13 +63,17 @@ class Form:
         yield block
         return chosen
 
-    def house_rules(self, kind: type[RulesT]) -> Asking[RulesT]:
-        words = self.words
-        presets = {name: words.word(f"preset-{name}") for name in ("default", *kind.presets)}
-        preset = yield from self.one_of(words.word("referee-rules"), "preset", presets)
-        options, singly = asdict(kind(**kind.presets.get(preset, {}))), []
+    def house_rules(self, own: RulesT) -> Asking[RulesT]:
+        """The person's own table, unless they pick other rules here."""
+        words, kind = self.words, type(own)
+        bases = {name: kind(**keys) for name, keys in {"default": {}, **kind.presets}.items()}
+        names = {name: words.word(f"preset-{name}") for name in bases}
+        if own.changed():
+            bases, names = {"mine": own} | bases, {"mine": words.word("tab-table")} | names
+        preset = yield from self.one_of(words.word("referee-rules"), PRESET, names)
+        options, singly = asdict(bases[preset]), []
         for name, values in kind.choices().items():
-            label = words.say(rule_fact(kind.rule_of(name)))
+            label = words.say(option_question(name))
             worded = {value: words.say(option_fact(name, value)) for value in values}
             key = f"{preset}-{name}"
             block, options[name] = self.choice(label, key, worded, options[name], "lines")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine import BadFile
-from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.text_files import MOST_BYTES, decode
 from tutorial.pages.forms import Form
@@ -17,6 +16,7 @@ from tutorial.play.playing import Playing, begin
 from tutorial.play.reviewing import Reviewing
 from tutorial.play.saved_hands import HandToReview, read_hand
 from tutorial.play.saving import SavedMatch
+from tutorial.progress.my_table import my_table
 from tutorial.table.sitting import Sitting
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, link
@@ -50,11 +50,15 @@ def _new_game(form: Form, game: str, replaces: bool) -> Iterator[Block]:
     level = yield from form.one_of(words.word("play-level"), "level", names)
     about = words.forms(LEVEL_NAMES[level])["-about"]
     yield blocks.text(f"{about} {words.word('play-honest')}", "soft")
+    rules = yield from form.house_rules(my_table(visit.keeper.record, game))
     keys: dict[str, object] = {}
-    if len(sizes := GAMES[game].table_sizes) > 1:
+    if len(sizes := rules.with_enough_cards().table_sizes) > 1:
         opponents = {size: words.number(size - 1) for size in sizes}
-        keys["players"] = yield from form.one_of(words.word("play-opponents"), "players", opponents)
-    keys["options"] = (yield from form.house_rules(GAMES[game].house_rules)).changed()
+        players = yield from form.one_of(words.word("play-opponents"), "players", opponents)
+        if players not in rules.table_sizes:
+            yield blocks.text(words.word("play-more-cards"), "soft")
+        keys["players"], rules = players, rules.seating(players)
+    keys["options"] = rules.changed()
 
     def deal() -> None:
         begin(Match.dealt(game, level, keys), visit.keeper)

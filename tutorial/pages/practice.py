@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.catalogue import GAMES
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from lessons.drills import DRILLS
-from tutorial.learning.activities import REVIEW, Drilling
+from tutorial.learning.activities import REVIEW, Drilling, own_rules
+from tutorial.pages.my_table import table_link
 from tutorial.pages.play import mistakes_link
 from tutorial.pages.tabs import game_heading
 from tutorial.progress.record import MASTERED, Skill, now
@@ -17,9 +17,11 @@ from tutorial.visit.visit import Visit
 
 
 def practice_page(visit: Visit, game: str) -> Iterator[Block]:
-    words, skills, rules = visit.words, visit.keeper.record.rules, GAMES[game].rule_ids
+    words, skills = visit.words, visit.keeper.record.rules
+    rules = own_rules(visit.keeper.record, game)
     yield from game_heading(game, "practice", words)
-    waiting = to_review(skills, map(str, rules), now())
+    yield table_link(visit, game)
+    waiting = to_review(skills, rules, now())
     label = words.word("practice-review", rules=len(waiting))
     yield link(label, {"drill": f"{game}/{REVIEW}"}, "main wide")
     yield from mistakes_link(visit, game)
@@ -31,8 +33,7 @@ def practice_page(visit: Visit, game: str) -> Iterator[Block]:
     yield blocks.heading(words.word("practice-mastery"))
     yield blocks.text(words.word("practice-mastery-about", run=MASTERED), "soft")
     yield blocks.mastery(
-        _mastery(rule, skills.get(rule, Skill()), rule in waiting, words)
-        for rule in map(str, rules)
+        _mastery(rule, skills.get(rule, Skill()), rule in waiting, words) for rule in rules
     )
 
 

@@ -10,6 +10,7 @@ from lessons.puzzles.model import LEVELS, THEMES, theme_fact
 from tutorial.learning import puzzling
 from tutorial.learning.puzzling import ONWARD, Puzzling, is_solved, next_puzzle
 from tutorial.pages.tabs import game_heading
+from tutorial.progress.my_table import my_table
 from tutorial.progress.record import now
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Address, Block, link
@@ -27,6 +28,8 @@ def puzzles_page(visit: Visit, game: str) -> Iterator[Block]:
     if missed := puzzling.missed(record, game, now()):
         yield link(words.word("puzzles-missed", puzzles=len(missed)), {"puzzle": missed[0]}, "wide")
     yield blocks.text(words.word("puzzles-counting"), "soft")
+    if my_table(record, game).changed():
+        yield blocks.text(words.word("puzzles-standard"), "soft")
 
     def group(title: str, theme: str = "", level: int = 0) -> Block:
         names = list(puzzles_of(game, theme, level))

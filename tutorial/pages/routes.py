@@ -11,6 +11,7 @@ from lessons.puzzles.catalogue import puzzles
 from tutorial.learning.activities import drill_titles
 from tutorial.pages.course import course_page, lesson_page, test_page
 from tutorial.pages.home import home_page
+from tutorial.pages.my_table import table_page
 from tutorial.pages.opened import open_page, own_page
 from tutorial.pages.play import match_page, mistakes_page, play_page, review_page
 from tutorial.pages.practice import drill_page, practice_page
@@ -77,6 +78,7 @@ def routes() -> dict[str, Route]:
         "puzzles": Route(GAMES, puzzles_page),
         "rules": Route(GAMES, rules_page),
         "referee": Route(GAMES, referee_page),
+        "table": Route(GAMES, table_page),
         "teach": Route(GAMES, teach_page),
         **{form: Route(GAMES, partial(_form_heading, form)) for form in FORMS},
         "page": Route(_PLAIN_PAGES, lambda visit, name: _PLAIN_PAGES[name](visit)),

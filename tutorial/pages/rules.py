@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from engine.catalogue import game_of_rule
 from engine.facts import Fact
+from engine.house_rules import HouseRules
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES, Voice
-from lessons import course
-from tutorial.learning.activities import Drilling
+from tutorial.learning.activities import Drilling, lesson_for
 from tutorial.pages.forms import Asking
+from tutorial.pages.my_table import table_link
 from tutorial.pages.tabs import game_heading
-from tutorial.reference.lookup import GLOSSARY, house_options, lesson_on
+from tutorial.progress.my_table import my_table
+from tutorial.reference.lookup import GLOSSARY, Source, lesson_on, other_ways, source_of
 from tutorial.reference.search import LONGEST_SEARCH, search_rules
 from tutorial.table.layouts.base import Json
 from tutorial.visit import blocks
@@ -34,33 +36,47 @@ def searching(visit: Visit, game: str, label: str) -> Asking[list[str]]:
 
 
 def rules_page(visit: Visit, game: str) -> Iterator[Block]:
-    words = visit.words
+    words, table = visit.words, my_table(visit.keeper.record, game)
     yield from game_heading(game, "rules", words)
-    for rule in (yield from searching(visit, game, words.word("rules-search"))):
-        example = link(words.word("rules-example"), {"rule": rule})
-        yield blocks.group("panel rule", [*_wording(rule, 2, words), example], rule)
+    yield table_link(visit, game)
+    found = yield from searching(visit, game, words.word("rules-search"))
+    is_a_search = bool(visit.address.get("q", "").strip())
+    elsewhere = [] if is_a_search else [rule for rule in found if not table.plays(rule)]
+    yield from (_listed(rule, table, words) for rule in found if rule not in elsewhere)
+    if elsewhere:
+        yield blocks.heading(words.word("course-other-tables"))
+        yield from (_listed(rule, table, words) for rule in elsewhere)
+
+
+def _listed(rule: str, table: HouseRules, words: Voice) -> Block:
+    example = link(words.word("rules-example"), {"rule": rule})
+    return blocks.group("panel rule", [*_wording(rule, table, 2, words), example], rule)
 
 
 def rule_page(visit: Visit, rule: str) -> Iterator[Block]:
-    words = visit.words
-    yield blocks.group("rule", _wording(rule, 1, words), rule)
-    yield visit.table(rule, lambda: Drilling(game_of_rule(rule), rule, visit.keeper))
-    if name := lesson_on(rule):
-        label = words.word("rules-lesson", title=course()[name].title(words.lang))
-        yield link(label, {"lesson": name}, "wide")
+    words, game = visit.words, game_of_rule(rule)
+    table = my_table(visit.keeper.record, game)
+    yield blocks.group("rule", _wording(rule, table, 1, words), rule)
+    yield visit.table(rule, lambda: Drilling(game, rule, visit.keeper))
+    if name := lesson_on(rule, table):
+        title = lesson_for(visit.keeper.record, name).title(words.lang)
+        yield link(words.word("rules-lesson", title=title), {"lesson": name}, "wide")
 
 
-def _wording(rule: str, level: int, words: Voice) -> Iterator[Block]:
-    forms = words.forms(rule_fact(rule))
+def _wording(rule: str, table: HouseRules, level: int, words: Voice) -> Iterator[Block]:
+    forms, nearest = words.forms(rule_fact(rule)), table.playing(rule)
+    source = source_of(rule, nearest)
     yield blocks.heading(str(forms[""]), level, code=rule if level == 1 else "")
-    yield blocks.text(str(forms["-text"]))
-    if "-ours" in forms:
+    is_own = source is Source.OTHER_TABLES and table.plays(rule)
+    marks = [words.word("rules-source", source="own" if is_own else source.value)]
+    marks += [] if table.plays(rule) or not table.changed() else [words.word("rules-not-yours")]
+    yield blocks.text(" · ".join(marks), f"source {source}")
+    yield blocks.text(words.say(nearest.wording(rule)))
+    if "-ours" in forms and not nearest.rewords(rule):
         yield blocks.text(words.word("rules-ours", choice=str(forms["-ours"])), "soft")
-    if "-house" in forms:
-        yield blocks.text(str(forms["-house"]), "soft")
-    for usual, *others in house_options(rule):
-        lines = [words.word("rules-other", rule=other) for other in others]
-        yield blocks.bullets([words.word("rules-usual", rule=usual), *lines])
+    ways = other_ways(rule, table)
+    if lines := [words.word("rules-way", source=s.value, rule=way) for s, way in ways]:
+        yield blocks.bullets(lines)
 
 
 def glossary_page(visit: Visit) -> Iterator[Block]:

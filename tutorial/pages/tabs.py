@@ -14,6 +14,7 @@ _TABS = {
     "play": fact("tab-play"),
     "rules": fact("tab-rules"),
     "referee": fact("tab-referee"),
+    "table": fact("tab-table"),
 }
 TEACHERS_TABS = {
     "teach": fact("tab-teach"),

@@ -21,9 +21,9 @@ def puzzles(game: str, theme: str, level: int, count: int, seed: int, lang: str)
 
 def drills(game: str, topic: str, count: int, seed: int, lang: str) -> list[Exercise]:
     """On every topic if none is named. None comes twice, so a narrow topic may give fewer."""
-    dice, elsewhere = Random(seed), GAMES[game].rule_ids.of_other_tables()
+    dice, table = Random(seed), GAMES[game].house_rules()
     topics = [
-        [rule for rule in drill.makers if rule not in elsewhere]
+        [rule for rule in drill.makers if table.plays(rule)]
         for drill in DRILLS[game]
         if topic in ("", drill.name)
     ]

@@ -5,7 +5,7 @@ from itertools import starmap
 
 from engine.catalogue import GAMES
 from engine.facts import Fact, fact
-from engine.house_rules import HouseRules, option_fact
+from engine.house_rules import HouseRules
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from lessons import course
@@ -62,22 +62,20 @@ def rule_card(game: str, house: HouseRules, words: Voice) -> str:
 
 
 def _rules(game: str, house: HouseRules, words: Voice) -> Iterator[str]:
-    paper, rules, changed = PAPERS[game], GAMES[game].rule_ids, house.changed()
-    replaced = {rule for name, rule in paper.replaced.items() if name in changed}
-    for rule in rules:
+    paper, usual = PAPERS[game], type(house)()
+    for rule in GAMES[game].rule_ids:
         forms = words.forms(rule_fact(rule))
-        varied = [option_fact(n, changed[n]) for n in house.varying(rule) if n in changed]
-        said = [str(forms["-text"]), str(forms["-ours"]) if rule in paper.with_our_choice else ""]
-        if rule in rules.of_other_tables():
-            if not varied:
-                continue
-            varied = []
-        elif rule in paper.left_off or (rule in replaced and not varied):
-            continue
-        elif rule in replaced:
-            said = [str(forms["-house"])]
-        marked = tag("u", words.tell(varied))
-        yield box("p", "", tag("b", str(forms[""])), text(" ".join(("", *said, ""))), marked)
+        if not house.plays(rule):
+            # Players expect a standard rule, so the card says what takes its place.
+            varied = house.varying(rule) if usual.plays(rule) else []
+            said = tag("u", words.tell(house.differences(*varied))) if varied else ""
+        elif house.rewords(rule) or not usual.plays(rule):
+            said = tag("u", words.say(house.wording(rule)))
+        else:
+            parts = ("-text", "-ours") if rule in paper.with_our_choice else ("-text",)
+            said = text(" ".join(str(forms[part]) for part in parts))
+        if said and rule not in paper.left_off:
+            yield box("p", "", tag("b", str(forms[""])), " ", said)
 
 
 def score_sheet(game: str, words: Voice) -> str:

@@ -11,7 +11,6 @@ from tutorial.play import table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.table import blocks
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.offers import what_is_asked
 from tutorial.table.positions import deal_of, finished, position
@@ -46,7 +45,7 @@ def match_screen(
     match: Match, seen: Game | None, remarks: Remarks, lang: str, exits: Sequence[Control]
 ) -> Json:
     game, words = match.game, voice(lang, SEAT)
-    view, paint = game.view(SEAT), Painter(LAYOUTS[game.name], words, SEAT)
+    view, paint = game.view(SEAT), Painter(game, words, SEAT)
     number = len(match.entries) + 1
     recalled = adviser_of(view).memory(view) if Help.MEMORY in match.helps else ()
     shown = position(game, paint, match.awaits_learner) | _lately(game, seen, paint)

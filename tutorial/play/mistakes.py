@@ -158,7 +158,7 @@ class NoneWaiting(Sitting):
 
     def _screen(self, lang: str) -> Json:
         words = voice(lang)
-        paint = Painter(LAYOUTS[self.game.name], words, 1)
+        paint = Painter(self.game, words, 1)
         shown = notice(words.word("play-no-mistakes"), paint) | {
             "phase": "read",
             "deal": "",

@@ -12,7 +12,6 @@ from tutorial.play import mistakes, table_names
 from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
 from tutorial.progress.keepers import Keeper
 from tutorial.table import blocks
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished, position
 from tutorial.table.scenes import Painter
@@ -112,7 +111,7 @@ class Reviewing(Sitting):
     def _screen(self, lang: str) -> Json:
         game, analysis, moment = self.game, self.analysis, self._moment
         words = voice(lang, self._seat)
-        paint = Painter(LAYOUTS[game.name], words, self._seat, open_hands=True)
+        paint = Painter(game, words, self._seat, open_hands=True)
         shown = position(game, paint, may_move=False) | {
             "phase": "review",
             "allOpen": True,

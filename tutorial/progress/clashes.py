@@ -7,6 +7,7 @@ from engine.catalogue import GAMES
 from engine.facts import Fact, Facts, fact
 from tutorial.learning.final_test import UnfinishedTest
 from tutorial.play.saving import SavedMatch
+from tutorial.progress.my_table import Answers
 from tutorial.progress.record import Draft, Record
 from tutorial.teaching.drafts import (
     EditorSketch,
@@ -53,6 +54,7 @@ def _holdings() -> Iterator[Holding]:
         for name, title, drafts in (
             ("match", fact("clash-match", game=of), (SavedMatch(game).name,)),
             ("test", fact("clash-test", game=of), (UnfinishedTest(game).name,)),
+            ("table", fact("clash-table", game=of), (Answers(game).name,)),
             ("lesson", fact("clash-lesson", game=of), (LessonInProgress(game).name,)),
             ("bench", fact("clash-bench", game=of), tuple(kind(game).name for kind in _PREPARED)),
         ):

@@ -15,7 +15,7 @@ from engine.facts import fact
 from engine.notation import plain
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
-from tutorial.reference.lookup import GLOSSARY
+from tutorial.reference.lookup import GLOSSARY, other_ways
 from tutorial.voices import voice
 
 LONGEST_SEARCH = 80
@@ -104,6 +104,7 @@ def _index(game: str) -> _Index:
             heard = words.forms(fact("rule-words"))["-" + rule.replace(".", "-")]
             called += [str(forms[""]), *str(heard).split(", ")]
             texts += [str(text) for form, text in forms.items() if form]
+            texts += [words.say(way) for _, way in other_ways(rule, GAMES[game].house_rules())]
         names[rule] = list(_with_other_names(called))
         for weight, phrases in (
             (_IN_THE_TEXT, _with_other_names(texts)),

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from engine.continental.contracts import LAST_ROUND
-from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
+from engine.continental.options import FEWEST_PLAYERS, MOST_PLAYERS, USUAL_PLAYERS
 from engine.continental.scoring import winning_seats
 from engine.facts import fact
 from tutorial.progress.keepers import Keeper
@@ -21,7 +21,7 @@ class ContinentalScore(KeptSheet):
     def names(self) -> tuple[str, ...]:
         """One for each player, and empty where none was given. No scored column is left out."""
         names = self.sheet.names[:MOST_PLAYERS]
-        seated = len(names) if len(names) >= FEWEST_PLAYERS else MOST_PLAYERS
+        seated = len(names) if len(names) >= FEWEST_PLAYERS else USUAL_PLAYERS
         scored = (column + 1 for column, _ in self.sheet.entries if column < MOST_PLAYERS)
         return (*names, *[""] * (max([seated, *scored]) - len(names)))
 

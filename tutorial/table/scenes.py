@@ -1,7 +1,6 @@
 """Positions as one seat sees them, and the moves that it can try, ready for the browser."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import InitVar, dataclass, field
 
 from engine import Game, Move, Verdict
 from engine.card_questions import card_name
@@ -11,19 +10,24 @@ from engine.facts import Fact, Facts, cited, fact
 from engine.rulebook import rule_fact
 from engine.views import SeatView
 from engine.words import Voice
-from tutorial.table.layouts.base import Json, Layout
+from tutorial.table.layouts import LAYOUTS
+from tutorial.table.layouts.base import Json
 
 _MOST_WAYS_TOLD = 3
 
 
 @dataclass
 class Painter:
-    layout: Layout[Any]
+    game: InitVar[Game]
+    """Any position of the hand. Only its layout and its house rules are kept."""
     words: Voice
     seat: int
     open_hands: bool = False
     own_hand: bool = True
     _cited: set[str] = field(default_factory=set)
+
+    def __post_init__(self, game: Game) -> None:
+        self.layout, self.house_rules = LAYOUTS[game.name], game.view(1).house_rules
 
     def view(self, game: Game) -> SeatView:
         """All that may be drawn."""
@@ -42,10 +46,14 @@ class Painter:
 
     def rules(self) -> Json:
         """The wording of every rule that has been cited, so that its link opens at once."""
-        forms = {rule: self.words.forms(rule_fact(rule)) for rule in sorted(self._cited)}
+        say = self.words.say
         return {
-            rule: {"title": form[""], "text": form["-text"], "game": game_of_rule(rule)}
-            for rule, form in forms.items()
+            rule: {
+                "title": say(rule_fact(rule)),
+                "text": say(self.house_rules.wording(rule)),
+                "game": game_of_rule(rule),
+            }
+            for rule in sorted(self._cited)
         }
 
     def ending(self, view: SeatView) -> Json | None:
@@ -93,7 +101,7 @@ class Painter:
     def card(self, view: SeatView, card: Card, may_move: bool) -> Json:
         """What a tap on a card says, and what can then be done with it."""
         if not may_move:
-            return self.named(card, self.layout.worth(card))
+            return self.named(card, self.layout.worth(view, card))
         moves = self.layout.card_moves(view, card)
         legal = [move for move in moves if view.refusal(move) is None]
         facts = tuple(item for move in legal for item in view.preview(move))

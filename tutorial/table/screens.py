@@ -7,7 +7,6 @@ from engine.facts import Facts
 from engine.history import since
 from tutorial.learning.runner import Phase, Run
 from tutorial.table import coaching, questions
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
@@ -23,9 +22,7 @@ def screen(
     """`seen` is the position on the last screen, and `findings` are told at the end."""
     seat = run.step.seat if run.at_a_table else 1
     prover = run.step.prover
-    paint = Painter(
-        LAYOUTS[run.game.name], voice(lang, seat), seat, bool(prover and prover.open_hands)
-    )
+    paint = Painter(run.game, voice(lang, seat), seat, bool(prover and prover.open_hands))
     done = run.index + (run.phase in (Phase.RIGHT, Phase.END))
     shown: Json = {
         "phase": run.phase,

@@ -11,7 +11,6 @@ from engine.rulebook import rule_fact
 from engine.solving import card_values
 from engine.words import LANGUAGES, Voice
 from tutorial.table import blocks
-from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, seat_place
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished
 from tutorial.table.scenes import Painter
@@ -38,7 +37,7 @@ def projected(
     """`asking` heads the menu."""
     walk = shown.walk
     game, words = walk.stop.game, voice(lang, shown.sight if shown.locked else None)
-    paint = Painter(LAYOUTS[game.name], words, shown.bottom, shown.sight == ALL, bool(shown.sight))
+    paint = Painter(game, words, shown.bottom, shown.sight == ALL, bool(shown.sight))
     others = [other for other in LANGUAGES if other != lang and Switch.BOTH in shown.switches]
     voices = [words, *map(voice, others)]
     meaning, figures = _values(shown)

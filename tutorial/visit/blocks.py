@@ -42,6 +42,11 @@ def link(label: str, to: Address, style: str = "", note: str = "", about: str = 
     return {"kind": "link", "label": label, "to": query(to), "style": style, **more}
 
 
+def share(label: str, to: Address, about: str, copied: str) -> Block:
+    """A link to give to others. Only the browser knows its whole address."""
+    return {"kind": "share", "label": label, "to": query(to), "about": about, "copied": copied}
+
+
 def button(label: str, do: str, style: str = "", enabled: bool = True) -> Block:
     """A double tap presses it once, unless it has the style `repeats`."""
     return {"kind": "button", "label": label, "do": do, "style": style, "enabled": enabled}

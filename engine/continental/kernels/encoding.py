@@ -13,6 +13,7 @@ from engine.continental.state import Stage, State
 from engine.continental.table_melds import gives_up_jokers
 
 CODE = {card: 16 * SUITS.index(card.suit) + card.rank - 1 for card in DECK} | {JOKER: po.WILD}
+_LIMITS = {"any": po.ANY, "half": po.HALF, "one": po.ONE}
 _STAGES = {Stage.GET: po.GET, Stage.OFFER: po.OFFER, Stage.PLAY: po.PLAY, Stage.OVER: po.OVER}
 
 
@@ -34,6 +35,8 @@ def encoded(state: State) -> po.Position:
         po.SWAP_RUNS: gives_up_jokers(Kind.RUN, options),
         po.MORE_MELDS: options.more_melds,
         po.BONUS: CLEAN_CLOSE * options.clean_close_bonus,
+        po.FLAT: options.card_values == "flat",
+        po.JOKER_LIMIT: _LIMITS[options.joker_limit],
         po.STAGE: _STAGES[table.stage],
         po.TURN: table.turn - 1,
         po.MOVER: table.to_move - 1,

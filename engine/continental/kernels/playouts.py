@@ -24,10 +24,14 @@ NO, YES, FREE = range(3)
 
 PLAYERS, SETS, RUNS, DEALT, LONGEST_SET, HOLDS_BACK, SWAP_SETS, SWAP_RUNS = range(8)
 MORE_MELDS, BONUS, STAGE, TURN, MOVER, LAID, PENALISED, JUST_LAID = range(8, 16)
-RESHUFFLES, TAKES, MELD_COUNT, STOCK_SIZE, PILE_SIZE, _DICE, _PLAN = range(16, 23)
+RESHUFFLES, TAKES, MELD_COUNT, STOCK_SIZE, PILE_SIZE, FLAT, JOKER_LIMIT, _DICE, _PLAN = range(
+    16, 25
+)
+ANY, HALF, ONE = range(3)
+"""The limits on jokers."""
 # A hand is a mask for each of four copies of a card, then its jokers and its size.
 HANDS, HAND, JOKERS, SIZE = _PLAN + 3, 6, 4, 5
-_SPARE = HANDS + 4 * HAND
+_SPARE = HANDS + 8 * HAND
 # A meld is the cards that it spans (a set: its whole rank), its length, and its jokers (a set: how
 # many; a run: the cards that they stand for). Both piles lie bottom first.
 STOCK = _SPARE + HAND
@@ -82,8 +86,9 @@ def _down(cards: int) -> int:
 
 
 @_helper
-def _value(card: int) -> int:
-    return 20 if card & 15 == 0 else min((card & 15) + 1, 10)
+def _value(p: Position, card: int) -> int:
+    rank = (card & 15) + 1
+    return 20 if rank == 1 else (5 if rank <= 7 else 10) if p[FLAT] else min(rank, 10)
 
 
 @_helper
@@ -118,7 +123,7 @@ def _points(p: Position, hand: int) -> int:
     for copy in range(hand, hand + 4):
         cards = p[copy]
         while cards:
-            points += _value(_lowest(cards))
+            points += _value(p, _lowest(cards))
             cards &= cards - 1
     return points
 
@@ -183,6 +188,14 @@ def _fill(p: Position, hand: int, span: int) -> int:
 
 
 @_helper
+def _most_gaps(p: Position, span: int) -> int:
+    """That jokers may fill in a shortest meld."""
+    if p[JOKER_LIMIT] == ANY:
+        return 4
+    return 2 if p[JOKER_LIMIT] == HALF and not _is_set(span) else 1
+
+
+@_helper
 def _copy_to_spare(p: Position, hand: int, extra: int) -> None:
     for cell in range(HAND):
         p[_SPARE + cell] = p[hand + cell]
@@ -193,13 +206,15 @@ def _copy_to_spare(p: Position, hand: int, extra: int) -> None:
 @_helper
 def _plan_in_order(p: Position, hand: int, extra: int, sets_first: bool) -> int:
     _copy_to_spare(p, hand, extra)
-    short = -int(p[_SPARE + JOKERS])
+    short, past_the_limit = -int(p[_SPARE + JOKERS]), 0
     for meld in range(p[SETS] + p[RUNS]):
         is_set = meld < p[SETS] if sets_first else meld >= p[RUNS]
         span = _best_set(p, _SPARE) if is_set else _best_run(p[_SPARE])
         p[_PLAN + meld] = span
-        short += _fill(p, _SPARE, span) if span else 20
-    return short
+        gaps = _fill(p, _SPARE, span) if span else 0
+        short += gaps if span else 20
+        past_the_limit += max(0, gaps - _most_gaps(p, span))
+    return max(short, past_the_limit) if past_the_limit else short
 
 
 @_helper
@@ -218,7 +233,7 @@ def _further(p: Position, hand: int, extra: int) -> int:
         if p[MORE_MELDS] and p[hand + SIZE] + (extra >= 0) > size:
             _copy_to_spare(p, hand, extra)
             span = _best_run(p[_SPARE]) if size == 4 else _best_set(p, _SPARE)
-            if span and _fill(p, _SPARE, span) <= p[_SPARE + JOKERS]:
+            if span and _fill(p, _SPARE, span) <= min(p[_SPARE + JOKERS], _most_gaps(p, span)):
                 return span
     return 0
 
@@ -261,11 +276,19 @@ def _lay(p: Position, hand: int, span: int) -> None:
 
 
 @_helper
+def _may_take_a_joker(p: Position, meld: int) -> bool:
+    jokers = p[meld + STAND_INS] if _is_set(p[meld]) else _count(p[meld + STAND_INS])
+    if p[JOKER_LIMIT] == HALF:
+        return bool(2 * jokers < p[meld + LENGTH])
+    return bool(p[JOKER_LIMIT] == ANY or not jokers)
+
+
+@_helper
 def _add_joker(p: Position, hand: int) -> bool:
     """Where it opens the way for a card in the hand, or else wherever there is room."""
     chosen = place = 0
     for meld in range(MELDS, MELDS + MELD * p[MELD_COUNT], MELD):
-        ends = _ends(p, meld)
+        ends = _ends(p, meld) if _may_take_a_joker(p, meld) else 0
         bridges = 0 if _is_set(p[meld]) else ends & (_up(p[hand]) | _down(p[hand]))
         if bridges or (ends and not chosen):
             chosen, place = meld, bridges if bridges else ends
@@ -351,7 +374,7 @@ def _least_worth_keeping(p: Position, hand: int, cards: int, laid: bool) -> int:
         cards &= cards - 1
         bonds = _bonds(p, hand, card, p[hand + 1] >> card & 1, laid)
         each = (6 if p[hand + SIZE] > _FEW_CARDS else 0) if laid else 12
-        worth = each * bonds + 120 * (playable >> card & 1) - weight * _value(card)
+        worth = each * bonds + 120 * (playable >> card & 1) - weight * _value(p, card)
         if worth < least:
             chosen, least = card, worth
     return chosen

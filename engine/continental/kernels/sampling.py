@@ -9,7 +9,7 @@ import numpy as np
 from engine.cards import JOKER, Card, Cards
 from engine.continental.kernels.encoding import codes
 from engine.continental.kernels.playouts import Deals
-from engine.continental.pack import pack, value
+from engine.continental.pack import pack
 from engine.continental.proving import useful_cards
 from engine.continental.state import State, Table
 from engine.continental.view import View
@@ -67,7 +67,7 @@ def _odds_of(table: Table, seat: int, card: Card) -> float:
     """How much likelier the seat is to hold this card than one that nothing is known about."""
     seen, aim = table.habits[seat - 1], table.contract
     if table.has_laid(seat) and seen.threw:
-        return 0.1 if useful_cards.goes_on_table(table, card) else 6 / (2 + value(card))
+        return 0.1 if useful_cards.goes_on_table(table, card) else 6 / (2 + table.value(card))
     if card == JOKER:
         return 1 + len(seen.threw) / 6
     odds = 1.0

@@ -65,6 +65,8 @@ class ContinentalAdviser(Adviser[View]):
         if table.stage is not Stage.OFFER:
             return True
         card = table.pile[-1]
+        if not table.may_claim(view.seat):
+            return False
         if (
             card == JOKER
             or useful_cards.meld_giving_joker(table, card)

@@ -7,7 +7,7 @@ from engine.cards import JOKER, Card, Cards, without
 from engine.continental.meld_search import RUNS_FROM
 from engine.continental.melds import Kind
 from engine.continental.moves import Claim, Discard, Draw, Take
-from engine.continental.pack import naturals, value
+from engine.continental.pack import naturals
 from engine.continental.state import Stage
 from engine.continental.view import View
 from engine.moves import Move, Pass
@@ -62,4 +62,4 @@ def _least_useful(view: View) -> Card:
         spare = without(view.hand, _plan(view, view.hand))
     ranks = Counter(card.rank for card in view.hand)
     choices = spare or naturals(view.hand) or view.hand
-    return min(choices, key=lambda card: (ranks[card.rank], -value(card)))
+    return min(choices, key=lambda card: (ranks[card.rank], -view.table.value(card)))

@@ -7,7 +7,7 @@ from engine.cards import JOKER, Card, Cards, without
 from engine.continental import flow
 from engine.continental.contracts import cards_dealt
 from engine.continental.moves import Claim, Discard, Draw, Swap, Take
-from engine.continental.pack import naturals, total_value, value
+from engine.continental.pack import naturals
 from engine.continental.proving import useful_cards
 from engine.continental.proving.turn_line import line_of
 from engine.continental.proving.turn_search import TurnSearch
@@ -51,9 +51,7 @@ def helps(view: View) -> bool:
         return useful_cards.goes_on_table(table, card) or bool(
             useful_cards.further_meld(view, card)
         )
-    if not useful_cards.shortfall(view.hand, table.contract) and useful_cards.goes_on_table(
-        table, card
-    ):
+    if not useful_cards.shortfall(view) and useful_cards.goes_on_table(table, card):
         return True
     return card == JOKER or useful_cards.brings_nearer(view, card)
 
@@ -68,14 +66,14 @@ def worth_a_penalty(view: View) -> bool:
     if table.melds or view.seat == table.thrower or extra > _EXTRA_CARDS_ON_HOPE:
         return False
     promising = useful_cards.bonds(card, view.hand, table.contract) >= _PROMISING
-    return promising and useful_cards.shortfall(view.hand, table.contract) > 0
+    return promising and useful_cards.shortfall(view) > 0
 
 
 def shedding(view: View, nodes: int) -> tuple[Move, ...]:
     """Moves before the discard that leave the fewest points, as far as so many nodes show."""
     if can_only_discard(view):
         return ()
-    best, least = None, total_value(view.hand) - max(map(value, view.hand))
+    best, least = None, view.table.total_value(view.hand) - max(map(view.table.value, view.hand))
     with suppress(TooLarge):
         for _, swaps, plan in TurnSearch(view, nodes).improvements(least):
             best = swaps, plan
@@ -109,7 +107,7 @@ def _worth_keeping(view: View, card: Card) -> int:
     per_bond = (6 if len(view.hand) > _FEW_CARDS else 0) if table.has_laid(view.seat) else 12
     wanted = any(useful_cards.collected(table, seat, card) for seat in useful_cards.opponents(view))
     # Points matter more once somebody is down, and may soon close.
-    cost = value(card) * (4 if table.melds else 1)
+    cost = table.value(card) * (4 if table.melds else 1)
     return per_bond * bonds + 120 * useful_cards.goes_on_table(table, card) + 16 * wanted - cost
 
 

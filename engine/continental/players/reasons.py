@@ -6,7 +6,7 @@ from engine.cards import JOKER, Card, Cards, without
 from engine.continental import flow
 from engine.continental.melds import Kind
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
-from engine.continental.pack import naturals, total_value, value
+from engine.continental.pack import naturals
 from engine.continental.players import club
 from engine.continental.proving import useful_cards
 from engine.continental.solver import can_lay
@@ -86,7 +86,7 @@ def _has_room_for(view: View, card: Card, mates: Cards, claiming: bool) -> bool:
 def _use(view: View, claiming: bool) -> Fact | None:
     """What the top discard would do for the hand."""
     table, card = view.table, view.table.pile[-1]
-    short = 0 if table.has_laid(view.seat) else useful_cards.shortfall(view.hand, table.contract)
+    short = 0 if table.has_laid(view.seat) else useful_cards.shortfall(view)
     if short == 1 and useful_cards.brings_nearer(view, card):
         return fact("advice-c-use-completes", needs=table.contract.parts)
     if card == JOKER:
@@ -116,8 +116,8 @@ def _take(view: View, move: Take) -> Fact:
     if use := _use(view, claiming=False):
         return fact("advice-c-take", card=card, use=use)
     thrown = club.discard(club.seen_after(view, move))
-    if value(thrown) > value(card):
-        saved = value(thrown) - value(card)
+    if view.table.value(thrown) > view.table.value(card):
+        saved = view.table.value(thrown) - view.table.value(card)
         return fact("advice-c-take-cheap", card=card, thrown=thrown, saved=saved)
     return fact("advice-c-take-plain", card=card)
 
@@ -132,7 +132,7 @@ def _draw(view: View) -> Fact:
         return fact("advice-c-draw-plain")
     if table.has_laid(view.seat):
         return fact("advice-c-draw-no-fit", card=card)
-    if short := useful_cards.shortfall(view.hand, table.contract):
+    if short := useful_cards.shortfall(view):
         return fact("advice-c-draw-no-nearer", card=card, short=short)
     return fact("advice-c-draw-ready", card=card)
 
@@ -155,7 +155,7 @@ def _pass(view: View) -> Fact:
         return fact("advice-c-pass-ends", card=card)
     if table.has_laid(view.seat):
         return fact("advice-c-pass-down", card=card)
-    if not (short := useful_cards.shortfall(view.hand, table.contract)):
+    if not (short := useful_cards.shortfall(view)):
         return fact("advice-c-pass-ready", card=card)
     if not useful_cards.brings_nearer(view, card):
         return fact("advice-c-pass-no-nearer", card=card)
@@ -168,7 +168,7 @@ def _pass(view: View) -> Fact:
 
 
 def _shed(view: View, move: Lay | Add | Swap) -> Fact:
-    points = total_value(move.cards)
+    points = view.table.total_value(move.cards)
     if isinstance(move, Lay):
         melds = tuple(Row(meld.cards) for meld in move.melds)
         laid = view.table.has_laid(view.seat)
@@ -188,26 +188,27 @@ def _discard(view: View, card: Card) -> Facts:
 
 
 def _throw(view: View, card: Card) -> Fact:
-    table, points, others = view.table, value(card), without(view.hand, (card,))
+    table, points, others = view.table, view.table.value(card), without(view.hand, (card,))
     plain = fact("advice-c-throw-plain", card=card, points=points)
     if card == JOKER:
         return plain
     if table.has_laid(view.seat):
         if useful_cards.goes_on_table(table, card):
             return plain
-        if points >= max(map(value, others)):
+        if points >= max(map(table.value, others)):
             return fact("advice-c-throw-dearest", card=card, points=points)
         return fact("advice-c-throw-no-fit", card=card, points=points)
     if not useful_cards.is_spare(view, card):
         rival = _about_to_close(view)
-        if not rival or points < max(map(value, naturals(view.hand))):
+        if not rival or points < max(map(table.value, naturals(view.hand))):
             return plain
         left = view.hand_sizes[rival - 1]
         return fact("advice-c-throw-late", card=card, points=points, seat=Who(rival), left=left)
     if card in others and not table.contract.sets:
         return fact("advice-c-throw-twin", card=card)
     if any(
-        value(other) > points and useful_cards.is_spare(view, other) for other in naturals(others)
+        table.value(other) > points and useful_cards.is_spare(view, other)
+        for other in naturals(others)
     ):
         return fact("advice-c-throw-cheap", card=card)
     if useful_cards.mates(card, others, table.contract):
@@ -228,7 +229,11 @@ def _safer_than_another(view: View, card: Card) -> Fact | None:
         )
 
     for other in club.discards(view):
-        gift = value(other) >= value(card) and bonds(other) <= bonds(card) and _gift(view, other)
+        gift = (
+            table.value(other) >= table.value(card)
+            and bonds(other) <= bonds(card)
+            and _gift(view, other)
+        )
         if gift and (table.has_laid(view.seat) or useful_cards.is_spare(view, other)):
             return gift
     return None
@@ -237,8 +242,8 @@ def _safer_than_another(view: View, card: Card) -> Fact | None:
 def _dearer_kept(view: View, card: Card) -> Fact | None:
     """Once down, a learner expects the dearest card to go."""
     table, rest = view.table, without(view.hand, (card,))
-    dearest = max(naturals(rest), key=value, default=card)
-    if not table.has_laid(view.seat) or value(dearest) <= value(card):
+    dearest = max(naturals(rest), key=table.value, default=card)
+    if not table.has_laid(view.seat) or table.value(dearest) <= table.value(card):
         return None
     if number := useful_cards.meld_taking(table, dearest):
         return fact("advice-c-keep-to-add", card=dearest, meld=number)

@@ -5,9 +5,8 @@ from sys import maxsize
 
 from engine.cards import JOKER
 from engine.continental.moves import Discard, Lay, Swap
-from engine.continental.pack import total_value
 from engine.continental.solver import best_turn
-from engine.continental.state import Stage
+from engine.continental.state import Stage, Table
 from engine.facts import Fact, Facts, fact
 from engine.game import Game
 from engine.goals import Goal
@@ -25,7 +24,8 @@ class ContinentalProver(Prover):
     def __init__(self, start: Game, goal_text: str, goal: Goal, open_hands: bool) -> None:
         super().__init__(start, goal_text, goal, open_hands=False)
         self._most_nodes: int | None = None
-        if start.state.table.stage is not Stage.PLAY:
+        self.table: Table = start.state.table
+        if self.table.stage is not Stage.PLAY:
             raise Unsolvable(fact("prove-c-no-card-yet"))
         if self.aim not in _GOALS:
             raise Unsolvable(fact("prove-no-goal", goals=_GOALS))
@@ -69,8 +69,11 @@ class ContinentalProver(Prover):
         return tuple(clues)
 
     def reason(self) -> Fact:
-        best, hasty = total_value(self.main_line[-1].hands[self.seat - 1]), self._beginners_end()
-        held = total_value(hasty.hands[self.seat - 1])
+        best, hasty = (
+            self.table.total_value(self.main_line[-1].hands[self.seat - 1]),
+            self._beginners_end(),
+        )
+        held = self.table.total_value(hasty.hands[self.seat - 1])
         if self.aim != "lay-down" and held > best:
             return fact("prove-c-why", best=best, hasty=held)
         return fact("prove-c-why-order", moves=len(self.main_line) - 1)
@@ -81,7 +84,14 @@ class ContinentalProver(Prover):
         held = tuple(sorted(end.hands[self.seat - 1]))
         if self.aim == "close":
             return (fact("prove-c-not-closed", cards=held),)
-        return (fact("prove-c-kept-more", cards=held, points=total_value(held), goal=self.figure),)
+        return (
+            fact(
+                "prove-c-kept-more",
+                cards=held,
+                points=self.table.total_value(held),
+                goal=self.figure,
+            ),
+        )
 
     def lift_limit(self) -> None:
         self._most_nodes = maxsize

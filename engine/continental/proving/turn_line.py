@@ -1,12 +1,12 @@
 """From the places that the search gave the cards to the moves that put them there."""
 
-from engine.cards import JOKER, Card, Cards, without
+from engine.cards import JOKER, Card, without
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Discard, Lay, Swap
-from engine.continental.pack import value
-from engine.continental.proving.turn_search import Grow, Join, New, Plan, Spare, core_start
+from engine.continental.proving.joker_room import Growth, core, counted, set_to_join
+from engine.continental.proving.turn_search import Grow, Join, New, Plan, Spare, after_swaps
 from engine.continental.rules import has_two_ends
-from engine.continental.table_melds import has_room
+from engine.continental.table_melds import has_room, takes
 from engine.continental.view import View
 from engine.moves import Move
 
@@ -14,18 +14,20 @@ from engine.moves import Move
 class _Draft:
     """A turn being written. A card for a new meld goes into the `lay` itself where it may."""
 
-    def __init__(self, view: View, new: list[New]) -> None:
-        self.view, self.old = view, len(view.table.melds)
+    def __init__(self, view: View, swaps: tuple[Swap, ...], new: list[New]) -> None:
+        self.view, self.old, self.options = view, len(view.table.melds), view.table.options
         self.contract = sum(meld.in_contract for meld in new)
-        self.laid = [
-            Meld(kind, cards[core_start(cards) :][: kind.shortest] if kind is Kind.RUN else cards)
-            for kind, cards, _ in new
+        parts = [
+            (k is Kind.RUN and core(cards, self.options)) or (cards, ()) for k, cards, _ in new
         ]
-        self.melds = [*view.table.melds, *self.laid]
+        self.laid = [Meld(meld.kind, first) for meld, (first, _) in zip(new, parts, strict=True)]
+        self.melds = [*after_swaps(view.table.melds, swaps), *self.laid]
         in_contract = sum(meld.cards.count(JOKER) for meld in self.laid[: self.contract])
         self.own = view.hand.count(JOKER) - in_contract
         """The jokers that may still go into the contract, which is laid before any is won."""
         self.adds: list[Add] = []
+        for number, (_, rest) in enumerate(parts, self.old):
+            self.grow(number, rest)
 
     def with_room(self) -> list[int]:
         """The melds that can take another card, the new ones first."""
@@ -47,35 +49,37 @@ class _Draft:
         else:
             self.adds.append(Add(self.view.seat, card, number + 1, low))
 
-    def grow(self, number: int, high: Cards, low: Cards) -> None:
-        for card in high:
-            self.put(number, card)
-        for card in low:
-            self.put(number, card, low=True)
+    def grow(self, number: int, cards: Growth) -> None:
+        for card, low in cards:
+            self.put(number, card, low)
+
+    def join(self, card: Card) -> None:
+        melds = {n: self.melds[n] for n in self.with_room()}
+        sets = [n for n, m in melds.items() if m.kind is Kind.SET and m.above.rank is card.rank]
+        place = set_to_join(tuple(counted(melds[n].cards) for n in sets), self.options)
+        self.put(sets[place or 0], card)
+
+    def add_a_joker(self) -> None:
+        taking = (n for n in self.with_room() if takes(self.melds[n], JOKER, self.options))
+        self.put(next(taking), JOKER)
 
 
 def line_of(view: View, swaps: tuple[Swap, ...], plan: Plan) -> tuple[Move, ...]:
     new = [step for step in plan if isinstance(step, New)]
-    new.sort(key=lambda meld: not meld.in_contract)
-    draft = _Draft(view, new)
-    for number, (kind, cards, _) in enumerate(new, draft.old):
-        if kind is Kind.RUN:
-            at = core_start(cards)
-            draft.grow(number, cards[at + kind.shortest :], cards[:at][::-1])
+    draft = _Draft(view, swaps, sorted(new, key=lambda meld: not meld.in_contract))
     for step in plan:
         match step:
-            case Grow(number, high, low):
-                draft.grow(number, high, low)
+            case Grow(number, cards):
+                draft.grow(number, cards)
             case Join(card):
-                sets = (n for n in draft.with_room() if draft.melds[n].kind is Kind.SET)
-                draft.put(next(n for n in sets if draft.melds[n].above.rank is card.rank), card)
+                draft.join(card)
             case Spare(jokers):
                 for _ in range(jokers):
-                    draft.put(draft.with_room()[0], JOKER)
+                    draft.add_a_joker()
     contract, further = (
         [Lay(view.seat, tuple(melds))] if melds else []
         for melds in (draft.laid[: draft.contract], draft.laid[draft.contract :])
     )
     moves: list[Move] = [*contract, *swaps, *further, *draft.adds]
     left = without(view.hand + (JOKER,) * len(swaps), (c for move in moves for c in move.cards))
-    return (*moves, Discard(view.seat, max(left, key=value)))
+    return (*moves, Discard(view.seat, max(left, key=view.table.value)))

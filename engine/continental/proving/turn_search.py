@@ -12,12 +12,14 @@ from typing import NamedTuple, TypeAlias
 from engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, Rank, of_suit
 from engine.continental.contracts import Contract
 from engine.continental.meld_search import BIT, OF_RANK, RUNS_FROM, fills, less, packed
-from engine.continental.melds import LONGEST_RUN, Kind
+from engine.continental.melds import LONGEST_RUN, Kind, Meld
 from engine.continental.moves import Swap
-from engine.continental.pack import value
+from engine.continental.proving import joker_room
+from engine.continental.proving.joker_room import Growth, LimitedRooms, Rooms, counted, spare
 from engine.continental.table_melds import gives_up_jokers
 from engine.continental.view import View
 from engine.facts import fact
+from engine.seats import with_nth
 from engine.solving import TooLarge
 
 MOST_NODES = 1_000_000
@@ -40,11 +42,10 @@ class New(NamedTuple):
 
 
 class Grow(NamedTuple):
-    """Cards for the ends of a run on the table, each row from the run outward."""
+    """Cards for the ends of a run on the table."""
 
     meld: int
-    high: Cards
-    low: Cards
+    cards: Growth
 
 
 class Join(NamedTuple):
@@ -62,9 +63,6 @@ class Spare(NamedTuple):
 _Step: TypeAlias = New | Grow | Join | Spare
 Plan: TypeAlias = tuple[_Step, ...]
 
-# Dearest first: the first card to stay is then the discard, and a poor plan shows early.
-_ORDER: list[Rank] = sorted(RANKS, key=lambda rank: -value(Card(rank, SUITS[0])))
-_RANK_BITS = [OF_RANK[rank] for rank in _ORDER]
 _SUIT_BITS = {suit: packed(of_suit(DECK, suit)) for suit in SUITS}
 _DECK_BITS = packed(DECK)
 _CARD_OF = {bit: card for card, bit in BIT.items()}
@@ -75,18 +73,19 @@ _CARD_OF = {bit: card for card, bit in BIT.items()}
 #   own     how many of them were in the hand before any swap, and so may go in the contract
 #   sets    the sets that the contract still needs
 #   ends    a bit for each run on the table that has not grown yet
-#   rank    how far along _ORDER the search is
-#   room    the free places in sets of that rank
-#   slack   the free places in finished melds, which only jokers can take
+#   rank    how far along the ranks the search is
+#   room    what the sets of that rank can take: see `Rooms`
+#   slack   how many jokers the finished melds can take
 #   held    the cards that stay in the hand, counted as far as the rules demand
 _Node: TypeAlias = tuple[int, int, int, int, int, int, int, int, int]
 _Found: TypeAlias = tuple[int, Plan]
 
 
-def core_start(cards: Cards) -> int:
-    """Where the shortest run with the fewest jokers starts. The rest can be added later."""
-    size = Kind.RUN.shortest
-    return min(range(len(cards) - size + 1), key=lambda at: cards[at : at + size].count(JOKER))
+def after_swaps(melds: tuple[Meld, ...], swaps: tuple[Swap, ...]) -> tuple[Meld, ...]:
+    for swap in swaps:
+        meld = melds[swap.meld - 1]
+        melds = with_nth(melds, swap.meld, meld.swapped(swap.card) or meld)
+    return melds
 
 
 class TurnSearch:
@@ -95,25 +94,36 @@ class TurnSearch:
     def __init__(self, view: View, most_nodes: int | None = None) -> None:
         table, seat = view.table, view.seat
         free = not table.is_held_back(seat)
-        self.view = view
+        self.view, self.options, self.value = view, table.options, table.value
         self.melds = table.melds if free else ()
         self.more_melds = free and table.options.more_melds
         self.keep = table.must_keep(seat)
         self.owed = Contract(0, 0) if table.has_laid(seat) else table.contract
-        self.longest_set = Kind.SET.longest(table.options)
-        self.table_runs = [
-            (n, m, m.above.suit) for n, m in enumerate(self.melds) if m.kind is Kind.RUN
-        ]
-        self.rooms = [0] * (len(_ORDER) + 1)
-        for meld in self.melds:
-            if meld.kind is Kind.SET:
-                self.rooms[_ORDER.index(meld.above.rank)] += self.longest_set - len(meld.cards)
+        self.is_limited = table.options.joker_limit != "any"
+        self.sets = (LimitedRooms if self.is_limited else Rooms)(table.options)
+        self.jokers_in_a_set = Kind.SET.most_jokers(table.options)
+        # Dearest first: the first card to stay is then the discard, and a poor plan shows early.
+        self.order: list[Rank] = sorted(RANKS, key=lambda rank: -self.value(Card(rank, SUITS[0])))
+        self.rank_bits = [OF_RANK[rank] for rank in self.order]
         self.nodes, self.most_nodes = 0, most_nodes or MOST_NODES
+        self.known_runs: dict[tuple[int, int], list[tuple[RunRow, int]]] = {}
+        self._face(self.melds)
+
+    def _face(self, melds: tuple[Meld, ...]) -> None:
+        """Begin afresh, with the table's melds as they are after the swaps."""
+        self.table_runs = [(n, m, m.above.suit) for n, m in enumerate(melds) if m.kind is Kind.RUN]
+        self.rooms = [0] * (len(RANKS) + 1)
+        for meld in melds:
+            if meld.kind is Kind.SET:
+                rank = self.order.index(meld.above.rank)
+                self.rooms[rank] = self.sets.with_set(self.rooms[rank], meld.cards)
         self.bounds: dict[_Node, int] = {}
         self.solved: dict[_Node, _Found] = {}
         self.opened: set[tuple[int, ...]] = set()
-        self.known_runs: dict[tuple[int, int], list[tuple[RunRow, int]]] = {}
         self.known_growths: dict[tuple[int, int, int], list[tuple[RunRow, Grow]]] = {}
+
+    def _spare_in_run(self, cards: Cards) -> int:
+        return spare(counted(cards), LONGEST_RUN, self.options)
 
     def improvements(self, least: int) -> Iterator[tuple[int, tuple[Swap, ...], Plan]]:
         """Ever better turns: the points left, the jokers won and where the cards go."""
@@ -133,6 +143,9 @@ class TurnSearch:
         own = self.view.hand.count(JOKER)
         for hand, swaps in self._swaps():
             jokers = own + len(swaps)
+            # Only under a limit does a swap change what a meld can take.
+            if self.is_limited:
+                self._face(after_swaps(self.melds, swaps))
             # The discard is the dearest natural card that stays, or else a joker set aside now.
             for held in range(min(jokers, 1) + 1):
                 left = jokers - held
@@ -181,7 +194,7 @@ class TurnSearch:
             for (bits, used, cards), core in self._runs(hand & suit, jokers):
                 self._spend()
                 if core <= own:
-                    rest, room = less(hand, bits), slack + LONGEST_RUN - len(cards)
+                    rest, room = less(hand, bits), slack + self._spare_in_run(cards)
                     later = self._openings(rest, jokers - used, own - core, runs - 1, room, held)
                     for node, plan in later:
                         yield node, (New(Kind.RUN, cards, True), *plan)
@@ -189,8 +202,8 @@ class TurnSearch:
     def _best(self, node: _Node, limit: int) -> _Found | None:
         """The best plan from here, if it leaves fewer points than `limit`."""
         hand, jokers, own, sets, ends, rank, room, slack, held = node
-        while rank < len(_ORDER) and not hand & _RANK_BITS[rank]:
-            rank, room, slack = rank + 1, self.rooms[rank + 1], slack + room
+        while rank < len(RANKS) and not hand & self.rank_bits[rank]:
+            rank, room, slack = rank + 1, self.rooms[rank + 1], slack + self.sets.for_jokers(room)
         own, slack = min(own, jokers) if sets else 0, min(slack, jokers)
         node = hand, jokers, own, sets, ends, rank, room, slack, held
         if self.bounds.get(node, 0) >= limit:
@@ -214,24 +227,24 @@ class TurnSearch:
         return found
 
     def _last_jokers(self, jokers: int, ends: int, slack: int, held: int) -> _Found | None:
-        slack += sum(LONGEST_RUN - len(run.cards) for n, run, _ in self.table_runs if ends >> n & 1)
+        slack += sum(self._spare_in_run(m.cards) for n, m, _ in self.table_runs if ends >> n & 1)
         staying = max(jokers - slack, self.keep - held)
         if staying > jokers:
             return None
-        return value(JOKER) * (staying - (not held)), (Spare(jokers - staying),)
+        return self.value(JOKER) * (staying - (not held)), (Spare(jokers - staying),)
 
     def _places(self, node: _Node) -> Iterator[tuple[int, _Step | None, _Node]]:
         """Everywhere that the next card can go, with the points that it then costs."""
         hand, jokers, own, sets, ends, rank, room, slack, held = node
-        same_rank = hand & _RANK_BITS[rank]
+        same_rank = hand & self.rank_bits[rank]
         bit = same_rank & -same_rank
         card, rest = _CARD_OF[bit], less(hand, bit)
         suited = hand & _SUIT_BITS[card.suit]
-        if room:
-            yield 0, Join(card), (rest, jokers, own, sets, ends, rank, room - 1, slack, held)
+        if (joined := self.sets.joined(room)) is not None:
+            yield 0, Join(card), (rest, jokers, own, sets, ends, rank, joined, slack, held)
         if sets or self.more_melds:
-            wider = room + self.longest_set - Kind.SET.shortest
-            for left, used, cards in _sets(rest, card, jokers):
+            for left, used, cards in _sets(rest, card, min(jokers, self.jokers_in_a_set)):
+                wider = self.sets.with_set(room, cards)
                 if sets and used <= own:
                     node = left, jokers - used, own - used, sets - 1, ends, rank, wider, slack, held
                     yield 0, New(Kind.SET, cards, True), node
@@ -241,20 +254,20 @@ class TurnSearch:
                     yield 0, New(Kind.SET, cards, False), node
         for number, run, suit in self.table_runs:
             if suit is card.suit and ends >> number & 1:
-                others, free = ends ^ 1 << number, slack + LONGEST_RUN - len(run.cards)
-                for (bits, used, cards), step in self._growths(number, suited, jokers):
+                others = ends ^ 1 << number
+                for (bits, used, cards), step in self._growths(number, run, suited, jokers):
                     if bits & bit:
-                        left, spare = less(hand, bits), free - len(cards)
-                        node = left, jokers - used, own, sets, others, rank, room, spare, held
+                        left, free = less(hand, bits), slack + self._spare_in_run(run.cards + cards)
+                        node = left, jokers - used, own, sets, others, rank, room, free, held
                         yield 0, step, node
         if self.more_melds:
             for (bits, used, cards), _ in self._runs(suited, jokers):
                 if bits & bit:
-                    left, spare = less(hand, bits), slack + LONGEST_RUN - len(cards)
-                    node = left, jokers - used, own, sets, ends, rank, room, spare, held
+                    left, free = less(hand, bits), slack + self._spare_in_run(cards)
+                    node = left, jokers - used, own, sets, ends, rank, room, free, held
                     yield 0, New(Kind.RUN, cards, False), node
         node = rest, jokers, own, sets, ends, rank, room, slack, min(held + 1, self.keep)
-        yield value(card) if held else 0, None, node
+        yield self.value(card) if held else 0, None, node
 
     def _rows(self, places: Cards, suited: int, jokers: int) -> Iterator[RunRow]:
         """Every way to fill the first of these places and end on a natural card."""
@@ -279,15 +292,18 @@ class TurnSearch:
                     if used + padding <= jokers:
                         self._spend(len(tail))
                         cards = (first, *tail, *[JOKER] * padding)
-                        core = cards[core_start(cards) :][:size].count(JOKER)
-                        found.append((RunRow(bits | BIT[first], used + padding, cards), core))
+                        if laid := joker_room.core(cards, self.options):
+                            row = RunRow(bits | BIT[first], used + padding, cards)
+                            found.append((row, laid[0].count(JOKER)))
             self.known_runs[suited, jokers] = sorted(found, key=lambda run: _promise(run[0]))
         return self.known_runs[suited, jokers]
 
-    def _growths(self, number: int, suited: int, jokers: int) -> list[tuple[RunRow, Grow]]:
+    def _growths(
+        self, number: int, run: Meld, suited: int, jokers: int
+    ) -> list[tuple[RunRow, Grow]]:
         """Every way to lengthen a run on the table."""
         if (key := (number, suited, jokers)) not in self.known_growths:
-            run, nothing, found = self.melds[number], RunRow(0, 0, ()), []
+            count, nothing, found = counted(run.cards), RunRow(0, 0, ()), []
             gap = RUNS_FROM[run.above][: LONGEST_RUN - len(run.cards)]
             for high in (nothing, *self._rows(gap, suited, jokers)):
                 below = gap[len(high.cards) :][::-1]
@@ -295,7 +311,8 @@ class TurnSearch:
                     both = RunRow(
                         high.bits | low.bits, high.jokers + low.jokers, high.cards + low.cards
                     )
-                    found.append((both, Grow(number, high.cards, low.cards)))
+                    if added := joker_room.growth(count, high.cards, low.cards, self.options):
+                        found.append((both, Grow(number, added)))
             self.known_growths[key] = sorted(found, key=lambda growth: _promise(growth[0]))
         return self.known_growths[key]
 

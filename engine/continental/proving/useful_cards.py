@@ -7,9 +7,10 @@ from engine.cards import JOKER, RANKS, Card, Cards, without
 from engine.continental.contracts import Contract
 from engine.continental.meld_search import RUNS_FROM, within
 from engine.continental.melds import Kind
+from engine.continental.options import Options
 from engine.continental.pack import shifted
 from engine.continental.state import Table
-from engine.continental.table_melds import gives_up_jokers, has_room
+from engine.continental.table_melds import gives_up_jokers, takes
 from engine.continental.view import View
 from engine.seats import seats_from
 
@@ -24,22 +25,25 @@ FURTHER_MELDS = ((Kind.RUN, Contract(sets=0, runs=1)), (Kind.SET, Contract(sets=
 
 
 @lru_cache(maxsize=256)
-def shortfall(hand: Cards, contract: Contract) -> int:
+def cards_short(hand: Cards, contract: Contract, options: Options) -> int:
+    return next(more for more in count() if within(hand, contract.kinds, options, more))
+
+
+def shortfall(view: View) -> int:
     """How many more cards the contract needs."""
-    kinds = contract.kinds
-    return next(more for more in count() if within(hand, kinds, more))
+    return cards_short(view.hand, view.table.contract, view.table.options)
 
 
 def brings_nearer(view: View, card: Card) -> bool:
-    contract = view.table.contract
-    short = 0 if view.table.has_laid(view.seat) else shortfall(view.hand, contract)
-    return short > 0 and within((*view.hand, card), contract.kinds, short - 1)
+    table = view.table
+    short = 0 if table.has_laid(view.seat) else shortfall(view)
+    return short > 0 and within((*view.hand, card), table.contract.kinds, table.options, short - 1)
 
 
 def is_spare(view: View, card: Card) -> bool:
     """Whether the contract is as near without this card of the hand."""
-    contract = view.table.contract
-    return within(without(view.hand, (card,)), contract.kinds, shortfall(view.hand, contract))
+    table, rest = view.table, without(view.hand, (card,))
+    return within(rest, table.contract.kinds, table.options, shortfall(view))
 
 
 def bond(card: Card, other: Card, aim: Contract) -> int:
@@ -83,7 +87,7 @@ def aim_of(table: Table, seat: int) -> Contract:
 def meld_taking(table: Table, card: Card) -> int | None:
     """The number of the first meld that the card can be added to."""
     for number, meld in enumerate(table.melds, 1):
-        if has_room(meld, table.options) and meld.extended(card, low=False):
+        if takes(meld, card, table.options):
             return number
     return None
 

@@ -3,21 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.cards import DECK
+from engine.cards import DECK, JOKER
 from engine.continental import dealing, events, flow, scoring
 from engine.continental.contracts import CONTRACTS, LAST_ROUND
-from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.moves import Claim, Draw, Take
-from engine.continental.options import Options
+from engine.continental.options import FEWEST_PLAYERS, MOST_PLAYERS, USUAL_PLAYERS, Options
 from engine.continental.rule_ids import Rule
 from engine.continental.state import MOST_RESHUFFLES, Stage, State
 from engine.facts import Fact, Who, fact, seen_by
 from engine.fields import Fields
+from engine.house_rules import option_fact
 from engine.moves import Move, Pass
 from engine.notation import read_number, words_of
 from engine.questions import (
     Question,
-    by_rule,
     cards_from,
     choice,
     flag,
@@ -28,16 +27,18 @@ from engine.questions import (
 from engine.results import Score
 from engine.seats import seats_from
 
-_MOST_ASKED = 9
+_ANY_CARD = (*DECK, JOKER)
+_MOST_ASKED = MOST_PLAYERS + 2
 _HIGHEST_TOTAL = 9999
 
 
 def _deal(options: Options | None = None, **keys: Any) -> State:
-    return dealing.set_up(Fields(keys), options or Options(), seed=0)
+    seated = (options or Options()).seating(keys.get("players", USUAL_PLAYERS))
+    return dealing.set_up(Fields(keys), seated, seed=0)
 
 
 def _players(fields: Fields) -> int:
-    return fields.number("players", MOST_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)
+    return fields.number("players", USUAL_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)
 
 
 def _seats(players: int) -> dict[str, Fact]:
@@ -50,7 +51,7 @@ def _round_reason(state: State) -> Fact:
     return fact("q-c-round-why", Rule.ROUNDS, round=table.round, cards=cards, needs=needs)
 
 
-def contract(fields: Fields) -> Question:
+def contract(fields: Fields, options: Options) -> Question:
     state = _deal(round=fields.number("round", 1, 1, LAST_ROUND))
     asked = state.table.round
     # The round and three neighbours make the choice; all seven would not fit a phone.
@@ -60,19 +61,20 @@ def contract(fields: Fields) -> Question:
     return choice(prompt, near, str(asked), reasons=(_round_reason(state),))
 
 
-def dealt(fields: Fields) -> Question:
+def dealt(fields: Fields, options: Options) -> Question:
     state = _deal(round=fields.number("round", 1, 1, LAST_ROUND))
     prompt = fact("q-c-dealt", round=state.table.round)
     return number(prompt, len(state.hands[0]), reasons=(_round_reason(state),))
 
 
-def may_play(fields: Fields) -> Question:
-    players = fields.number("players", MOST_PLAYERS, 1, _MOST_ASKED)
-    fits = FEWEST_PLAYERS <= players <= MOST_PLAYERS
-    return yes_or_no(fact("q-c-players", players=players), fits, reasons=(by_rule(Rule.PLAYERS),))
+def may_play(fields: Fields, options: Options) -> Question:
+    players = fields.number("players", USUAL_PLAYERS, 1, _MOST_ASKED)
+    prompt, fits = fact("q-c-players", players=players), players in options.table_sizes
+    givens = () if options.max_players == USUAL_PLAYERS else (option_fact("decks", options.decks),)
+    return yes_or_no(prompt, fits, givens=givens, reasons=(options.wording(Rule.PLAYERS),))
 
 
-def starter(fields: Fields) -> Question:
+def starter(fields: Fields, options: Options) -> Question:
     players = _players(fields)
     dealer = fields.number("dealer", players, 1, players)
     first = _deal(players=players, dealer=dealer).table.turn
@@ -88,38 +90,47 @@ def _offer_round(state: State, wanting: set[int]) -> tuple[State, int, list[Fact
     while state.table.stage in (Stage.GET, Stage.OFFER):
         seat, own_turn = state.table.to_move, state.table.stage is Stage.GET
         kinds: tuple[type[Move], type[Move]] = (Draw, Take) if own_turn else (Pass, Claim)
-        move, before = kinds[seat in wanting](seat), state
-        state, taker = flow.after(state, move), seat if seat in wanting else 0
+        takes = seat in wanting and (own_turn or state.table.may_claim(seat))
+        move, before = kinds[takes](seat), state
+        state, taker = flow.after(state, move), seat if takes else 0
         # Seat 0 is nobody, so no card from the stock is named.
         told += seen_by(events.narrate(before, move, state), 0)
     return state, taker, told
 
 
-def who_gets(fields: Fields) -> Question:
+def _some_seats(fields: Fields, key: str, players: int, least: int) -> tuple[int, ...]:
+    seats = {read_number(word) or 0 for word in words_of(str(fields.get(key) or ""))}
+    if len(seats) < least or not seats <= set(seats_from(1, players)):
+        fields.complain(key, fact("q-needs-seats", players=players))
+    return tuple(sorted(seats))
+
+
+def who_gets(fields: Fields, options: Options) -> Question:
     players = _players(fields)
     thrower = fields.number("thrower", 1, 1, players)
-    (card,) = cards_from(fields, "card", DECK, most=1)
-    wanting = {read_number(word) or 0 for word in words_of(str(fields.get("wanted") or ""))}
-    if not wanting or not wanting <= set(seats_from(1, players)):
-        fields.complain("wanted", fact("q-needs-seats", players=players))
-    state = _deal(players=players, dealer=thrower, discard=str(card))
-    state = replace(state, table=replace(state.table, thrower=thrower))
-    _, taker, told = _offer_round(state, wanting)
-    givens = (
+    (card,) = cards_from(fields, "card", _ANY_CARD, most=1)
+    wanting, laid = (_some_seats(fields, k, players, n) for k, n in (("wanted", 1), ("laid", 0)))
+    state = _deal(options, players=players, dealer=thrower, discard=str(card))
+    state = replace(state, table=replace(state.table, thrower=thrower, owners=laid))
+    _, taker, told = _offer_round(state, set(wanting))
+    givens = [
         fact("q-c-seating", players=players),
         fact("q-c-threw", seat=Who(thrower), card=card),
-        fact("q-c-wanted", seats=tuple(map(Who, sorted(wanting)))),
-    )
+        fact("q-c-wanted", seats=tuple(map(Who, wanting))),
+    ]
+    answers = _seats(players)
+    if laid:
+        givens += options.described("claim_after_laying")
+        givens.append(fact("q-c-laid", seats=tuple(map(Who, laid))))
+        answers["0"] = fact("q-c-nobody")
     reasons = tuple(item for item in told if card in dict(item.details).values())
-    if thrower in wanting and thrower != taker:
+    if thrower in wanting and taker not in (0, thrower):
         reasons += (fact("q-c-thrower-last", Rule.CLAIM_OWN),)
     prompt = fact("q-c-who-gets")
-    return choice(
-        prompt, _seats(players), str(taker), cards=(card,), givens=givens, reasons=reasons
-    )
+    return choice(prompt, answers, str(taker), cards=(card,), givens=tuple(givens), reasons=reasons)
 
 
-def after_claim(fields: Fields) -> Question:
+def after_claim(fields: Fields, options: Options) -> Question:
     state = _deal(round=fields.number("round", 1, 1, LAST_ROUND), dealer=1)
     after, _, told = _offer_round(state, {1})
     reasons = tuple(item for item in told if Rule.PENALTY in item.rules)
@@ -128,7 +139,7 @@ def after_claim(fields: Fields) -> Question:
     return number(fact("q-c-after-claim"), len(after.hands[0]), givens=givens, reasons=reasons)
 
 
-def empty_stock(fields: Fields) -> Question:
+def empty_stock(fields: Fields, options: Options) -> Question:
     time, state = fields.number("time", 1, 1, MOST_RESHUFFLES + 1), _deal()
     table = replace(state.table, pile=state.stock, reshuffles=time - 1)
     after, _, told = _offer_round(replace(state, stock=(), table=table), set())
@@ -141,20 +152,21 @@ def empty_stock(fields: Fields) -> Question:
     )
 
 
-def closing(fields: Fields) -> Question:
-    options, at_once = Options.read_nested(fields), flag(fields, "at_once")
+def closing(fields: Fields, options: Options) -> Question:
+    at_once = flag(fields, "at_once")
     result = scoring.score(replace(_deal(options).table, laid_this_turn=at_once), ((),) * 4, 1)
     scores = (scoring.CLEAN_CLOSE, 0, -scoring.CLEAN_CLOSE)
+    when = fact("q-c-at-once" if at_once else "q-c-laid-earlier")
     return choice(
         fact("q-c-closing"),
         {str(points): fact("q-c-points", points=points) for points in scores},
         str(result.scores[0]),
-        givens=(*options.described(), fact("q-c-at-once" if at_once else "q-c-laid-earlier")),
+        givens=(*options.described("clean_close_bonus"), when),
         score=Score(lines=result.lines[:1]),
     )
 
 
-def winner(fields: Fields) -> Question:
+def winner(fields: Fields, options: Options) -> Question:
     players = min(max(len(fields.items("totals") or ()), FEWEST_PLAYERS), MOST_PLAYERS)
     totals = fields.numbers("totals", players, scoring.CLEAN_CLOSE * LAST_ROUND, _HIGHEST_TOTAL)
     table = _deal(players=players, round=LAST_ROUND, totals=totals).table

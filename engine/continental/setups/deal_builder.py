@@ -15,7 +15,7 @@ from engine.continental.contracts import CONTRACTS, LAST_ROUND, cards_dealt
 from engine.continental.game import Continental
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Draw
-from engine.continental.options import Options
+from engine.continental.options import FEWEST_PLAYERS, MOST_PLAYERS, USUAL_PLAYERS, Options
 from engine.continental.pack import pack
 from engine.continental.setups.hand_builder import HandOrder, meld_around
 from engine.continental.setups.wishes import (
@@ -59,19 +59,17 @@ def _about(seat: int, wishes: Wishes) -> tuple[SeatWish, ...]:
 class ContinentalDealer(Dealer):
     options: Options = field(default_factory=Options)
     round: int = 3
-    players: int = dealing.MOST_PLAYERS
+    players: int = USUAL_PLAYERS
 
     kinds = (Short, SameDiscard, CanLay, CanClose, WinsJoker, AceRun, Jokers, SuitLength, RankCount)
     settings: ClassVar[dict[str, Choice]] = {
         "round": numbers(fact("wish-c-ask-round"), 1, LAST_ROUND),
-        "players": numbers(
-            fact("wish-c-ask-players"), dealing.FEWEST_PLAYERS, dealing.MOST_PLAYERS
-        ),
+        "players": numbers(fact("wish-c-ask-players"), FEWEST_PLAYERS, MOST_PLAYERS),
     }
 
     def choice(self, kind: type[Wish], parameter: str) -> Choice:
         del kind
-        seats = {seat: Who(seat) for seat in seats_from(1, dealing.MOST_PLAYERS)}
+        seats = {seat: Who(seat) for seat in seats_from(1, max(self.players, USUAL_PLAYERS))}
         return {
             "seat": Choice(fact("wish-ask-who"), seats),
             "other": Choice(fact("wish-c-ask-other"), seats),
@@ -95,7 +93,8 @@ class ContinentalDealer(Dealer):
             return fact("no-such-seat", seat=seats[-1], players=self.players)
         in_hands = (self._in_one_hand(_about(seat, wishes)) for seat in seats)
         return (
-            self._at_the_table(wishes)
+            dealing.too_many(self.players, self.options)
+            or self._at_the_table(wishes)
             or self._in_the_pack(wishes)
             or next(filter(None, in_hands), None)
         )
@@ -155,7 +154,8 @@ class ContinentalDealer(Dealer):
         contract, whole = CONTRACTS[self.round], Kind.SET.shortest
         groups = [min(whole, left) for count in of_a_rank for left in range(count, 0, -whole)]
         ahead = sum(size - 1 for size in sorted(groups, reverse=True)[: contract.sets])
-        return max(0, sum(kind.shortest - 1 for kind in contract.kinds) - ahead - jokers)
+        usable = min(jokers, sum(kind.most_jokers(self.options) for kind in contract.kinds))
+        return max(0, sum(kind.shortest - 1 for kind in contract.kinds) - ahead - usable)
 
     def _attempts(self, wishes: Wishes, dice: Random) -> Iterator[Continental]:
         for _ in range(_ATTEMPTS):
@@ -171,6 +171,7 @@ class ContinentalDealer(Dealer):
             n: HandOrder(
                 _about(n, wishes),
                 contract,
+                self.options,
                 cards_dealt(self.round) + (n == actor),
                 top if n in wanting else None,
             )

@@ -8,6 +8,7 @@ from engine.cards import JOKER, SUITS, Card, Cards, without
 from engine.continental.contracts import Contract
 from engine.continental.meld_search import within
 from engine.continental.melds import Kind
+from engine.continental.options import Options
 from engine.continental.pack import naturals, shifted
 from engine.continental.setups.wishes import (
     ACE_RUNS,
@@ -34,6 +35,7 @@ def meld_around(card: Card, kind: Kind, dice: Random, suits: Sequence[str] = SUI
 class HandOrder:
     wishes: tuple[SeatWish, ...]
     contract: Contract
+    options: Options
     size: int
     wanted: Card | None = None
     """A discard that the hand must lack."""
@@ -65,7 +67,7 @@ class HandOrder:
             useful = [c for c in spare if any(w.counted((c,)) for w in owed)] if owed else None
             for card in naturals(spare) if useful is None else useful:
                 more = (*hand, card)
-                nearer = missing and within(more, self.contract.kinds, missing - 1)
+                nearer = missing and within(more, self.contract.kinds, self.options, missing - 1)
                 if self._allows(more) and not nearer:
                     break
             else:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from engine.cards import Cards, without
 from engine.continental.contracts import CONTRACTS, Contract, cards_dealt
+from engine.continental.dealing import too_many
 from engine.continental.game import Continental
 from engine.continental.melds import Meld, arranged, flaw
 from engine.continental.moves import Take
@@ -55,6 +56,7 @@ def arrange(wanted: Arrangement) -> Continental:
     spare = shuffled(without(cards, placed), wanted.seed, "deal")
     missing = [wanted.missing(seat) for seat in range(1, len(wanted.hands) + 1)]
     defects = [*surplus(cards, placed), *_meld_defects(wanted)]
+    defects += filter(None, [too_many(len(wanted.hands), wanted.options)])
     if sum(missing) + (not wanted.pile) > len(spare):
         defects.append(fact("arranged-pack-used-up", Rule.PACK))
     if wanted.has_card and len(wanted.hands[turn - 1]) + missing[turn - 1] < 2:

@@ -72,7 +72,7 @@ class Short(SeatWish):
 
     def holds(self, game: Continental) -> bool:
         view = game.view(self.seat)
-        short = shortfall(view.hand, view.table.contract)
+        short = shortfall(view)
         return short == self.missing and not view.table.has_laid(self.seat)
 
 

@@ -1,9 +1,7 @@
-# A rule's title, then .text, what we chose where the rule sheet is silent (.ours),
-# and how other tables play it (.house).
+# A rule's title, then .text, and what we chose where the standard rules are silent (.ours).
 
 rule-c-pack = The pack
-    .text = Two full decks and four jokers are shuffled together, so every card has a twin.
-    .house = Some tables use three or four decks, or three jokers to a deck.
+    .text = Two full decks and four jokers are shuffled together, so every card has a twin. More decks, or three jokers to a deck, are allowed too.
 rule-c-players = The players
     .text = Two, three or four people play. There are no teams.
 rule-c-values = Card values
@@ -31,7 +29,8 @@ rule-c-take = Taking the discard
 rule-c-draw = Drawing
     .text = If you do not want the discard, you draw from the stock. Your card comes after the others have had their chance to claim.
 rule-c-claim = Claiming
-    .text = When the turn's player leaves the discard, the others are asked in playing order. The first to claim it gets it. A turn has at most one claim, and claiming does not make it your turn.
+    .text = When the turn's player leaves the discard, the others are asked in playing order. The first to claim it gets it. Claiming does not make it your turn.
+    .ours = A turn has at most one claim.
 rule-c-penalty = The penalty card
     .text = With a claimed card you must also take the top card of the stock, before the turn's player draws. You discard nothing, so your hand grows by two.
 rule-c-claim-own = Claiming your own discard
@@ -40,16 +39,13 @@ rule-c-claim-own = Claiming your own discard
 rule-c-penalty-no-close = The turn after a penalty card
     .text = You may lay down your contract in that turn, and nothing more. You may not add cards, win a joker, lay a further meld or close.
     .ours = The limit falls on the claimer's own next turn.
-    .house = Some tables have no such limit.
 rule-c-discard = Discarding
     .text = End your turn by putting any one card face up on the discard pile, even a joker.
     .ours = You may discard the card that you have just taken.
 rule-c-keep-one = Keep a card to discard
     .text = You may not put your last card on a meld, because the turn must end with a discard. In the turn after a penalty card, keep two.
-    .ours = The rule sheet has no such rule; we added it.
 rule-c-stock = An empty stock
     .text = When the stock is needed and empty, shuffle the discards under the top one into a new stock. If it runs out a third time, or there is nothing to shuffle, the round ends and everyone counts their hand.
-    .ours = The rule sheet has no such rule; we added it.
 rule-c-contract = The contract
     .text = Your first melds must be exactly the sets and runs that the round asks for. They may be longer than the minimum, and two may share a rank or a suit. You are never forced to lay down.
     .ours = The whole contract goes down in one move.
@@ -58,10 +54,8 @@ rule-c-add = Adding to a meld
 rule-c-swap = Winning a joker
     .text = Once your contract is down, you may take a joker from any meld into your hand.
     .ours = You give the card that it stands for. In a set, any card of that rank will do.
-    .house = Some tables allow this only in runs, and some never.
 rule-c-more-melds = Further melds
     .text = Once your contract is down, you may lay more sets and runs of any kind.
-    .house = Some tables allow none.
 rule-c-close = Closing
     .text = When your contract is down and you have one card left, discard it face down. That ends the round, and you score nothing.
 rule-c-score = Scoring
@@ -70,4 +64,26 @@ rule-c-winner = The winner
     .text = After seven rounds, the lowest total wins.
     .ours = Players who tie share the win.
 rule-c-close-bonus = Closing in one go
-    .text = A house rule. Laying down and closing in the same turn takes 10 off your total.
+    .text = Laying down and closing in the same turn takes 10 off your total.
+rule-c-joker-limit = A limit on jokers
+    .text = A meld may never hold more jokers than real cards. At some tables it may hold only one.
+rule-c-claim-down = No claim after laying down
+    .text = Once your contract is down you may no longer claim a discard out of turn. In your own turn you may still take it.
+
+## The rules that house rules change, as such a table plays them. Each option is a variable.
+
+here-c-pack = { $decks } full decks, each with { $jokers_per_deck } jokers, are shuffled together.
+here-c-players = From two to eight people play, and there are no teams. Five or more need at least three decks.
+here-c-values = A joker counts 50 and an ace 20. Each card from 2 to 7 counts 5, and each from 8 to king counts 10.
+here-c-joker = A joker takes the place of any one card. { $joker_limit ->
+        [one] A meld may have only one.
+       *[half] A meld may have no more jokers than real cards.
+    }
+here-c-joker-limit = No lay and no added card may leave a meld with { $joker_limit ->
+        [one] more than one joker.
+       *[half] more jokers than real cards.
+    }
+here-c-claim = When the turn's player leaves the discard, those who have not laid down are asked in playing order. The first to claim it gets it. A turn has at most one claim, and claiming does not make it your turn.
+here-c-keep-one = You may not put your last card on a meld, because the turn must end with a discard.
+here-c-swap = Once your contract is down, you may take a joker from any run into your hand, by giving the card that it stands for. A joker in a set stays there.
+here-c-close = When your contract is down and you have one card left, discard it face down. That ends the round. You score nothing, or −10 if you laid down in that same turn.

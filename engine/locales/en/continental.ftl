@@ -6,6 +6,8 @@ c-round = Round { $round }. The contract is { $needs }.
 c-meld = Meld { $meld } ({ $seat }): { $cards }
 c-hand-empty = A hand needs at least one card.
 c-hands-count = There must be from { $low } to { $high } hands, not { $found }.
+c-players-need-option = { $players } players need the house rule max_players = 8, and at least { $decks } decks.
+c-players-need-decks = { $players } players need at least { $decks } decks.
 c-pack-used-up = The rest of the file uses so much of the pack that too few cards are left for this.
 
 c-set = set
@@ -23,12 +25,19 @@ c-runs = { $runs } { $runs-count ->
 
 c-wait-get = { $Seat } must take { $card } or draw from the stock.
 c-wait-offer = { $Seat } may claim { $card } with a penalty card, or pass.
+c-wait-offer-down = { $Seat } { $seat-has } laid down, and so must pass on { $card }.
 c-wait-play = { $Seat } may put cards on the table, and must then discard.
 c-wait-over = The round is over.
 
 ## What is wrong with a meld
 
 c-no-natural = { $cards } is all jokers. A meld needs at least one real card to say what it is.
+c-no-jokers-one = That would put { $jokers } jokers in one meld, { $cards }, and this table allows only one.
+c-no-jokers-half = That would put { $jokers } jokers with only { $real } real { $real-count ->
+        [1] card
+       *[other] cards
+    }: { $cards }. At this table jokers may not outnumber the real cards of a meld.
+c-no-claim-down = { $Seat } { $seat-has } laid down, and at this table that ends all claiming out of turn.
 c-no-short = { $cards } is too short: a { $kind } needs at least { $least } cards, and this has { $cards-count }.
 c-no-long = A { $kind } holds at most { $most } cards, and this has { $found }.
 c-no-set-rank = { $cards } is not a set. A set is all one rank, and { $odd } { $odd-count ->
@@ -92,6 +101,7 @@ c-may-discard = You may discard { $card } to end your turn. Left in your hand at
 c-is-set = { $cards } is a set of { $rank-many }.
 c-is-run = { $cards } is a run in { $suit }.
 c-is-run-round = { $cards } is a run in { $suit } that goes round the ace.
+c-within-limit = That is within this table's limit on jokers.
 c-joker-in-set = { $jokers-count ->
         [1] The joker stands for one of the { $rank-many }.
        *[other] The jokers stand for { $rank-many }.
@@ -106,6 +116,7 @@ c-joker-in-run = { $cards-count ->
 c-took = { $Seat } took { $card } from the discard pile, which is free in one's own turn.
 c-left = { $Seat } left { $card } and will draw. First the others may claim it.
 c-passed = { $Seat } did not claim { $card }.
+c-passed-down = { $Seat } { $seat-has } laid down, and so could not claim { $card }.
 c-claimed = { $Seat } claimed { $card } out of turn.
 c-claimed-back = { $Seat } threw { $card }, and claimed it back when nobody else wanted it.
 c-penalty = That costs a penalty card from the stock: { $card }. { $Seat } now { $seat-holds } { $size } cards.

@@ -4,7 +4,6 @@ prove-no-goal = A puzzle's goal here must be { $goals-or }.
 prove-one-goal = A puzzle has a single goal, with no “or”.
 prove-too-deep = The position is too large to prove. Choose a later one.
 prove-t-not-play = A puzzle must start during the tricks.
-prove-t-unsupported = A puzzle cannot have a face-down seventh card or the “shown” pair, nor the redeal with hidden hands.
 prove-t-too-many = The hidden cards can lie in more than { $most } ways. Choose a later position, or open the hands.
 prove-c-no-card-yet = A puzzle must start once the player has a card, or it would depend on an unseen one.
 
@@ -31,6 +30,7 @@ prove-t-trumps-out = { $cards-count ->
     }
 prove-t-trump-hidden = The trump is still hidden, so it has no power yet.
 prove-t-pair-to-come = { $Team } was dealt the pair, so the bid of { $bid } needs { $target } points.
+prove-t-pair-waits = That changes if a pair comes to count.
 prove-t-need = Your team needs { $more } more.
 prove-t-may-need = Nobody knows yet who has the pair, so your team may need as many as { $more } more.
 prove-t-asking = asking for the trump

@@ -7,6 +7,7 @@ q-no = No
 q-seat = { $Seat }
 q-seat-number = Player { $seat }
 q-by-rule = { $rule-text }
+rule-not-played = This table does not play that rule. Where it is played: { $text }
 q-dealer = { $Seat } dealt.
 q-needs-cards = This needs from { $least } to { $most } cards, not { $found }.
 q-needs-table = This question is about a position, so it needs a table.
@@ -40,6 +41,14 @@ q-t-trump-hidden = The trump is { $trump }, but it has not been shown.
 q-t-trump-shown = The trump is { $trump }, and it has been shown.
 q-t-trick-why = { $Led } were led, and { $card } is the strongest { $led-one } here.
 q-t-trick-why-trump = { $card } is the strongest trump here, and a trump beats the suit led.
+q-t-trick-no-trump = With no trump, only the suit led can win.
+q-t-trick-reversed = Trumps rank in reverse: 7, 8, Q, K, 10, A, 9, J. The other suits rank as usual.
+q-t-trick-not-reversed = Until the trump is shown, its cards rank as usual.
+q-t-single-led = You are playing a single, and led { $card }. The opponents played the other two cards.
+q-t-single-trick = Does your single go on?
+q-t-single-goes-on = A single has no trump, and your { $card } is the strongest { $led-one } here. You lead again.
+q-t-single-ends = { $card } takes the trick, and one lost trick ends a single.
+q-t-pair-counts = It was still held when that team took a trick with the trump shown.
 q-t-seating = Players 1, 2, 3 and 4 sit round the table in that order. You are Player 1.
 q-t-partner = Who is Player { $seat }'s partner?
 q-t-partner-why = Player { $partner } sits opposite Player { $seat }, so they are partners.
@@ -55,7 +64,7 @@ q-t-passes = Nobody has bid, and { $passes } { $passes-count ->
         [1] player has
        *[other] players have
     } passed.
-q-t-not-all-passed = Not yet: { $seat } may still bid. The hand is void only when all four have passed.
+q-t-not-all-passed = Not yet: { $seat } may still bid.
 q-t-void = Is the hand void, so that the cards are dealt again?
 q-t-you-are-first = You are the first player, and this is your hand.
 q-t-pair = Does your team have the pair?
@@ -81,6 +90,7 @@ q-t-pair-with = { $holder ->
        *[against] An opponent has
     } the pair.
 q-t-doubled = { $call ->
+        [set] The hand was doubled and redoubled, and then “set” was called.
         [redouble] The hand was doubled and redoubled.
        *[double] The hand was doubled.
     }
@@ -113,8 +123,14 @@ q-c-no-meld = No meld
 q-c-run-order = Tap the cards in order, so that they make a run.
 q-c-on-table = On the table
 q-c-fits = Pick every card that fits this meld as it stands.
-q-c-fits-set = This set takes any of the { $rank-many }, or a joker.
-q-c-fits-run = This run grows only at its ends: with { $ends-or }, or a joker.
+q-c-fits-set = This set takes any of the { $rank-many }{ $joker ->
+        [false] , but no joker.
+       *[true] , or a joker.
+    }
+q-c-fits-run = This run grows only at its ends: with { $ends-or }{ $joker ->
+        [false] , but with no joker.
+       *[true] , or a joker.
+    }
 q-c-wins-joker = Pick every card that could win a joker from this meld.
 q-c-wins-joker-why = So { $cards-or } can take its place.
 q-c-can-lay = You have had your card for this turn. Can you lay down?
@@ -138,6 +154,8 @@ q-c-starter-why = { $Dealer } dealt, so the first turn goes to the next player: 
 q-c-threw = { $Seat } discarded { $card }.
 q-c-wanted = It is wanted by { $seats }.
 q-c-who-gets = Who gets it?
+q-c-laid = Already laid down: { $seats }.
+q-c-nobody = Nobody
 q-c-thrower-last = Whoever threw the card is asked last.
 q-c-you-claim = You hold { $cards } cards, and claim { $card } out of turn.
 q-c-after-claim = How many cards do you hold then?
@@ -169,7 +187,7 @@ option-pair = { $value ->
        *[dealt] A pair counts for being dealt.
     }
 option-pair-limits = { $value ->
-        [true] A pair moves the target no lower than 16, and no higher than all the points.
+        [true] A pair moves the target no lower than the lowest bid, and no higher than all the points.
        *[false] A pair always moves the target by 4.
     }
 option-redouble = { $value ->
@@ -192,6 +210,28 @@ option-single-catch = { $value ->
         [played] A single is played out.
        *[held] A single is settled by opening the hands.
     }
+option-min-bid = Bids start at { $value }.
+option-all-pass = { $value ->
+        [dealer-may] When three pass with no bid, the dealer may always still bid.
+        [dealer-must] When three pass with no bid, the dealer must bid.
+       *[void] The dealer has no special bid.
+    }
+option-no-trump = { $value ->
+        [true] The bidder may choose no trump.
+       *[false] Every bid is played with a trump.
+    }
+option-reverse = { $value ->
+        [true] The bidder may choose a trump in reverse.
+       *[false] Trumps never rank in reverse.
+    }
+option-set-call = { $value ->
+        [true] A redouble may be answered with “set”.
+       *[false] There is no set call.
+    }
+option-open-trump = { $value ->
+        [true] The trump is shown before the first lead.
+       *[false] The trump stays hidden until someone asks.
+    }
 option-decks = { $value } decks are used.
 option-jokers-per-deck = Each deck has { $value } jokers.
 option-penalty-turn = { $value ->
@@ -210,6 +250,23 @@ option-more-melds = { $value ->
 option-clean-close-bonus = { $value ->
         [true] Laying down and closing in one turn earns a bonus.
        *[false] Closing in one turn earns no bonus.
+    }
+option-max-players = { $value-count ->
+        [8] Up to 8 may play. Five or more need three decks.
+       *[4] Up to 4 may play.
+    }
+option-card-values = { $value ->
+        [flat] Cards from 2 to 7 count 5, and from 8 to king 10.
+       *[face] A numbered card counts its own number.
+    }
+option-joker-limit = { $value ->
+        [half] A meld may hold no more jokers than real cards.
+        [one] A meld may hold only one joker.
+       *[any] A meld may hold any number of jokers.
+    }
+option-claim-after-laying = { $value ->
+        [false] Whoever has laid down may no longer claim.
+       *[true] Whoever has laid down may still claim.
     }
 at-this-table = House rule: { $rule }
 preset-bangladesh = Bangladeshi

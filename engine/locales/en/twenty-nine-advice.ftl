@@ -5,6 +5,25 @@ advice-t-four = Your four cards hold { $points-count ->
         [1] 1 point
        *[other] { $points } points
     }, and your best trump would be { $suit }, with { $cards }.
+advice-t-four-reverse = Your four cards hold { $points } { $points-count ->
+        [1] point
+       *[other] points
+    }, and your best trump would be { $suit } in reverse, with { $cards }.
+advice-t-four-no-trump = Your four cards hold { $points } points, and would do best with no trump.
+advice-t-bid-forced = Bid { $bid }. As the dealer you may not pass, and a higher bid would only be harder to make.
+advice-t-no-trump = Choose no trump. { $jacks-count ->
+        [0] Then nobody can trump, and a long suit keeps taking tricks.
+       *[other] Then nobody can trump your { $jacks }.
+    }
+advice-t-trump-reverse = Choose { $suit } in reverse. { $tops-count ->
+        [0] You already hold { $cards } of that suit.
+       *[other] Once it is shown, your { $tops } will outrank its jack, nine, ace and ten.
+    }
+advice-t-set-call = Call “set”. If their bid of { $bid } fails, it costs them { $pips } pips.
+advice-t-no-set-call = Pass. If you call “set” and they make { $bid }, they gain { $pips } pips.
+advice-t-before-reverse = Play { $card }. It ranks as usual for now, but your reverse takes effect as soon as someone asks.
+advice-t-ask-no-trump = Ask, since you have no { $led }. That shows everyone that there is no trump, and you may still play any card.
+advice-t-lead-no-trump = Lead { $card }. No higher { $suit-one } is left, and with no trump nothing can beat it.
 advice-t-four-no-suit = Your four cards hold { $points-count ->
         [0] no points
         [1] 1 point

@@ -10,6 +10,8 @@ t-hand-too-long = The hand has { $found } cards, and { $most } is the most.
 t-red = { $pips } red
 t-black = { $pips } black
 t-level = 0
+t-trump-none = “no trump”
+t-trump-reversed = { $suit } in reverse
 
 ## Whose move it is
 
@@ -17,6 +19,8 @@ t-wait-auction = { $Seat } must bid or pass.
 t-wait-trump = { $Seat } must choose the trump.
 t-wait-double = { $Seat } may double, or pass.
 t-wait-redouble = { $Seat } may redouble, or pass.
+t-wait-set-call = { $Seat } may call “set”, or pass.
+t-wait-dealer = The other three have passed, so { $seat } must bid, as the dealer.
 t-wait-single = { $Seat } may call a single, or pass.
 t-wait-lead = { $Seat } must lead a card.
 t-wait-follow = { $Led } were led, and it is { $seat-of } turn to play.
@@ -34,6 +38,14 @@ t-no-double-own = Only the bidder's opponents may double, and the bid belongs to
 t-no-double = Each opponent gets one chance to double, in turn, after the trump is chosen and before the last four cards. { $now }
 t-no-redouble-here = This table plays without redoubles. { $now }
 t-no-redouble = Only the bidder, and then the bidder's partner, may redouble, straight after a double. { $now }
+t-no-set-call-here = This table plays without the set call. { $now }
+t-no-set-call = Only the bidder's opponents may call “set”, in turn, straight after a redouble. { $now }
+t-no-pass-dealer = The other three have passed, and at this table the dealer may not. { $Seat } must bid at least { $low }.
+t-no-no-trump-here = This table does not play no trump. Choose a suit, or the seventh card.
+t-no-reverse-here = This table does not play a trump in reverse. Choose a plain suit, or the seventh card.
+t-no-reverse-without-suit = Only a suit that the bidder names can be in reverse.
+t-no-ask-open = At this table nobody asks, because the trump is shown before the first lead. It is { $trump }.
+t-no-ask-here = At this table nobody asks, because the trump is shown before the first lead. { $now }
 t-no-single = Each player gets one chance to call a single, in turn, with all eight cards in hand and none played. { $now }
 t-no-single-safe = No card in another hand outranks any of { $seat-of } cards. A single needs some risk: at least one card that could be caught.
 t-no-ask = Only the player whose turn it is in a trick may ask for the trump, and only when unable to follow suit. { $now }
@@ -59,7 +71,12 @@ t-no-must-trump = { $Seat } asked for the trump and { $seat-holds } { $held }, s
 t-may-bid = A bid of { $bid } promises that { $team } will take at least { $bid } points. There are { $total } in all.
 t-may-pass = A pass takes you out of this auction for good.
 t-may-decline = A pass leaves things as they are.
-t-may-trump = { $Trump } would be the trump, hidden from the others until someone asks.
+t-may-trump = { $Trump } would be the trump.
+t-may-no-trump = No suit would be the trump, so the strongest card of the suit led would take every trick.
+t-may-reverse = { $Trump } would be the trump in reverse: once it is shown, the 7 is the strongest and the jack the weakest.
+t-may-hide = It stays hidden from the others until someone asks.
+t-may-open = It will be shown just before the first lead.
+t-may-set-call = Calling “set” makes the score move by { $pips }, whichever way the hand goes.
 t-may-seventh = The suit of your seventh card would be the trump. That card stays face down until the trump is shown.
 t-may-double = A double makes the score move by { $pips }, whichever way the hand goes.
 t-may-redouble = A redouble makes the score move by { $pips }, whichever way the hand goes.
@@ -83,6 +100,9 @@ t-card-beats = It beats { $best }.
 t-card-weaker = It is weaker than { $best }.
 t-card-under-trump = It follows { $led }, but cannot beat the trump { $best }.
 t-card-thrown = It is not a { $led-one }, so it cannot win as things stand.
+t-card-no-trump = It is not a { $led-one }, and there is no trump, so it cannot win.
+t-card-beats-reversed = Trumps rank in reverse, so it beats { $best }.
+t-card-weaker-reversed = Trumps rank in reverse, so it is weaker than { $best }.
 t-card-hidden-trump = { $card } is a trump, but a trump has no power until it is shown.
 t-card-ruffs = It is a trump, so it beats { $best }.
 t-card-overruffs = It is a stronger trump than { $best }.
@@ -96,10 +116,21 @@ t-passed = { $Seat } passed and left the auction.
 t-declined = { $Seat } did not { $offer ->
         [double] double
         [redouble] redouble
+        [set] call “set”
        *[single] call a single
     }.
 t-won-auction = { $Seat } won the auction at { $bid }.
 t-chose-trump = { $Seat } chose { $trump } as the trump, and hid a small { $trump-one } on the table to mark it.
+t-chose-no-trump = { $Seat } chose no trump, and hid a joker on the table to mark it.
+t-chose-reverse = { $Seat } chose { $trump } in reverse as the trump, and hid a marker for it on the table.
+t-called-set = { $Seat } called “set”, so the score will move by { $pips }.
+t-dealer-may = Three have passed with no bid, but { $seat } may still bid, as the dealer.
+t-dealer-must = Three have passed with no bid, so { $seat } must bid, as the dealer.
+t-trump-opened = At this table the trump is turned up before the first lead.
+t-no-trump-shown = The marker is a joker: this hand has no trump. Only the suit led can take a trick, and whoever lacks it plays any card.
+t-reverse-shown = It is in reverse, so { $trump } now rank 7, 8, Q, K, 10, A, 9, J from the strongest down. Their points do not change.
+t-reverse-turns = That turns this trick round: { $seat-of } { $card } is now winning.
+t-took-reversed = { $Seat } took the trick with { $card }, the strongest trump in it, since trumps rank in reverse.
 t-hid-trump = { $Seat } chose the trump and hid it on the table. Nobody else may look.
 t-chose-seventh = { $Seat } left the trump to the seventh card.
 t-doubled = { $Seat } doubled, so the score will move by { $pips }.
@@ -158,6 +189,8 @@ t-score-failed = { $short } short of the target
 t-score-doubled = Doubled
     .figure = { $pips }
 t-score-redoubled = Redoubled
+    .figure = { $pips }
+t-score-set-called = “Set” was called
     .figure = { $pips }
 t-score-all = Every point taken
     .figure = { $pips }

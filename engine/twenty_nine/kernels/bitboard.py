@@ -5,7 +5,6 @@ Seats run from 0. Nothing here judges a move, and a test holds every step to the
 
 from dataclasses import dataclass, field
 
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.kernels.masks import (
     ALL,
     JACKS,
@@ -13,6 +12,7 @@ from engine.twenty_nine.kernels.masks import (
     above,
     count,
     highest,
+    lowest,
     suit_of,
     worth,
 )
@@ -24,6 +24,10 @@ CARD_POINTS = total_points(PACK)
 NOBODY = -1
 ASK = 0
 """In place of a card."""
+NO_TRUMP = 1 << 32
+"""In place of a suit. No card belongs to it."""
+REVERSE = 1 << 33
+"""Beside a suit, in a choice of trump."""
 
 
 def by_seat() -> list[int]:
@@ -35,7 +39,14 @@ class Model:
     """Compiled code gets a NumPy record with the same fields."""
 
     duel: bool
+    min_bid: int
     max_bid: int
+    dealer_speaks: bool
+    dealer_must: bool
+    trump_ways: int
+    """Those of `NO_TRUMP` and `REVERSE` that the table allows."""
+    open_trump: bool
+    set_call: bool
     pair_shown: bool
     pair_limits: bool
     redouble: bool
@@ -58,6 +69,7 @@ class Model:
     first_fours: list[int] = field(default_factory=by_seat)
     sevenths: list[int] = field(default_factory=by_seat)
     trump: int = 0
+    reverse: bool = False
     face_down: int = 0
 
     shown: bool = False
@@ -84,8 +96,12 @@ def _still_in(t: Model, start: int) -> int:
 
 def least_bid(t: Model) -> int:
     if not t.bid:
-        return MIN_BID
+        return t.min_bid
     return t.bid if t.duel and t.seat == _still_in(t, t.first) else t.bid + 1
+
+
+def must_bid(t: Model) -> bool:
+    return t.dealer_must and not t.bid and count(t.passed) == 3
 
 
 def speak(t: Model, bid: int) -> bool:
@@ -94,7 +110,7 @@ def speak(t: Model, bid: int) -> bool:
         t.bidder, t.bid = t.seat, bid
     else:
         t.passed |= 1 << t.seat
-    if count(t.passed) >= (3 if t.bid or t.duel else 4):
+    if count(t.passed) >= (3 if t.bid or not t.dealer_speaks else 4):
         return False
     if t.duel:
         earlier = _still_in(t, t.first)
@@ -104,10 +120,10 @@ def speak(t: Model, bid: int) -> bool:
     return True
 
 
-def set_trump(t: Model, suit: int) -> None:
+def set_trump(t: Model, choice: int) -> None:
     """0 lets the seventh card decide."""
-    t.face_down = 0 if suit else t.sevenths[t.bidder]
-    t.trump = suit or suit_of(t.face_down)
+    t.face_down = 0 if choice else t.sevenths[t.bidder]
+    t.trump, t.reverse = choice & ~REVERSE or suit_of(t.face_down), choice & REVERSE != 0
 
 
 def pair_holder(t: Model) -> int:
@@ -125,7 +141,7 @@ def is_redealt(t: Model) -> bool:
         if t.hands[seat] & JACKS == JACKS:
             return True
     defenders = t.hands[(t.bidder + 1) & 3] | t.hands[(t.bidder + 3) & 3]
-    return not worth(t.hands[t.first]) or not defenders & t.trump
+    return not worth(t.hands[t.first]) or (t.trump != NO_TRUMP and not defenders & t.trump)
 
 
 def begin_play(t: Model) -> None:
@@ -133,6 +149,8 @@ def begin_play(t: Model) -> None:
         t.seat, t.trump, t.face_down = t.single, 0, 0
     else:
         t.seat, t.pair = t.first, NOBODY if t.pair_shown else pair_holder(t)
+        if t.open_trump:
+            _show_trump(t)
 
 
 def in_hand(t: Model) -> int:
@@ -153,18 +171,33 @@ def still_to_play(t: Model) -> int:
     return (3 if t.single == NOBODY else 2) - count(t.trick)
 
 
+def is_reversed(t: Model, cards: int) -> bool:
+    return t.reverse and t.shown and cards & t.trump != 0
+
+
+def stronger(t: Model, card: int) -> int:
+    """The cards of its suit that outrank it now."""
+    return t.trump & (card - 1) if is_reversed(t, card) else above(card)
+
+
+def strongest(t: Model, cards: int) -> int:
+    """Of cards of one suit."""
+    return lowest(cards) if is_reversed(t, cards) else highest(cards)
+
+
 def beating(t: Model, card: int) -> int:
     """The cards that would take the trick from this one."""
-    return above(card) | (t.trump if t.shown and not card & t.trump else 0)
+    return stronger(t, card) | (t.trump if t.shown and not card & t.trump else 0)
 
 
 def _show_trump(t: Model) -> None:
+    t.shown = True
     for seat in range(4):
         t.lacks[seat] |= t.face_down
-        if t.on_trick[seat] and t.on_trick[seat] == highest(t.trick & t.trump):
+        if t.on_trick[seat] and t.on_trick[seat] == strongest(t, t.trick & t.trump):
             t.best, t.winner = t.on_trick[seat], seat
     t.lacks[t.bidder] &= ~t.face_down
-    t.shown, t.face_down = True, 0
+    t.face_down = 0
 
 
 def play(t: Model, card: int) -> None:
@@ -177,7 +210,7 @@ def play(t: Model, card: int) -> None:
         t.just_asked = True
         return
     if t.just_asked and not card & t.trump:
-        t.lacks[seat] |= t.trump
+        t.lacks[seat] |= t.trump & ALL
     if not t.trick or card & beating(t, t.best):
         t.best, t.winner = card, seat
     was_last = not still_to_play(t)
@@ -220,7 +253,7 @@ def needed(t: Model, pair: int) -> int:
     if pair != NOBODY and (pair ^ t.bidder) & 1:
         target += PAIR_SHIFT
     elif pair != NOBODY:
-        target = max(target - PAIR_SHIFT, MIN_BID if t.pair_limits else 0)
+        target = max(target - PAIR_SHIFT, t.min_bid if t.pair_limits else 0)
     return min(target, total)
 
 

@@ -6,21 +6,29 @@ The weights were fitted to play against itself.
 
 from engine.twenty_nine.kernels.bitboard import (
     ASK,
+    NO_TRUMP,
     NOBODY,
+    REVERSE,
     Model,
     beating,
     in_hand,
+    is_reversed,
     least_bid,
     may_ask,
+    must_bid,
     outranking,
     playable,
     still_to_play,
+    stronger,
+    strongest,
 )
 from engine.twenty_nine.kernels.masks import (
     ACES_AND_TENS,
+    EIGHTS,
     JACKS,
     NINES,
     PAIRS,
+    SEVENS,
     SUIT_MASKS,
     above,
     count,
@@ -38,29 +46,38 @@ def promise(four: int, trump: int) -> int:
     """In tenths, the bid that four cards make half the time. A trump of 0 is the seventh card."""
     if not trump:
         return 141 + 20 * count(four & JACKS) + 5 * count(four & NINES)
+    if trump == NO_TRUMP:
+        return 110 + 30 * count(four & JACKS) + 10 * count(four & NINES)
     held, side = four & trump, four & ~trump
-    tenths = 109 + 16 * count(held) + 23 * count(held & JACKS) + 14 * count(held & NINES)
-    tenths += 4 * count(held & ACES_AND_TENS) + (0, 7, 42)[count(held & PAIRS)]
+    if trump & REVERSE:
+        tenths = 109 + 16 * count(held) + 23 * count(held & SEVENS) + 14 * count(held & EIGHTS)
+        tenths += (0, 7, 42)[count(held & PAIRS)]
+    else:
+        tenths = 109 + 16 * count(held) + 23 * count(held & JACKS) + 14 * count(held & NINES)
+        tenths += 4 * count(held & ACES_AND_TENS) + (0, 7, 42)[count(held & PAIRS)]
     return tenths + 21 * count(side & JACKS) + 5 * count(side & NINES)
 
 
-def best_trump(four: int) -> int:
+def best_trump(four: int, ways: int) -> int:
+    """`ways` are those of `NO_TRUMP` and `REVERSE` that the table allows."""
     best, most = 0, promise(four, 0)
     for suit in SUIT_MASKS:
         if four & suit and promise(four, suit) > most:
             best, most = suit, promise(four, suit)
-    return best
+        if four & suit and ways & REVERSE and promise(four, suit | REVERSE) > most:
+            best, most = suit | REVERSE, promise(four, suit | REVERSE)
+    return NO_TRUMP if ways & NO_TRUMP and promise(four, NO_TRUMP) > most else best
 
 
-def hand_value(four: int) -> int:
-    return promise(four, best_trump(four))
+def hand_value(four: int, ways: int) -> int:
+    return promise(four, best_trump(four, ways))
 
 
 def bid(t: Model) -> int:
     """The least bid while the hand is worth it, never over a partner; otherwise 0."""
     least = least_bid(t)
-    worth_it = least <= min(hand_value(t.first_fours[t.seat]) // 10, t.max_bid)
-    return least if worth_it and t.bidder != (t.seat + 2) & 3 else 0
+    worth_it = least <= min(hand_value(t.first_fours[t.seat], t.trump_ways) // 10, t.max_bid)
+    return least if (worth_it and t.bidder != (t.seat + 2) & 3) or must_bid(t) else 0
 
 
 def doubling_margin(four: int, points: int) -> int:
@@ -73,7 +90,12 @@ def doubles(t: Model, seat: int) -> bool:
 
 
 def redoubles(t: Model) -> bool:
-    return t.seat == t.bidder and hand_value(t.first_fours[t.seat]) >= 10 * t.bid + 30
+    return t.seat == t.bidder and hand_value(t.first_fours[t.seat], t.trump_ways) >= 10 * t.bid + 30
+
+
+def calls_set(t: Model) -> bool:
+    """A redouble tells of a strong hand, so it takes far more than a double."""
+    return doubling_margin(t.first_fours[t.seat], t.bid) > 40
 
 
 def single_risk(hand: int) -> int:
@@ -116,8 +138,8 @@ def _unbeaten(t: Model, cards: int, out: int) -> int:
     theirs = out & ~t.lacks[(t.seat + 1) & 3]
     if not cards & t.led and theirs & t.led:
         return cards
-    threat = highest(theirs & suit_of(lowest(cards)))
-    return cards & above(threat) if threat else cards
+    threat = strongest(t, theirs & suit_of(lowest(cards)))
+    return cards & stronger(t, threat) if threat else cards
 
 
 def _follow(t: Model, cards: int, out: int, trump: int) -> int:
@@ -127,7 +149,8 @@ def _follow(t: Model, cards: int, out: int, trump: int) -> int:
     if ours and _unbeaten(t, t.best, out) and not (ruffed and t.best & t.led):
         return _spare(t, cards, out, trump, 10)
     at_stake = worth(t.trick) + worth(out & t.led) * later // 3
-    if may_ask(t) and (not trump or (t.hands[t.seat] & trump and at_stake >= 2)):
+    must_show = trump == NO_TRUMP and t.unshown_void
+    if may_ask(t) and (not trump or must_show or (t.hands[t.seat] & trump and at_stake >= 2)):
         return ASK
     winners = cards & beating(t, t.best)
     if winners and not (ruffed and winners & t.led):
@@ -147,7 +170,8 @@ def _spare(t: Model, cards: int, out: int, trump: int, per_point: int) -> int:
         one = lowest(cards)
         cards ^= one
         suit = suit_of(one)
-        merit, master = per_point * worth(one) - rank_of(one), not above(one) & out
+        rank = 7 - rank_of(one) if is_reversed(t, one) else rank_of(one)
+        merit, master = per_point * worth(one) - rank, not stronger(t, one) & out
         if suit == trump:
             merit -= 50 if master else 22
         elif master:
@@ -171,8 +195,8 @@ def _lead(t: Model, cards: int, out: int, trump: int) -> int:
         held = cards & suit
         if not held:
             continue
-        top, low = highest(held), lowest(held)
-        master = not above(top) & theirs
+        top, low = strongest(t, held), lowest(held)
+        master = not stronger(t, top) & theirs
         one, merit = low, -4 * worth(low) - worth(top)
         if suit == trump:
             length = 2 * count(held) - count(theirs & suit)

@@ -7,19 +7,24 @@ from engine.cards import SUITS, Card, Cards, Suit
 from engine.moves import Move
 from engine.twenty_nine.auction import lowest_bid, next_speaker
 from engine.twenty_nine.kernels import bitboard
-from engine.twenty_nine.kernels.bitboard import ASK, Model
+from engine.twenty_nine.kernels.bitboard import ASK, NO_TRUMP, REVERSE, Model
 from engine.twenty_nine.kernels.masks import PAIRS, SUIT_MASKS
 from engine.twenty_nine.kernels.sampling import LONGEST_PLAY, Evidence
-from engine.twenty_nine.moves import Ask, Play
-from engine.twenty_nine.pack import FIRST_DEAL, HAND_SIZE, PACK, strength, strongest_first
+from engine.twenty_nine.moves import Ask, Play, Trump
+from engine.twenty_nine.options import Options
+from engine.twenty_nine.pack import FIRST_DEAL, PACK, SEVENTH, strength, strongest_first
 from engine.twenty_nine.proving.hidden_cards import plays_so_far
-from engine.twenty_nine.scoring import DOUBLED, REDOUBLED
+from engine.twenty_nine.scoring import stake
 from engine.twenty_nine.state import Stage, State, Table
 from engine.twenty_nine.teams import SEATS, opponents_of, partner_of
 from engine.twenty_nine.view import View
 
 _BITS = {card: 1 << 8 * SUITS.index(card.suit) + strength(card) - 1 for card in PACK}
-_SUITS: dict[Suit | None, int] = {None: 0, **dict(zip(SUITS, SUIT_MASKS, strict=True))}
+_SUITS: dict[Suit | None, int] = {
+    None: 0,
+    Suit.NONE: NO_TRUMP,
+    **dict(zip(SUITS, SUIT_MASKS, strict=True)),
+}
 
 
 def mask(cards: Iterable[Card | None]) -> int:
@@ -34,8 +39,17 @@ def suit_mask(suit: Suit | None) -> int:
     return _SUITS[suit]
 
 
-def suit_in(bits: int) -> Suit | None:
-    return next(suit for suit, whole in _SUITS.items() if whole == bits)
+def trump_number(suit: Suit | None, reverse: bool) -> int:
+    return _SUITS[suit] | REVERSE * reverse
+
+
+def trump_of(seat: int, number: int) -> Trump:
+    suit = next(suit for suit, whole in _SUITS.items() if whole == number & ~REVERSE)
+    return Trump(seat, suit, reverse=bool(number & REVERSE))
+
+
+def trump_ways(options: Options) -> int:
+    return NO_TRUMP * options.no_trump | REVERSE * options.reverse
 
 
 def play_of(seat: int, card: int) -> Move:
@@ -47,7 +61,13 @@ def before_play(table: Table) -> Model:
     options = table.options
     return Model(
         duel=options.auction == "duel",
+        min_bid=options.min_bid,
         max_bid=options.max_bid,
+        dealer_speaks=options.auction != "duel" or options.all_pass != "void",
+        dealer_must=options.all_pass == "dealer-must",
+        trump_ways=trump_ways(options),
+        open_trump=options.open_trump,
+        set_call=options.set_call,
         pair_shown=options.pair == "shown",
         pair_limits=options.pair_limits,
         redouble=options.redouble,
@@ -60,7 +80,7 @@ def before_play(table: Table) -> Model:
         passed=sum(1 << seat - 1 for seat in table.passed),
         bidder=table.bidder - 1,
         bid=table.bid,
-        stake=REDOUBLED if table.redoubler else DOUBLED if table.doubler else 1,
+        stake=stake(table),
         single=table.single - 1,
     )
 
@@ -85,6 +105,7 @@ def as_seen(view: View) -> Model:
     table, t = view.table, before_play(view.table)
     t.hands[view.seat - 1] = t.first_fours[view.seat - 1] = mask(view.all_cards)
     t.trump, t.face_down = suit_mask(view.trump), mask([view.face_down or table.seventh])
+    t.reverse = view.reverse
     return _brought_up_to(table, t)
 
 
@@ -92,9 +113,10 @@ def as_dealt(state: State) -> Model:
     t = before_play(state.table)
     t.hands = [mask(hand) for hand in state.dealt]
     t.first_fours = [mask(hand[:FIRST_DEAL]) for hand in state.dealt]
-    t.sevenths = [_BITS[hand[HAND_SIZE - 2]] for hand in state.dealt]
-    if state.trump:
-        bitboard.set_trump(t, 0 if state.table.by_seventh else suit_mask(state.trump))
+    t.sevenths = [_BITS[hand[SEVENTH]] for hand in state.dealt]
+    if state.trump is not None:
+        chosen = trump_number(state.trump, state.reverse)
+        bitboard.set_trump(t, 0 if state.table.by_seventh else chosen)
     return _brought_up_to(state.table, t)
 
 
@@ -144,7 +166,7 @@ def evidence(view: View, dice: int) -> Evidence:
         trump_chosen=table.stage not in (Stage.AUCTION, Stage.TRUMP),
         by_seventh=table.by_seventh and not table.single,
         seventh=seventh,
-        trump=suit_mask(view.trump),
+        trump=trump_number(view.trump, view.reverse),
         in_play=table.stage is Stage.PLAY,
         pair_known=table.trump is not None,
         pair=table.pair - 1,

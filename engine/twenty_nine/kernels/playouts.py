@@ -7,6 +7,7 @@ open-hands search takes over only for the ending, when there is little left to h
 from engine.twenty_nine.kernels import club, search
 from engine.twenty_nine.kernels.bitboard import (
     CARD_POINTS,
+    NO_TRUMP,
     NOBODY,
     Model,
     begin_play,
@@ -22,9 +23,9 @@ from engine.twenty_nine.kernels.bitboard import (
 )
 from engine.twenty_nine.kernels.masks import ALL, PAIRS, count
 from engine.twenty_nine.kernels.sampling import willing
-from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED, REDOUBLED
+from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED, REDOUBLED, SET_CALLED
 
-# The kinds of move. Each comes with a number: a bid or 0, a suit or 0, a stake, a seat, a card.
+# The kinds of move. Each comes with a number: a bid or 0, a trump or 0, a stake, a seat, a card.
 SPEAK, TRUMP, STAKE, SINGLE, PLAY = range(5)
 OPEN_HANDS = 32
 """As an ending: search the whole of the play, as if the trump were known."""
@@ -44,7 +45,7 @@ def _make(t: Model, kind: int, number: int) -> bool:
             going_on = speak(t, club.bid(t))
         if not t.bid:
             return False
-        number = club.best_trump(t.first_fours[t.bidder])
+        number = club.best_trump(t.first_fours[t.bidder], t.trump_ways)
     if kind <= TRUMP:
         set_trump(t, number)
         if club.doubles(t, (t.bidder + 1) & 3) or club.doubles(t, (t.bidder + 3) & 3):
@@ -88,7 +89,8 @@ def _load(t: Model, memory: search.Memory) -> None:
         _dealt(t, t.bidder + 3),
     )
     gain = _pair_gain(t)
-    search.reuse(memory, hands, _turned(t, t.face_down), PAIRS & 0xFF if gain else 0, gain)
+    pair, trumps = PAIRS & 0xFF if gain else 0, 0 if t.trump == NO_TRUMP else 0xFF
+    search.reuse(memory, hands, _turned(t, t.face_down), pair, gain, trumps, t.reverse)
 
 
 def _dealt(t: Model, seat: int) -> int:
@@ -167,35 +169,35 @@ def try_bids(
         spare[0] = deal
         t, seat = spare[0], deal.seat
         t.bidder = seat
-        if not _make(t, TRUMP, club.best_trump(t.first_fours[seat])):
+        if not _make(t, TRUMP, club.best_trump(t.first_fours[seat], t.trump_ways)):
             continue
         _play_on(t, 0)
         for place in range(len(bids)):
             t.bid, weight = bids[place], 1.0
             for opponent in ((seat + 1) & 3, (seat + 3) & 3):
                 if not t.passed >> opponent & 1:
-                    weight *= willing(10 * (t.bid + 1) - club.hand_value(t.first_fours[opponent]))
+                    value = club.hand_value(t.first_fours[opponent], t.trump_ways)
+                    weight *= willing(10 * (t.bid + 1) - value)
             found[place][0] += weight * (pips(t) > 0)
             found[place][1] += weight * (pips(t) != 0)
 
 
 def _raise_stake(t: Model) -> int:
-    """The double and the redouble, from the seat that is being asked. Counts the moves."""
-    moves = 0
-    while t.stake == 1:
+    """The double and its answers, from the seat that is being asked. Counts the moves."""
+    moves, most = 0, (SET_CALLED if t.set_call else REDOUBLED) if t.redouble else DOUBLED
+    while t.stake < most:
         moves += 1
-        if club.doubles(t, t.seat):
+        if t.stake == 1 and club.doubles(t, t.seat):
             t.stake, t.seat = DOUBLED, t.bidder
-        elif t.seat == (t.bidder + 3) & 3:
-            return moves
+        elif t.stake == DOUBLED and club.redoubles(t):
+            t.stake, t.seat = REDOUBLED, (t.bidder + 1) & 3
+        elif t.stake == REDOUBLED and club.calls_set(t):
+            t.stake = SET_CALLED
+        elif (t.seat - t.bidder) & 2:
+            break
         else:
             t.seat = (t.seat + 2) & 3
-    if not t.redouble:
-        return moves
-    if club.redoubles(t):
-        t.stake = REDOUBLED
-        return moves + 1
-    return moves + 1 + (t.seat == t.bidder)
+    return moves
 
 
 def _finish_calls(t: Model, kind: int) -> int:
@@ -207,7 +209,7 @@ def _finish_calls(t: Model, kind: int) -> int:
     if not t.bid:
         return moves
     if kind <= TRUMP:
-        set_trump(t, club.best_trump(t.first_fours[t.bidder]))
+        set_trump(t, club.best_trump(t.first_fours[t.bidder], t.trump_ways))
         t.seat = (t.bidder + 1) & 3
         moves += 1
     if kind <= STAKE:

@@ -10,7 +10,9 @@ from math import exp
 from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import (
     ASK,
+    NO_TRUMP,
     NOBODY,
+    REVERSE,
     Model,
     begin_play,
     is_redealt,
@@ -21,6 +23,7 @@ from engine.twenty_nine.kernels.bitboard import (
 from engine.twenty_nine.kernels.masks import ALL, SUIT_MASKS, count, lowest, worth
 
 LONGEST_PLAY = 33
+_TRUMPS = (*SUIT_MASKS, NO_TRUMP, *(suit | REVERSE for suit in SUIT_MASKS))
 
 # Each deal is picked by its play from a few, each of them picked by its calls from a few more.
 _BY_PLAY = 6
@@ -129,7 +132,7 @@ def _call_weight(seen: Evidence, t: Model, seat: int) -> float:
     t.first_fours[seat] = four
     if seat == seen.seat:
         return 1.0
-    weight, value = 1.0, club.hand_value(four)
+    weight, value = 1.0, club.hand_value(four, t.trump_ways)
     if seen.bid[seat]:
         weight *= willing(value - 10 * min(seen.bid[seat], _STRONG_HAND))
     if seen.refused[seat]:
@@ -139,27 +142,28 @@ def _call_weight(seen: Evidence, t: Model, seat: int) -> float:
     return weight
 
 
-def _trump_liking(four: int, trump: int) -> float:
-    short = club.hand_value(four) - club.promise(four, trump)
+def _trump_liking(t: Model, trump: int) -> float:
+    four = t.first_fours[t.bidder]
+    short = club.hand_value(four, t.trump_ways) - club.promise(four, trump)
     return _ODD_TRUMP / 4 + exp(-short / 4)
 
 
 def _trump_weight(seen: Evidence, t: Model) -> float:
     """Pick the trump if it is unknown, and say how well it fits the bidder's first four."""
-    four = t.first_fours[t.bidder]
     if seen.by_seventh:
         t.sevenths[t.bidder] = t.face_down
         set_trump(t, 0)
-        return 1.0 if seen.seat == t.bidder else _trump_liking(four, 0)
+        return 1.0 if seen.seat == t.bidder else _trump_liking(t, 0)
     if seen.trump:
         set_trump(t, seen.trump)
-        return 1.0 if seen.seat == t.bidder else _trump_liking(four, seen.trump)
+        return 1.0 if seen.seat == t.bidder else _trump_liking(t, seen.trump)
     total = 0.0
-    for suit in SUIT_MASKS:
-        liking = _trump_liking(four, suit)
-        total += liking
-        if _roll(seen) * total <= liking:
-            set_trump(t, suit)
+    for choice in _TRUMPS:
+        if not choice & ~ALL & ~t.trump_ways:
+            liking = _trump_liking(t, choice)
+            total += liking
+            if _roll(seen) * total <= liking:
+                set_trump(t, choice)
     return total
 
 

@@ -1,6 +1,6 @@
 """The compiled open-hands search. Importing it compiles it, or loads it from Numba's cache.
 
-A card is a bit, `8 * suit + strength`, with the trump as suit 0, and a set of cards is a mask.
+A card is a bit, `8 * suit + strength`, with any trump as suit 0, and a set of cards is a mask.
 Seats run from 0, and every score is that of seats 0 and 2. The whole search is in this one file,
 because Numba's cache does not notice a change to any other.
 """
@@ -23,6 +23,7 @@ JUST_ASKED = 4
 
 # One array holds the deal and all working space, which keeps the recursive call cheap.
 _HANDS, _SEVENTH, _PAIR, _PAIR_GAIN, _LAST_POINT, _UNSHOWN, _BUCKETS = 0, 4, 5, 6, 7, 8, 9
+_TRUMP_SUIT, _REVERSE = 10, 11
 _OWNERS = 16
 _KILLERS = _OWNERS + 32  # The last lead to cut the search off, by trick and seat.
 _MOVES = _KILLERS + 36  # A list of up to nine for each depth, before and after asking.
@@ -34,7 +35,7 @@ _NEVER = 100
 _VOID = -64
 _BIAS = 128
 _ALL = 0xFFFFFFFF
-_SUIT = _TRUMPS = 0xFF
+_SUIT = 0xFF
 # The cards with a next one up in their suit, and those that count as much as that one.
 _HAVE_NEXT = 0x7F7F7F7F
 _LIKE_NEXT = 0x17171717
@@ -85,22 +86,35 @@ def _hand(m: Memory, seat: int, left: int) -> int:
 
 
 @_helper
-def _power(cards: int, led: int, trumps: int) -> int:
+def _ranked(m: Memory, trumps: int) -> int:
+    """Trumps as bits that rise with their strength, or back again."""
+    return (trumps * 0x0202020202 & 0x010884422010) % 1023 if m[_REVERSE] else trumps
+
+
+@_helper
+def _power(m: Memory, cards: int, led: int, trumps: int) -> int:
     """Of two sets with no card in common, the one with more power would take the trick."""
-    return cards & led | (cards & trumps) << 32
+    return cards & led | _ranked(m, cards & trumps) << 32
 
 
 @_helper
-def _threat(hand: int, led: int) -> int:
+def _winner(m: Memory, trick: int, led: int, trumps: int) -> int:
+    power = _power(m, trick, led, trumps)
+    card = _top(power) & 31
+    return int(m[_OWNERS + (7 - card if m[_REVERSE] and power >> 32 else card)])
+
+
+@_helper
+def _threat(m: Memory, hand: int, led: int) -> int:
     """The most power that a hand can bring to a trick, asking for the trump if need be."""
-    return _power(hand & led or hand, led, _TRUMPS)
+    return _power(m, hand & led or hand, led, m[_TRUMP_SUIT])
 
 
 @_helper
-def _beating(power: int, led: int, trumps: int) -> int:
+def _beating(m: Memory, power: int, led: int, trumps: int) -> int:
     """The cards that have more than this power."""
     higher = -(2 << _top(power | 1)) if power else -1
-    return higher & led | higher >> 32 & trumps
+    return higher & led | _ranked(m, higher >> 32 & trumps)
 
 
 @_helper
@@ -138,11 +152,12 @@ def _lead_merit(m: Memory, card: int, seat: int, left: int, flags: int) -> int:
     """A guess at how good a lead is. The weights were fitted to random deals."""
     led, worth = _suit_of(card), _worth(card)
     second, fourth = _hand(m, seat + 1, left), _hand(m, seat + 3, left)
-    mine, partners = _power(1 << card, led, _TRUMPS), _threat(_hand(m, seat + 2, left), led)
-    theirs = _threat(second, led) | _threat(fourth, led)
+    mine = _power(m, 1 << card, led, m[_TRUMP_SUIT])
+    partners = _threat(m, _hand(m, seat + 2, left), led)
+    theirs = _threat(m, second, led) | _threat(m, fourth, led)
     # A lead that leaves the opponents few replies is quick to prove.
     merit = -17 * _count((second & led or second) | (fourth & led or fourth))
-    if led == _TRUMPS:
+    if led == m[_TRUMP_SUIT]:
         merit += 10 if flags & SHOWN else -25
     else:
         merit += 10 * (partners >> 32 > theirs >> 32) - 10 * (theirs >> 32 > partners >> 32)
@@ -152,7 +167,7 @@ def _lead_merit(m: Memory, card: int, seat: int, left: int, flags: int) -> int:
 
 
 @_helper
-def _follow_merit(card: int, left: int, led: int, safe: bool, winners: int) -> int:
+def _follow_merit(card: int, left: int, led: int, trumps: int, safe: bool, winners: int) -> int:
     """The same for a later card. `safe` says that the partner can take the trick."""
     suit, worth, rank = _suit_of(card), _worth(card), card & 7
     master = (left & suit) >> card == 1
@@ -162,7 +177,7 @@ def _follow_merit(card: int, left: int, led: int, safe: bool, winners: int) -> i
         merit = 55 + 4 * worth - 25 * master
     else:
         merit = -8 * worth - 13 * rank - 6 * master
-    return merit - 18 * ((suit == _TRUMPS) & (suit != led))
+    return merit - 18 * ((suit == trumps) & (suit != led))
 
 
 @_helper
@@ -177,18 +192,18 @@ def _cashed(m: Memory, seat: int, left: int) -> int:
     """The cards that the leader is sure to capture by playing top cards, trumps first."""
     mine, partners = _hand(m, seat, left), _hand(m, seat + 2, left)
     second, fourth = _hand(m, seat + 1, left), _hand(m, seat + 3, left)
-    taken = 0
+    taken, trumps = 0, m[_TRUMP_SUIT]
     for step in range(4):
         suit = _SUIT << 8 * step
         tops = _top_run(left & suit, mine)
         while tops:
             one, other, gift = second & suit, fourth & suit, partners & suit
-            if (not one and second & _TRUMPS) or (not other and fourth & _TRUMPS):
+            if (not one and second & trumps) or (not other and fourth & trumps):
                 break
             if gift:
                 gift = 1 << _top(gift)
-            elif partners & _TRUMPS:
-                spare = partners & ~_TRUMPS
+            elif partners & trumps:
+                spare = partners & ~trumps
                 if not spare:
                     return taken
                 gift = spare & -spare
@@ -271,12 +286,20 @@ def _remember(m: Memory, key: int, low: int, high: int, lead: int) -> None:
 @_helper
 def _limits(m: Memory, left: int, flags: int, won: int, lost: int) -> tuple[int, int]:
     """The least and the most still to come, given cards that are sure to be won or lost."""
-    trumps = left & _TRUMPS if flags & SHOWN else 0
-    won |= _top_run(trumps, m[_HANDS] | m[_HANDS + 2])
-    lost |= _top_run(trumps, m[_HANDS + 1] | m[_HANDS + 3])
+    trumps = _ranked(m, left & m[_TRUMP_SUIT]) if flags & SHOWN else 0
+    ours = _ranked(m, (m[_HANDS] | m[_HANDS + 2]) & _SUIT)
+    won |= _ranked(m, _top_run(trumps, ours))
+    lost |= _ranked(m, _top_run(trumps, ~ours))
     pair = m[_PAIR_GAIN] if flags & PAIR_WAITS else 0
     low = _points(won) + min(pair, 0) + (0 if flags & SHOWN else m[_UNSHOWN])
     return low, _points(left & ~lost) + max(pair, 0) + m[_LAST_POINT]
+
+
+@_helper
+def _plain(m: Memory, cards: int, flags: int) -> int:
+    """Those that may stand for their neighbours. In reverse, a stronger trump counts less."""
+    cards &= ~(_SUIT * int(m[_REVERSE]))
+    return cards & ~int(m[_PAIR]) if flags & PAIR_WAITS else cards
 
 
 @_helper
@@ -288,8 +311,9 @@ def _list_leads(m: Memory, end: int, left: int, seat: int, flags: int, favourite
     if not face_down:
         for step in range(4):
             led = _SUIT << 8 * step
-            winners |= _beating(_threat(second, led) | _threat(fourth, led), led, _TRUMPS) & led
-    plain = hand & ~m[_PAIR] if flags & PAIR_WAITS else hand
+            theirs = _threat(m, second, led) | _threat(m, fourth, led)
+            winners |= _beating(m, theirs, led, m[_TRUMP_SUIT]) & led
+    plain = _plain(m, hand, flags)
     moves, killer = _worth_trying(hand, plain, left, winners, 0), m[_KILLERS + _count(left) + seat]
     while moves:
         card = _bottom(moves)
@@ -306,40 +330,40 @@ def _list_follows(
     m: Memory, end: int, left: int, trick: int, led: int, seat: int, flags: int
 ) -> int:
     """The same for the later cards of a trick, and for asking."""
-    shown = flags & SHOWN != 0
+    shown, trump_suit = flags & SHOWN != 0, m[_TRUMP_SUIT]
     whole = _hand(m, seat, left)
     hand = whole if shown else whole & ~m[_SEVENTH]
-    moves = hand & led or (hand & _TRUMPS if flags & JUST_ASKED else 0) or hand
+    moves = hand & led or (hand & trump_suit if flags & JUST_ASKED else 0) or hand
     may_ask = not shown and not hand & led
     if not moves & (moves - 1) and not may_ask:
         m[end] = _bottom(moves)
         return end + 1
 
     to_follow = (_count(left) - 1) & 3
-    trumps = _TRUMPS if shown or led == _TRUMPS else 0
+    trumps = trump_suit if shown or led == trump_suit else 0
     team = _hand(m, seat, trick) | _hand(m, seat + 2, trick)
-    ours_now, theirs_now = _power(team, led, trumps), _power(trick ^ team, led, trumps)
-    theirs = theirs_now | (_threat(_hand(m, seat + 1, left), led) if to_follow else 0)
-    ours = ours_now | (_threat(_hand(m, seat + 2, left), led) if to_follow == 2 else 0)
-    beating = _beating(theirs, led, trumps)
+    ours_now, theirs_now = _power(m, team, led, trumps), _power(m, trick ^ team, led, trumps)
+    theirs = theirs_now | (_threat(m, _hand(m, seat + 1, left), led) if to_follow else 0)
+    ours = ours_now | (_threat(m, _hand(m, seat + 2, left), led) if to_follow == 2 else 0)
+    beating = _beating(m, theirs, led, trumps)
 
-    # Nothing is sure while a later seat may wake a thrown trump, or the seventh card.
+    # Nothing is sure while a later seat may wake a thrown trump, the seventh card or a reverse.
     winners = losers = 0
-    if shown or not to_follow or not (m[_SEVENTH] or (trick | moves) & _TRUMPS & ~led):
+    may_change = to_follow and (m[_SEVENTH] or (trick | moves) & trump_suit & ~led)
+    if shown or not (may_change or m[_REVERSE]):
         winners = -1 if ours_now > theirs else beating
-        losers = ~_beating(theirs_now, led, trumps) if theirs_now > ours else 0
-    rivals = left | 1 << _top(trick & led) | trick & _TRUMPS & ~led
-    plain = moves & ~m[_PAIR] if flags & PAIR_WAITS else moves
-    moves = _worth_trying(moves, plain, rivals, winners, losers)
+        losers = ~_beating(m, theirs_now, led, trumps) if theirs_now > ours else 0
+    rivals = left | 1 << _top(trick & led) | trick & trump_suit & ~led
+    moves = _worth_trying(moves, _plain(m, moves, flags), rivals, winners, losers)
 
     while moves:
         card = _bottom(moves)
         moves &= moves - 1
-        m[end] = _follow_merit(card, left, led, ours > theirs, beating) << 6 | card
+        m[end] = _follow_merit(card, left, led, trump_suit, ours > theirs, beating) << 6 | card
         end += 1
     if may_ask:
         # Once the trump is shown there is less to search, so asking comes early.
-        m[end] = (30 if ours > theirs and whole & _TRUMPS else 75) << 6 | _ASK
+        m[end] = (30 if ours > theirs and whole & trump_suit else 75) << 6 | _ASK
         end += 1
     return end
 
@@ -355,7 +379,7 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
     if remaining < 4 and m[_SEVENTH]:
         flags |= SHOWN  # The seventh card turns up by itself before the last trick ends.
     if trick and remaining & 3 == 0:
-        seat = m[_OWNERS + (_top(_power(trick, led, _TRUMPS if flags & SHOWN else 0)) & 31)]
+        seat = _winner(m, trick, led, m[_TRUMP_SUIT] if flags & SHOWN else 0)
         gain = 0 if seat & 1 else _points(trick) + (0 if left else m[_LAST_POINT])
         if flags & PAIR_WAITS:
             if left & m[_PAIR] != m[_PAIR]:
@@ -374,8 +398,8 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
         end = _list_follows(m, first, left, trick, led, seat, flags)
     else:
         if remaining == 4 and (flags & SHOWN or m[_SEVENTH]):
-            last = _top(left & _TRUMPS or left & _suit_of(_top(_hand(m, seat, left))))
-            return gain + (0 if m[_OWNERS + last] & 1 else _points(left) + int(m[_LAST_POINT]))
+            last = _winner(m, left, _suit_of(_top(_hand(m, seat, left))), m[_TRUMP_SUIT])
+            return gain + (0 if last & 1 else _points(left) + int(m[_LAST_POINT]))
         low, high = _limits(m, left, flags, 0, 0)
         if low < need <= high:
             key = _key(m, left, seat, flags)
@@ -383,7 +407,7 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
             if entry:
                 low, high = (entry >> 16 & 0xFF) - _BIAS, (entry >> 8 & 0xFF) - _BIAS
                 favourite = entry & 0xFF
-            elif flags & SHOWN or not m[_SEVENTH]:
+            elif not m[_REVERSE] and (flags & SHOWN or not m[_SEVENTH]):
                 cashed = _cashed(m, seat, left)
                 low, high = _limits(m, left, flags, cashed * maximising, cashed * (seat & 1))
         if not low < need <= high:
@@ -413,14 +437,23 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
     return gain + best
 
 
-@compiled("void(int64[::1], UniTuple(int64, 4), int64, int64, int64)")
-def reuse(m: Memory, hands: tuple[int, ...], seventh: int, pair: int, pair_gain: int) -> None:
+@compiled("void(int64[::1], UniTuple(int64, 4), int64, int64, int64, int64, int64)")
+def reuse(
+    m: Memory,
+    hands: tuple[int, ...],
+    seventh: int,
+    pair: int,
+    pair_gain: int,
+    trumps: int,
+    reverse: int,
+) -> None:
     """Make memory that was `prepared` ready for another deal, without leaving compiled code."""
     for place in range(_KILLERS, len(m)):
         m[place] = 0
     for seat in range(4):
         m[_HANDS + seat] = hands[seat]
     m[_SEVENTH], m[_PAIR], m[_PAIR_GAIN] = seventh, pair, pair_gain
+    m[_TRUMP_SUIT], m[_REVERSE] = trumps, reverse
     _index(m)
 
 
@@ -432,6 +465,8 @@ def prepared(
     pair: int = 0,
     pair_gain: int = 0,
     void_unless_shown: bool = False,
+    no_trump: bool = False,
+    reverse: bool = False,
 ) -> Memory:
     """Memory for searching one deal. `hands` include the cards on the open trick.
 
@@ -441,5 +476,6 @@ def prepared(
     m = np.zeros(_TABLE + 2 * buckets, np.int64)
     unshown = _VOID if void_unless_shown else 0
     m[: _BUCKETS + 1] = (*hands, seventh, pair, pair_gain, last_point, unshown, buckets)
+    m[_TRUMP_SUIT], m[_REVERSE] = 0 if no_trump else _SUIT, reverse
     _index(m)
     return m

@@ -7,11 +7,12 @@ from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation, Weig
 from engine.facts import Fact, Facts, fact
 from engine.game import Game
 from engine.moves import Move, Pass
+from engine.twenty_nine.auction import must_bid
 from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import outranking
-from engine.twenty_nine.kernels.encoding import as_seen, mask, play_of, suit_in
+from engine.twenty_nine.kernels.encoding import as_seen, mask, play_of, trump_of, trump_ways
 from engine.twenty_nine.kernels.masks import count
-from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
+from engine.twenty_nine.moves import Bid, Double, Redouble, SetCall, Single
 from engine.twenty_nine.players import beginner, reasons
 from engine.twenty_nine.players.hindsight import prospects
 from engine.twenty_nine.players.memory import recalled
@@ -29,11 +30,13 @@ def _by_rule_of_thumb(view: View) -> Move:
         case Stage.AUCTION if points := club.bid(t):
             return Bid(seat, points)
         case Stage.TRUMP:
-            return Trump(seat, suit_in(club.best_trump(mask(view.hand))))
+            return trump_of(seat, club.best_trump(mask(view.hand), t.trump_ways))
         case Stage.DOUBLE if club.doubles(t, t.seat):
             return Double(seat)
         case Stage.REDOUBLE if club.redoubles(t):
             return Redouble(seat)
+        case Stage.SET_CALL if club.calls_set(t):
+            return SetCall(seat)
         case Stage.SINGLE if club.calls_single(t):
             return Single(seat)
         case Stage.PLAY:
@@ -45,7 +48,8 @@ def _may_bid(view: View) -> bool:
     """Only a bid that is likely to be made, which is the habit that a learner should copy."""
     from engine.twenty_nine.players import strong
 
-    table, value = view.table, club.hand_value(mask(view.hand)) // 10
+    table = view.table
+    value = club.hand_value(mask(view.hand), trump_ways(table.options)) // 10
     # Partners who each trust their own cards more than the other's bid would bid without end.
     if table.bidder == partner_of(view.seat) and value < table.bid + _TO_OUTBID_A_PARTNER:
         return False
@@ -118,6 +122,8 @@ class TwentyNineAdviser(Adviser[View]):
         if not self.worth_asking(view):
             return (Pass(view.seat),)
         legal = view.legal_moves()
+        if must_bid(view.table):
+            return legal[:1]
         if view.table.stage is Stage.AUCTION:
             return (Pass(view.seat), legal[0]) if _may_bid(view) else (Pass(view.seat),)
         return tuple(dict.fromkeys((_by_rule_of_thumb(view), *legal)))

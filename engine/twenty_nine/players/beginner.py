@@ -4,15 +4,16 @@ from random import Random
 
 from engine.cards import SUITS, Card, Cards, Suit, of_suit
 from engine.moves import Move, Pass
-from engine.twenty_nine.auction import MIN_BID
+from engine.twenty_nine.auction import must_bid
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Trump
 from engine.twenty_nine.pack import points, strength, total_points
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import partner_of
-from engine.twenty_nine.tricks import beats, best_play
+from engine.twenty_nine.tricks import winning_play, would_win
 from engine.twenty_nine.view import View
 
 _SLIP = 0.1
+_BID_ON_NOTHING = 12
 _DOUBLING_POINTS = 7
 
 
@@ -23,7 +24,8 @@ def move(view: View, dice: Random) -> Move:
         case Stage.AUCTION:
             lowest = legal[0]
             worth_it = isinstance(lowest, Bid) and lowest.points <= _bid_limit(view.hand)
-            return lowest if worth_it and table.bidder != partner_of(seat) else Pass(seat)
+            wants_it = worth_it and table.bidder != partner_of(seat)
+            return lowest if wants_it or must_bid(table) else Pass(seat)
         case Stage.TRUMP:
             suit = _best_suit(view.hand)
             return Trump(seat, suit if len(of_suit(view.hand, suit)) > 1 else None)
@@ -39,18 +41,17 @@ def _best_suit(hand: Cards) -> Suit:
 
 
 def _bid_limit(hand: Cards) -> int:
-    return MIN_BID - 4 + len(of_suit(hand, _best_suit(hand))) + total_points(hand) // 2
+    return _BID_ON_NOTHING + len(of_suit(hand, _best_suit(hand))) + total_points(hand) // 2
 
 
 def _play(view: View, legal: tuple[Move, ...]) -> Move:
     seat, table = view.seat, view.table
     cards = [move.card for move in legal if isinstance(move, Play)]
     if not table.trick:
-        return Play(seat, max(cards, key=strength))
-    best = best_play(table.trick, table.trump)
-    if best.seat == partner_of(seat):
+        return Play(seat, max(cards, key=lambda card: strength(card, table.reversed_suit)))
+    if winning_play(table).seat == partner_of(seat):
         return Play(seat, max(cards, key=_as_gift))
-    if winners := [card for card in cards if beats(card, best.card, table.trump)]:
+    if winners := [card for card in cards if would_win(table, card)]:
         return Play(seat, min(winners, key=strength))
     return Ask(seat) if Ask(seat) in legal else Play(seat, min(cards, key=strength))
 

@@ -6,7 +6,13 @@ from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import outranks, points, strength, total_points
 from engine.twenty_nine.players.memory import may_hold, still_out, voids
 from engine.twenty_nine.teams import PLAYERS, opponents_of, partner_of, who
-from engine.twenty_nine.tricks import beats, best_play, completed_by, last_trick_bonus
+from engine.twenty_nine.tricks import (
+    best_play,
+    completed_by,
+    last_trick_bonus,
+    winning_play,
+    would_win,
+)
 from engine.twenty_nine.view import View
 
 _LETTING_GO = ("advice-t-throw-hidden", "advice-t-save-winner")
@@ -29,10 +35,13 @@ def _rule_of_thumb(view: View, card: Card) -> Fact | None:
         return fact("advice-t-forced", card=card)
     if table.single:
         return _in_a_single(view, card)
+    # Whoever asks in this trick would turn its order round, so no card of the suit is sure.
+    if view.reverse and not table.trump_is_shown and (table.led or card.suit) is view.trump:
+        return None if card.suit is not view.trump else fact("advice-t-before-reverse", card=card)
     if not table.trick:
         return _lead(view, card)
-    best = best_play(table.trick, table.trump)
-    if beats(card, best.card, table.trump):
+    best = winning_play(table)
+    if would_win(table, card):
         return _taking(view, card, best)
     if best.seat == partner_of(view.seat):
         return _under_partner(view, card, best.card)
@@ -44,13 +53,15 @@ def plainly(view: View, card: Card) -> Fact:
     table = view.table
     if not table.trick:
         return fact("advice-t-plain-lead", card=card, suit=card.suit)
-    best = best_play(table.trick, table.trump)
+    best = winning_play(table)
     return fact("advice-t-plain-under", card=card, best=best.card, seat=who(best.seat))
 
 
 def for_asking(view: View) -> Fact:
     table, led = view.table, view.table.trick[0].card.suit
     best, at_stake = best_play(table.trick, None), _on_the_trick(view)
+    if view.trump is Suit.NONE:
+        return fact("advice-t-ask-no-trump", led=led)
     if view.trump is not led and (trumps := of_suit(view.all_cards, view.trump)):
         return fact("advice-t-ask-own", led=led, cards=trumps, points=at_stake)
     if best.seat == partner_of(view.seat) or view.trump:
@@ -69,7 +80,10 @@ def _playable(view: View) -> Cards:
 
 
 def _higher(view: View, card: Card) -> Cards:
-    return tuple(other for other in still_out(view) if outranks(other, card))
+    """Strongest first."""
+    reversed_suit = view.table.reversed_suit
+    higher = tuple(other for other in still_out(view) if outranks(other, card, reversed_suit))
+    return higher[::-1] if card.suit is reversed_suit else higher
 
 
 def _held_by(view: View, *seats: int) -> Cards:
@@ -111,6 +125,8 @@ def _lead(view: View, card: Card) -> Fact | None:
         if (threats := _threats(view, card, *opponents)) and points(card) < points(threats[0]):
             return fact("advice-t-drive-trumps", card=card, higher=threats[0])
         return None if points(card) else fact("advice-t-lead-low", card=card)
+    if view.trump is Suit.NONE and not higher:
+        return fact("advice-t-lead-no-trump", card=card, suit=suit)
     if view.table.trump and not higher and not _may_hold_trumps(view, *opponents):
         return fact("advice-t-lead-no-trumps-left", card=card, suit=suit)
     if not higher and _may_follow(view, suit, *opponents):
@@ -127,7 +143,7 @@ def _lead(view: View, card: Card) -> Fact | None:
 
 
 def _may_hold_trumps(view: View, *seats: int) -> bool:
-    return not view.trump or bool(of_suit(_held_by(view, *seats), view.trump))
+    return view.trump is None or bool(of_suit(_held_by(view, *seats), view.trump))
 
 
 def _may_ruff(view: View, seat: int, suit: Suit) -> bool:
@@ -136,7 +152,7 @@ def _may_ruff(view: View, seat: int, suit: Suit) -> bool:
 
 
 def _may_ruff_later(view: View) -> bool:
-    return not view.trump or bool(of_suit(view.all_cards, view.trump))
+    return view.trump is None or bool(of_suit(view.all_cards, view.trump))
 
 
 def _taking(view: View, card: Card, best: Play) -> Fact:
@@ -192,12 +208,12 @@ def _under_opponent(view: View, card: Card, best: Play) -> Fact | None:
     cheapest = points(card) == min(map(points, cards))
     if Ask(view.seat) in view.legal_moves():
         return fact("advice-t-throw-hidden", card=card) if cheapest else None
-    winners = [other for other in cards if beats(other, best.card, table.trump)]
+    winners = [other for other in cards if would_win(table, other)]
     if cheapest and not winners:
         message = "advice-t-lose-least" if points(card) else "advice-t-lose-nothing"
         return fact(message, card=card, best=best.card, seat=seat)
     if cheapest:
-        top = max(winners, key=strength)
+        top = max(winners, key=lambda other: strength(other, table.reversed_suit))
         exposed = top.suit is table.led and not _is_last(view)
         if exposed and (higher := _threats(view, top, _next_opponent(view))):
             return fact("advice-t-duck", card=card, kept=top, higher=higher)

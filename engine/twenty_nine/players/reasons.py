@@ -7,18 +7,18 @@ move. Where nothing does, the sentence says no more than what the move does.
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.cards import Cards, Rank, of_suit, without
+from engine.cards import Cards, Rank, Suit, of_suit, without
 from engine.facts import Fact, Facts, fact
 from engine.moves import Move
-from engine.twenty_nine.auction import lowest_bid
+from engine.twenty_nine.auction import lowest_bid, must_bid
 from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import outranking
-from engine.twenty_nine.kernels.encoding import cards_in, mask, suit_in
-from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
+from engine.twenty_nine.kernels.encoding import cards_in, mask, trump_of, trump_ways
+from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
 from engine.twenty_nine.pack import FIRST_DEAL, PACK, outranks, points, total_points
 from engine.twenty_nine.pairs import PAIR_SHIFT, pair_cards, target
 from engine.twenty_nine.players import card_reasons
-from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SINGLE
+from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, SINGLE
 from engine.twenty_nine.singles import catchable
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import partner_of, who
@@ -44,6 +44,8 @@ def for_move(view: View, move: Move) -> Facts:
             return (_for_doubling(view),)
         case Redouble():
             return _for_redoubling(view)
+        case SetCall():
+            return (fact("advice-t-set-call", bid=view.table.bid, pips=SET_CALLED),)
         case Single():
             return (_for_a_single(view),)
     if view.table.stage is Stage.AUCTION:
@@ -57,7 +59,11 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
     """For the move that did best in simulation, which may say so."""
     if isinstance(move, Play) and not card_reasons.for_card(view, move.card):
         return card_reasons.plainly(view, move.card), fact("advice-t-did-best")
-    if not chances or (_partner_has_the_bid(view) and not isinstance(move, Bid)):
+    if (
+        not chances
+        or must_bid(view.table)
+        or (_partner_has_the_bid(view) and not isinstance(move, Bid))
+    ):
         return for_move(view, move)
     bid = move.points if isinstance(move, Bid) else min(chances)
     chance = round(100 * chances[bid])
@@ -75,10 +81,17 @@ def _partner_has_the_bid(view: View) -> bool:
     return view.table.bidder == partner_of(view.seat)
 
 
+def _best_trump(view: View) -> Trump:
+    return trump_of(view.seat, club.best_trump(mask(view.hand), trump_ways(view.table.options)))
+
+
 def _four_cards(view: View) -> Fact:
-    held = total_points(view.hand)
-    if suit := suit_in(club.best_trump(mask(view.hand))):
-        return fact("advice-t-four", points=held, suit=suit, cards=of_suit(view.hand, suit))
+    held, best = total_points(view.hand), _best_trump(view)
+    if best.suit is Suit.NONE:
+        return fact("advice-t-four-no-trump", points=held)
+    if best.suit:
+        message = "advice-t-four-reverse" if best.reverse else "advice-t-four"
+        return fact(message, points=held, suit=best.suit, cards=of_suit(view.hand, best.suit))
     return fact("advice-t-four-no-suit", points=held)
 
 
@@ -92,8 +105,8 @@ def _pair_counts_as_dealt(view: View) -> bool:
 
 def _worth(view: View) -> int | None:
     """`club`'s estimate, unless it counts on more from a pair than the house rules give."""
-    four = mask(view.hand)
-    value, suit = club.hand_value(four) // 10, suit_in(club.best_trump(four))
+    value = club.hand_value(mask(view.hand), trump_ways(view.table.options)) // 10
+    suit = _best_trump(view).suit
     if not suit or without(pair_cards(suit), view.hand):
         return value
     in_full = _target_with_the_pair(view, value) == value - PAIR_SHIFT
@@ -101,6 +114,8 @@ def _worth(view: View) -> int | None:
 
 
 def _for_bidding(view: View, bid: int) -> Facts:
+    if must_bid(view.table) and bid == lowest_bid(view.table):
+        return (fact("advice-t-bid-forced", bid=bid),)
     # The hand's own worth goes unsaid, since it would speak for a higher bid than this one.
     if (value := _worth(view)) and bid <= value:
         return _four_cards(view), fact("advice-t-bid-within", bid=bid)
@@ -121,11 +136,17 @@ def _for_not_bidding(view: View) -> Facts:
 
 def _for_trump(view: View, move: Trump) -> Fact:
     longest = max(len(of_suit(view.hand, card.suit)) for card in view.hand)
-    if not move.suit:
+    if move.suit is Suit.NONE:
+        jacks = tuple(card for card in view.hand if card.rank is Rank.JACK)
+        return fact("advice-t-no-trump", jacks=jacks)
+    if move.suit is None:
         return fact("advice-t-seventh-no-suit" if longest == 1 else "advice-t-seventh")
     suit, held = move.suit, of_suit(view.hand, move.suit)
     if not held:
         return fact("advice-t-trump-blind", suit=suit)
+    if move.reverse:
+        tops = tuple(card for card in held[::-1] if not points(card))
+        return fact("advice-t-trump-reverse", suit=suit, cards=held, tops=tops)
     pair, lowered = pair_cards(suit), _target_with_the_pair(view, view.table.bid)
     if not without(pair, held) and lowered < view.table.bid:
         at_once = _pair_counts_as_dealt(view)
@@ -159,6 +180,8 @@ def _for_leaving_the_stake(view: View) -> Facts:
     table, held = view.table, total_points(view.hand)
     if table.stage is Stage.DOUBLE:
         call = fact("advice-t-no-double", bid=table.bid, pips=DOUBLED)
+    elif table.stage is Stage.SET_CALL:
+        call = fact("advice-t-no-set-call", bid=table.bid, pips=SET_CALLED)
     else:
         call = fact("advice-t-no-redouble", bid=table.bid, pips=REDOUBLED)
     return (fact("advice-t-few-points", points=held), call) if held < _USUAL_POINTS else (call,)

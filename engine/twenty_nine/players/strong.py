@@ -8,9 +8,9 @@ from engine.advice import Simulation, Weighing, dice_for
 from engine.moves import Move
 from engine.twenty_nine.kernels import compiled, playouts
 from engine.twenty_nine.kernels.bitboard import NOBODY
-from engine.twenty_nine.kernels.encoding import as_dealt, before_play, evidence, mask, suit_mask
-from engine.twenty_nine.moves import Bid, Double, Redouble, Single, Trump
-from engine.twenty_nine.scoring import DOUBLED, REDOUBLED
+from engine.twenty_nine.kernels.encoding import as_dealt, before_play, evidence, mask, trump_number
+from engine.twenty_nine.moves import Bid, Double, Redouble, SetCall, Single, Trump
+from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, stake
 from engine.twenty_nine.state import Stage, State, Table
 from engine.twenty_nine.teams import team_of
 from engine.twenty_nine.view import View
@@ -30,6 +30,7 @@ _KINDS = {
     Stage.TRUMP: playouts.TRUMP,
     Stage.DOUBLE: playouts.STAKE,
     Stage.REDOUBLE: playouts.STAKE,
+    Stage.SET_CALL: playouts.STAKE,
     Stage.SINGLE: playouts.SINGLE,
     Stage.PLAY: playouts.PLAY,
 }
@@ -39,16 +40,18 @@ def _number(table: Table, move: Move) -> int:
     match move:
         case Bid(points=points):
             return points
-        case Trump(suit=suit):
-            return suit_mask(suit)
+        case Trump(suit=suit, reverse=reverse):
+            return trump_number(suit, reverse)
         case Double():
             return DOUBLED
         case Redouble():
             return REDOUBLED
+        case SetCall():
+            return SET_CALLED
         case Single():
             return move.seat - 1
-    declined = {Stage.DOUBLE: 1, Stage.REDOUBLE: DOUBLED, Stage.SINGLE: NOBODY}
-    return declined.get(table.stage, mask(move.cards))
+    declined = {playouts.STAKE: stake(table), playouts.SINGLE: NOBODY}
+    return declined.get(_KINDS[table.stage], mask(move.cards))
 
 
 def sampled(view: View, dice: Random, count: int) -> compiled.Deals:
@@ -65,7 +68,7 @@ def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Wei
     rows = compiled.try_moves(deals, _KINDS[table.stage], numbers, _ENDING, trust)
     outcomes = {}
     for move, row in zip(moves, rows, strict=True):
-        caution = _CAUTION if isinstance(move, Bid | Double | Redouble) else 0
+        caution = _CAUTION if isinstance(move, Bid | Double | Redouble | SetCall) else 0
         outcomes[move] = tuple(pips - caution for pips in row)
     return Weighing(outcomes)
 

@@ -26,7 +26,7 @@ from engine.twenty_nine.proving.hidden_cards import (
     voids,
 )
 from engine.twenty_nine.state import Outcome, Stage, Table, Trick
-from engine.twenty_nine.teams import partner_of, side, team_of, who
+from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
 
 MOST_PLACINGS = 2000
 
@@ -53,15 +53,12 @@ class TwentyNineProver(Prover):
         self.search = Search(self.table, self.placings, friends, self.seat, self._aim())
 
     def _refuse_what_cannot_be_proved(self) -> None:
-        table, options = self.table, self.table.options
+        table = self.table
         if table.stage is not Stage.PLAY:
             raise Unsolvable(fact("prove-t-not-play"))
         goals = ("win-trick", "win-hand") if table.single else ("win-trick", "win-hand", "take")
         if self.aim not in goals:
             raise Unsolvable(fact("prove-no-goal", goals=goals))
-        tells_more = options.pair == "shown" or (options.redeal and not self.open_hands)
-        if self.start.state.face_down or (tells_more and not table.single):
-            raise Unsolvable(fact("prove-t-unsupported"))
 
     def _known_voids(self) -> dict[int, set[Suit]]:
         for move, following in pairwise((*self.start.moves, None)):
@@ -77,16 +74,13 @@ class TwentyNineProver(Prover):
 
     def _aim(self) -> Aim:
         table, whole_hand = self.table, self.aim == "win-hand"
+        holders = (0, *SEATS)
         if not whole_hand or table.single:
-            return Aim([self.figure] * len(self.placings), self.aim == "win-trick", whole_hand)
-        every = all_points(table)
-        pairs = {placing.pair for placing in self.placings}
-        making = {pair: points_to_make(table, pair) for pair in pairs}
-        needs = [making[placing.pair] for placing in self.placings]
-        return Aim(
-            needs if declares(table, self.seat) else [every + 1 - need for need in needs],
-            trump_must_show=table.options.unshown_trump == "void",
-        )
+            return Aim(dict.fromkeys(holders, self.figure), self.aim == "win-trick", whole_hand)
+        needs = {pair: points_to_make(table, pair) for pair in holders}
+        if not declares(table, self.seat):
+            needs = {pair: all_points(table) + 1 - need for pair, need in needs.items()}
+        return Aim(needs, trump_must_show=table.options.unshown_trump == "void")
 
     def _node(self, game: Game) -> Node:
         """Only what was seen leads here: the hidden cards just tell which trump was shown."""
@@ -129,7 +123,7 @@ class TwentyNineProver(Prover):
             ways = [(made, way) for made, way in ways if search.wins(way)] or ways
         if failing := [(made, way) for made, way in ways if not search.wins(way)]:
             made, way = max(failing, key=lambda w: (bool(w[1].placings & bit), w[0] == natural))
-            return self._placed(game, search.hardest(way.placings)[1]).play(made)
+            return self._placed(game, search.hardest(way)[1]).play(made)
 
         is_opponent = team_of(node.seat) != team_of(self.seat)
 
@@ -149,8 +143,9 @@ class TwentyNineProver(Prover):
         then = history[len(self.start.moves)]
         placed = type(game)(dealt_for(history[0].state, then.state, placing))
         for move in game.moves:
-            is_secret = isinstance(move, Trump) and move.suit and placing.trump
-            placed = placed.play(Trump(move.seat, placing.trump) if is_secret else move)
+            is_named = isinstance(move, Trump) and None not in (move.suit, placing.trump)
+            chosen = Trump(move.seat, placing.trump, placing.reverse)
+            placed = placed.play(chosen if is_named else move)
         return placed
 
     def task(self) -> Facts:
@@ -187,13 +182,14 @@ class TwentyNineProver(Prover):
         if self.table.trump:
             trumps = strongest_first(of_suit(out, self.table.trump))
             clues.append(fact("prove-t-trumps-out", cards=trumps))
-        elif not self.table.single:
+        elif self.table.trump_is_hidden:
             clues.append(fact("prove-t-trump-hidden"))
         if self.aim == "win-hand" and not self.table.single:
-            need, needing = self.search.hardest(self.search.root.placings)
-            is_known, more = needing == self.search.root.placings, need - self.search.root.taken
-            clues += self._pair_to_come() if is_known else ()
+            need, needing = self.search.hardest(root := self.search.root)
+            is_known, more = needing == root.placings, need - root.taken
+            clues += self._pair_to_come() if is_known and self.table.options.pair == "dealt" else ()
             clues.append(fact("prove-t-need" if is_known else "prove-t-may-need", more=more))
+            clues += [fact("prove-t-pair-waits")] if self.search.may_yet_pair(root) else []
         return tuple(clues)
 
     def _pair_to_come(self) -> Facts:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.cards import DECK, SUITS, Card, Rank, without
+from engine.cards import DECK, SUITS, Card, Rank, Suit, without
 from engine.facts import Fact, Row, Sum, fact
 from engine.fields import Fields
 from engine.moves import Pass
@@ -11,7 +11,6 @@ from engine.questions import (
     Asker,
     Question,
     Reader,
-    by_rule,
     cards_from,
     choice,
     flag,
@@ -22,7 +21,7 @@ from engine.questions import (
     yes_or_no,
 )
 from engine.twenty_nine import dealing, flow
-from engine.twenty_nine.auction import MIN_BID, auction_rules, lowest_bid
+from engine.twenty_nine.auction import auction_rules, is_left_to_the_dealer, lowest_bid, must_bid
 from engine.twenty_nine.moves import Bid, Play
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first, total_points
@@ -34,9 +33,11 @@ from engine.twenty_nine.singles import catch, catchable
 from engine.twenty_nine.state import State
 from engine.twenty_nine.teams import PLAYERS, SEATS, partner_of, who
 from engine.twenty_nine.tricks import best_play
+from engine.twenty_nine.trumps import trump_choices, trump_name
 from engine.twenty_nine.view import View, view_of
 
 _SEAT_OPTIONS = seat_options(map(who, SEATS))
+_TRUMPS = trump_choices(Options(no_trump=True, reverse=True))
 
 
 def _deal(options: Options | None = None, **keys: Any) -> State:
@@ -48,43 +49,54 @@ def _counted(cards: tuple[Card, ...]) -> Fact:
     return fact("q-t-points-why", Rule.POINTS, sum=terms, points=total_points(cards))
 
 
-def _points(fields: Fields) -> Question:
+def _points(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK)
     return number(fact("q-t-points"), total_points(cards), cards=cards, reasons=(_counted(cards),))
 
 
-def _point_cards(fields: Fields) -> Question:
+def _point_cards(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK)
     return pick(fact("q-t-point-cards"), cards, filter(points, cards), reasons=(_counted(cards),))
 
 
-def _in_pack(fields: Fields) -> Question:
+def _in_pack(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", DECK)
     dealt = [card for card in cards if card in PACK]
-    return pick(fact("q-t-in-pack"), cards, dealt, reasons=(by_rule(Rule.PACK),))
+    return pick(fact("q-t-in-pack"), cards, dealt, reasons=(options.wording(Rule.PACK),))
 
 
-def _strength(fields: Fields) -> Question:
+def _strength(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK, least=2)
     if len({card.suit for card in cards}) > 1:
         fields.complain("cards", fact("q-needs-one-suit"))
     ranked = strongest_first(cards)
+    if flag(fields, "reverse"):
+        givens = (fact("q-t-trump-shown", trump=trump_name(cards[0].suit, reverse=True)),)
+        reason = fact("q-t-strength-why", Rule.REVERSE, cards=Row(ranked[::-1]))
+        return order(fact("q-t-strength"), cards, [ranked[::-1]], givens=givens, reasons=(reason,))
     reason = fact("q-t-strength-why", Rule.ORDER, cards=Row(ranked))
     return order(fact("q-t-strength"), cards, [ranked], reasons=(reason,))
 
 
-def _trick(fields: Fields) -> Question:
+def _trick(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK, PLAYERS - 1, PLAYERS)
-    trump, hidden = fields.choice("trump", None, SUITS), flag(fields, "hidden")
+    trump, reverse = _TRUMPS.get(fields.choice("trump", "", _TRUMPS), (None, False))
+    hidden, led = flag(fields, "hidden"), cards[0].suit
     plays = tuple(Play(seat, card) for seat, card in enumerate(cards, 1))
-    best, led = best_play(plays, None if hidden else trump).card, cards[0].suit
-    givens = [fact("q-t-led", card=cards[0])]
-    if trump:
-        givens.append(fact("q-t-trump-hidden" if hidden else "q-t-trump-shown", trump=trump))
+    best = best_play(plays, None if hidden else trump, reverse).card
+    givens, reasons = [fact("q-t-led", card=cards[0])], []
+    if trump is not None:
+        message = "q-t-trump-hidden" if hidden else "q-t-trump-shown"
+        givens.append(fact(message, trump=trump_name(trump, reverse)))
+    if trump is Suit.NONE:
+        reasons.append(fact("q-t-trick-no-trump", Rule.NO_TRUMP))
+    elif reverse:
+        message = "q-t-trick-not-reversed" if hidden else "q-t-trick-reversed"
+        reasons.append(fact(message, Rule.REVERSE))
     if best.suit is led:
-        reasons = [fact("q-t-trick-why", Rule.TRICK, Rule.ORDER, card=best, led=led)]
+        reasons.append(fact("q-t-trick-why", Rule.TRICK, Rule.ORDER, card=best, led=led))
     else:
-        reasons = [fact("q-t-trick-why-trump", Rule.RUFF, Rule.TRICK, card=best)]
+        reasons.append(fact("q-t-trick-why-trump", Rule.RUFF, Rule.TRICK, card=best))
     if hidden:
         idle = (card for card in cards if card.suit is trump and trump is not led)
         reasons += [fact("t-card-hidden-trump", Rule.HIDDEN, card=card) for card in idle][:1]
@@ -92,7 +104,7 @@ def _trick(fields: Fields) -> Question:
     return pick(fact("q-t-trick"), cards, [best], givens=tuple(givens), reasons=tuple(reasons))
 
 
-def _partner(fields: Fields) -> Question:
+def _partner(fields: Fields, options: Options) -> Question:
     seat = fields.number("seat", 2, 1, PLAYERS)
     partner = partner_of(seat)
     seats = {str(n): fact("q-seat-number", seat=n) for n in SEATS if n != seat}
@@ -101,7 +113,7 @@ def _partner(fields: Fields) -> Question:
     return choice(prompt, seats, str(partner), givens=givens, reasons=(reason,))
 
 
-def _first_player(fields: Fields) -> Question:
+def _first_player(fields: Fields, options: Options) -> Question:
     dealer = fields.number("dealer", PLAYERS, 1, PLAYERS)
     bidder = fields.number("bidder", 0, 1, PLAYERS)
     first = _deal(dealer=dealer).table.first_player
@@ -114,43 +126,48 @@ def _first_player(fields: Fields) -> Question:
     return choice(prompt, _SEAT_OPTIONS, str(first), givens=tuple(givens), reasons=tuple(reasons))
 
 
-def _may_see(fields: Fields) -> Question:
+def _may_see(fields: Fields, options: Options) -> Question:
     state = _deal()
     seen = set(view_of(state, 1).visible_cards)
     hands = sum(bool(seen & set(hand)) for hand in state.hands)
-    options = {"own": fact("q-t-see-own"), "partner": fact("q-t-see-partner")}
-    options["all"] = fact("q-t-see-all")
+    answers = {"own": fact("q-t-see-own"), "partner": fact("q-t-see-partner")}
+    answers["all"] = fact("q-t-see-all")
     answer = {1: "own", 2: "partner"}.get(hands, "all")
-    return choice(fact("q-t-see"), options, answer, reasons=(by_rule(Rule.NO_PEEKING),))
+    return choice(fact("q-t-see"), answers, answer, reasons=(options.wording(Rule.NO_PEEKING),))
 
 
-def _all_pass(fields: Fields) -> Question:
-    options = Options.read_nested(fields)
+def _all_pass(fields: Fields, options: Options) -> Question:
     passes, state = fields.number("passes", PLAYERS, 1, PLAYERS), _deal(options)
+    if passes == PLAYERS and not options.plays(Rule.ALL_PASS):
+        passes -= 1  # The dealer may not pass.
     for _ in range(passes):
         state = state if state.table.result else flow.after(state, Pass(state.table.to_move))
-    result = state.table.result
-    waiting = fact("q-t-not-all-passed", Rule.ALL_PASS, seat=who(state.table.to_move))
-    reasons = result.lines if result else (waiting,)
-    givens = (*options.described(), fact("q-t-passes", passes=passes))
-    return yes_or_no(fact("q-t-void"), bool(result), givens=givens, reasons=reasons)
+    table, seat = state.table, who(state.table.to_move)
+    if table.result:
+        reasons = table.result.lines
+    elif is_left_to_the_dealer(table):
+        message = "t-dealer-must" if must_bid(table) else "t-dealer-may"
+        reasons = (fact(message, Rule.DEALER_BIDS, Rule.ALL_PASS, seat=seat),)
+    else:
+        reasons = (fact("q-t-not-all-passed", Rule.ALL_PASS, seat=seat),)
+    givens = (*options.described("auction", "all_pass"), fact("q-t-passes", passes=passes))
+    return yes_or_no(fact("q-t-void"), bool(table.result), givens=givens, reasons=reasons)
 
 
-def _redeal(fields: Fields) -> Question:
-    options = Options.read_nested(fields)
+def _redeal(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK, HAND_SIZE, HAND_SIZE)
     # The other cards are dealt evenly, so that only this hand can be the cause.
     rest = sorted(without(PACK, cards), key=lambda card: card.rank is Rank.JACK)
     hands = [cards, *(tuple(rest[seat::3]) for seat in range(3))]
     state = _deal(options, hands=[list(map(str, hand)) for hand in hands])
-    bid = replace(state.table, bids=((1, MIN_BID),))
+    bid = replace(state.table, bids=((1, options.min_bid),))
     reason = redeal_reason(replace(state, table=bid, trump=rest[0].suit))
-    givens = (*options.described(), fact("q-t-you-are-first"))
-    reasons = (reason or by_rule(Rule.REDEAL),)
+    givens = (*options.described("redeal"), fact("q-t-you-are-first"))
+    reasons = (reason or options.wording(Rule.REDEAL),)
     return yes_or_no(fact("q-t-void"), bool(reason), cards=cards, givens=givens, reasons=reasons)
 
 
-def _pair(fields: Fields) -> Question:
+def _pair(fields: Fields, options: Options) -> Question:
     cards, trump = cards_from(fields, "cards", PACK), fields.choice("trump", SUITS[0], SUITS)
     partner = cards_from(fields, "partner", without(PACK, cards), least=0)
     holder, both = pair_holder((cards, partner), trump), pair_cards(trump)
@@ -164,14 +181,14 @@ def _pair(fields: Fields) -> Question:
     )
 
 
-def _catchable(fields: Fields) -> Question:
+def _catchable(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK, HAND_SIZE, HAND_SIZE)
     risks = catchable(cards)
     reason = fact("q-t-catchable-why", Rule.SINGLE_RISK, cards=risks)
     return pick(fact("q-t-catchable"), cards, risks, reasons=(reason,))
 
 
-def _single(fields: Fields) -> Question:
+def _single(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK, HAND_SIZE, HAND_SIZE)
     partner = cards_from(fields, "partner", without(PACK, cards), HAND_SIZE, HAND_SIZE)
     if caught := catch((cards, without(PACK, cards + partner), partner, ()), 1):
@@ -188,6 +205,19 @@ def _single(fields: Fields) -> Question:
     )
 
 
+def _single_trick(fields: Fields, options: Options) -> Question:
+    cards = cards_from(fields, "cards", PACK, PLAYERS - 1, PLAYERS - 1)
+    best = best_play(tuple(Play(seat, card) for seat, card in enumerate(cards, 1)), None)
+    message = "q-t-single-goes-on" if best.seat == 1 else "q-t-single-ends"
+    return yes_or_no(
+        fact("q-t-single-trick"),
+        best.seat == 1,
+        cards=cards,
+        givens=(fact("q-t-single-led", card=cards[0]),),
+        reasons=(fact(message, Rule.SINGLE_CAUGHT, card=best.card, led=best.card.suit),),
+    )
+
+
 def _why_these(view: View, legal: tuple[Card, ...]) -> Fact:
     led = view.table.led
     if led is None:
@@ -199,7 +229,7 @@ def _why_these(view: View, legal: tuple[Card, ...]) -> Fact:
     return fact("q-t-must-follow", Rule.FOLLOW, led=led, held=legal)
 
 
-def _playable(fields: Fields) -> Asker:
+def _playable(fields: Fields, options: Options) -> Asker:
     def ask(view: View) -> Question:
         legal = tuple(card for card in view.hand if not view.refusal(Play(view.seat, card)))
         reasons = (_why_these(view, legal),)
@@ -210,11 +240,12 @@ def _playable(fields: Fields) -> Asker:
     return ask
 
 
-def _lowest_bid(fields: Fields) -> Asker:
+def _lowest_bid(fields: Fields, options: Options) -> Asker:
     def ask(view: View) -> Question:
         table = view.table
         rule = auction_rules(table)[0] if table.bids else Rule.BID
-        givens, reasons = table.options.in_brief(), (by_rule(rule),)
+        givens = table.options.described(*Options.by_verb[Bid.verb])
+        reasons = (table.options.wording(rule),)
         prompt = fact("q-t-lowest-bid")
         lowest = lowest_bid(table)
         question = number(prompt, lowest, givens=givens, reasons=reasons, on_table=True)
@@ -237,6 +268,7 @@ QUESTIONS: dict[str, Reader] = {
     "pair": _pair,
     "catchable": _catchable,
     "single": _single,
+    "single-trick": _single_trick,
     "playable": _playable,
     "lowest-bid": _lowest_bid,
     "target": scores.target_of,

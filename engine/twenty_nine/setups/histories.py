@@ -9,12 +9,13 @@ from random import Random
 from engine.cards import SUITS, Card, Cards, Suit, of_suit, without
 from engine.moves import Move, Pass
 from engine.seats import seat_after, seats_from
-from engine.twenty_nine.auction import MIN_BID, is_duel
+from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Trump
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, strength, total_points
 from engine.twenty_nine.pairs import pair_holder
+from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.scoring import redeal_reason
 from engine.twenty_nine.setups.trick_patterns import (
     NO_CARDS,
@@ -46,9 +47,11 @@ class Ending:
     leader: int = 1
     trick: Cards = ()
     bidder: int = 1
-    bid: int = MIN_BID
+    bid: int = Options().min_bid
     doubled: bool = False
     trump: Suit = Suit.HEARTS
+    """`Suit.NONE` is no trump."""
+    reverse: bool = False
     shown: bool = False
     just_asked: bool = False
     """The trump is shown because the seat to move has this moment asked."""
@@ -57,6 +60,10 @@ class Ending:
     sixes: tuple[int, ...] = (0, 0)
     options: Options = Options()  # noqa: RUF009 (it is frozen)
     seed: int = 0
+
+    @property
+    def choice(self) -> Trump:
+        return Trump(self.bidder, self.trump, self.reverse)
 
     @property
     def plays(self) -> tuple[Play, ...]:
@@ -138,11 +145,14 @@ def _pasts(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[State
         points = total_points(ending.gone) - points
     shares = _shares(piles, points) if piles else None
     held = tuple(frozenset(c.suit for c in ending.held(s)) for s in SEATS)
-    trumped = opponents_of(ending.bidder) if ending.options.redeal else ()
+    trumped = opponents_of(ending.bidder) if ending.options.redeal and ending.trump else ()
     for asker in _askers(ending):
-        is_earlier = ending.shown and not asker
+        is_open = ending.options.open_trump
+        is_earlier = is_open or (ending.shown and not asker)
         now = Moment(tuple(map(len, gone)), NO_CARDS, held, ending.leader, is_earlier)
-        outliner = Outliner(ending.trump, _first_players(ending), trumped, shares, dice, effort)
+        outliner = Outliner(
+            ending.trump, _first_players(ending), trumped, shares, dice, effort, is_open
+        )
         for _ in range(_OUTLINES):
             if (outlines := outliner.before(now)) is None:
                 break
@@ -157,8 +167,10 @@ def _pasts(ending: Ending, dice: Random, effort: Effort) -> Iterator[tuple[State
 
 
 def _first_players(ending: Ending) -> tuple[int, ...]:
-    """In a duel the dealer speaks only to raise a bid, so cannot win with the lowest."""
-    cannot_deal = ending.options.auction == "duel" and ending.bid == MIN_BID
+    """In a duel the dealer may speak only to raise a bid, and then cannot win with the lowest."""
+    options = ending.options
+    only_raises = options.auction == "duel" and not options.plays(Rule.DEALER_BIDS)
+    cannot_deal = only_raises and ending.bid == options.min_bid
     dealers = (seat for seat in SEATS if seat != ending.bidder or not cannot_deal)
     return tuple(seat_after(dealer, PLAYERS) for dealer in dealers)
 
@@ -170,7 +182,7 @@ def _askers(ending: Ending) -> list[int]:
     return [0] + [
         play.seat
         for play in ending.plays
-        if ending.shown and ending.lacks(play.seat)
+        if ending.shown and ending.lacks(play.seat) and not ending.options.open_trump
         if play.card.suit is ending.trump or not of_suit(ending.held(play.seat), ending.trump)
     ]
 
@@ -207,7 +219,10 @@ def _ranked(
     outlines: list[Outline], ending: Ending, ours: Cards | None, dice: Random
 ) -> Iterator[Move]:
     pool = dice.sample(ending.gone, len(ending.gone))
+    is_shown = ending.options.open_trump
     for trick in outlines:
+        is_shown = is_shown or bool(trick.asker)
+        reversed_suit = ending.trump if ending.reverse and is_shown else None
         is_ours = team_of(trick.winner) == 1
         cards: dict[int, Card] = {}
         for seat, suit in enumerate(trick.suits, 1):
@@ -216,7 +231,7 @@ def _ranked(
             )
             pool.remove(cards[seat])
         rivals = (seat for seat in cards if cards[seat].suit is cards[trick.winner].suit)
-        best = max(rivals, key=lambda seat: strength(cards[seat]))
+        best = max(rivals, key=lambda seat: strength(cards[seat], reversed_suit))
         cards[best], cards[trick.winner] = cards[trick.winner], cards[best]
         for seat in seats_from(trick.leader, PLAYERS):
             if seat == trick.asker:
@@ -247,7 +262,7 @@ def _played(ending: Ending, start: State, tricks: list[Move]) -> TwentyNine:
     game = TwentyNine(start)
     while game.state.table.stage is Stage.AUCTION:
         game = game.play(_call(game.state.table, ending))
-    game = game.play(Trump(ending.bidder, ending.trump))
+    game = game.play(ending.choice)
     if ending.doubled:
         game = game.play(Double(game.state.table.to_move))
     while game.on_offer:
@@ -263,4 +278,5 @@ def _call(table: Table, ending: Ending) -> Move:
         return Bid(seat, ending.bid)
     # A third pass would end a duel before the dealer has spoken.
     must_open = is_duel(table) and not table.bids and len(table.passed) == PLAYERS - 2
-    return Bid(seat, MIN_BID) if must_open else Pass(seat)
+    must_open = must_open and not table.options.plays(Rule.DEALER_BIDS)
+    return Bid(seat, table.options.min_bid) if must_open else Pass(seat)

@@ -9,7 +9,6 @@ from engine.fields import Fields
 from engine.game import Game
 from engine.surplus import surplus
 from engine.twenty_nine import dealing
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first
@@ -17,6 +16,7 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.setups.histories import Ending, made_up
 from engine.twenty_nine.state import State
 from engine.twenty_nine.teams import PLAYERS, SEATS, side, team_of, who
+from engine.twenty_nine.trumps import trump_refusal
 from engine.verdicts import BadFile
 
 _STEPS = 150_000
@@ -25,6 +25,8 @@ _STEPS_FOR_A_CAUSE = 20_000
 
 def reach(ending: Ending) -> TwentyNine:
     """The same ending always gets the same history. Raises `BadFile` with every defect."""
+    if ending.options.open_trump:
+        ending = replace(ending, shown=False, just_asked=False)  # Nobody has had to ask.
     if defects := [*_card_defects(ending), *_trick_defects(ending), *_call_defects(ending)]:
         raise BadFile(defects)
     if game := made_up(ending, _STEPS):
@@ -57,8 +59,9 @@ def ending_of(state: State) -> Ending:
         bidder=table.bidder,
         bid=table.bid,
         doubled=bool(table.doubler),
-        trump=state.trump or state.seventh.suit,
-        shown=bool(table.trump),
+        trump=state.seventh.suit if state.trump is None else state.trump,
+        reverse=state.reverse,
+        shown=table.trump_is_shown,
         just_asked=table.just_asked,
         points=table.points[team_of(table.bidder) - 1],
         sixes=table.sixes,
@@ -93,8 +96,10 @@ def _trick_defects(ending: Ending) -> Iterator[Fact]:
 
 
 def _call_defects(ending: Ending) -> Iterator[Fact]:
-    if not MIN_BID <= ending.bid <= (high := ending.options.max_bid):
-        yield fact("t-no-bid-range", Rule.BID, bid=ending.bid, low=MIN_BID, high=high)
+    low, high = ending.options.min_bid, ending.options.max_bid
+    if not low <= ending.bid <= high:
+        yield fact("t-no-bid-range", Rule.BID, bid=ending.bid, low=low, high=high)
+    yield from filter(None, [trump_refusal(ending.options, ending.choice)])
     # The leader's team took the last trick.
     tricks = HAND_SIZE - ending.size - (team_of(ending.leader) != team_of(ending.bidder))
     most = sum(sorted(map(points, ending.gone), reverse=True)[: PLAYERS * max(0, tricks)])

@@ -58,6 +58,8 @@ class Outliner:
     """What team 1 may have taken in all, if that matters."""
     dice: Random
     effort: Effort
+    is_open: bool = False
+    """Whether the trump is shown before the first trick, so that nobody asks."""
     _dead_ends: set[Moment] = field(default_factory=set)
     _patience: int = 0
     _chance: int = 1
@@ -101,8 +103,8 @@ class Outliner:
         if self.need_a_trump and not any(had_one):
             return False
         if not gone:
-            return not now.shown and now.leader in self.first_players
-        if now.shown:
+            return now.shown == self.is_open and now.leader in self.first_players
+        if now.shown and not self.is_open:
             return any(
                 self._may_ask(led, played, seat, now)
                 for seat, held in enumerate(now.held, 1)
@@ -143,11 +145,14 @@ class Outliner:
             left = (n - play[1].count(suit) for suit, n in zip(SUITS, now.gone, strict=True))
             thrown = PLAYERS - play[1].count(play[0])
             spare = sum(count % PLAYERS for count in left)
-            return spare + (thrown or PLAYERS * now.shown) + self._chance * self.dice.random()
+            needs_an_asker = now.shown and not self.is_open
+            return spare + (thrown or PLAYERS * needs_an_asker) + self._chance * self.dice.random()
 
         return oddness
 
     def _may_ask(self, led: Suit, played: Suit, seat: int, now: Moment) -> bool:
+        if self.is_open:
+            return False
         return played is not led and (played is self.trump or self.trump not in now.held[seat - 1])
 
 

@@ -1,11 +1,14 @@
 """Continental: what does this hand cost?"""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engine import Game
 from engine.cards import written
+from engine.continental.options import Options
 from engine.continental.pack import total_value, value
 from engine.facts import Fact, Facts, Who, fact
+from engine.fields import Fields
 from engine.notation import cards_in
 from engine.questions import MOST_CARDS
 from tutorial.classroom.askable.base import Askable, Keys
@@ -21,10 +24,11 @@ class ContinentalAskable(Askable):
                 yield fact("poll-cost", seat=Who(holder)), keys
 
     def slip(self, keys: Keys, answer: str) -> Facts:
-        cards = cards_in(keys["cards"])
-        short = total_value(cards) - int(answer)
-        if missed := next((card for card in cards if value(card) == short), None):
+        cards, options = cards_in(keys["cards"]), Options.read_nested(Fields(keys))
+        worth = partial(value, options=options)
+        short = total_value(cards, options) - int(answer)
+        if missed := next((card for card in cards if worth(card) == short), None):
             return (fact("slip-left-out", card=missed, points=short),)
-        dearest = max(cards, key=value)
+        dearest = max(cards, key=worth)
         off = fact("slip-too-few" if short > 0 else "slip-too-many", points=abs(short))
-        return off, fact("slip-counts", card=dearest, points=value(dearest))
+        return off, fact("slip-counts", card=dearest, points=worth(dearest))

@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from engine import Game
 from engine.card_questions import ask
-from engine.cards import Suit, written
+from engine.cards import written
 from engine.facts import Fact, Facts, fact
 from engine.notation import cards_in
 from engine.twenty_nine.game import TwentyNine
-from engine.twenty_nine.moves import Play
+from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, stake
 from engine.twenty_nine.state import Outcome, Stage, Table
 from engine.twenty_nine.teams import partner_of, team_of
 from engine.twenty_nine.tricks import best_play
+from engine.twenty_nine.trumps import trump_key
 from tutorial.classroom.askable.base import Askable, Keys
 
 _OVERLOOKED = {"pair": fact("slip-pair"), "double": fact("slip-double")}
+_CALLS = {1: "none", DOUBLED: "double", REDOUBLED: "redouble", SET_CALLED: "set"}
 
 
 class TwentyNineAskable(Askable):
@@ -24,7 +26,8 @@ class TwentyNineAskable(Askable):
         taken = next((table for table in tables if len(table.tricks) > len(now.tricks)), None)
         if table := taken or (now if now.tricks and not now.trick else None):
             cards = written(play.card for play in table.tricks[-1].plays)
-            trump = {"trump": table.trump.value} if _trump_counted(table) and table.trump else {}
+            shown = table.trump if _trump_counted(table) else None
+            trump = {} if shown is None else {"trump": trump_key(shown, table.reverse)}
             yield fact("poll-trick"), {"question": "trick", "cards": cards, **trump}
         if end.result and end.result.outcome is not Outcome.VOID:
             yield fact("poll-score"), {"question": "sixes", **_figures(end)}
@@ -47,7 +50,7 @@ class TwentyNineAskable(Askable):
 def _trump_counted(table: Table) -> bool:
     """A last seventh card can show the trump just after a trick has been taken without it."""
     trick = table.tricks[-1]
-    return best_play(trick.plays, table.trump) == trick.best
+    return best_play(trick.plays, table.trump, table.reverse) == trick.best
 
 
 def _figures(table: Table) -> Keys:
@@ -59,14 +62,13 @@ def _figures(table: Table) -> Keys:
         "bid": table.bid,
         "taken": table.points[team_of(table.bidder) - 1],
         "pair": pairs.get(table.pair, "against"),
-        "double": "redouble" if table.redoubler else "double" if table.doubler else "none",
+        "double": _CALLS[stake(table)],
     }
 
 
 def _why_it_loses(keys: Keys, answer: str) -> Fact:
     cards, picked = cards_in(keys["cards"]), cards_in(answer)
-    trump = Suit(keys["trump"]) if "trump" in keys else None
-    best = best_play(tuple(Play(seat, card) for seat, card in enumerate(cards, 1)), trump).card
+    (best,) = cards_in(ask(TwentyNine, **keys).right[0])
     if len(picked) > 1:
         return fact("slip-one-card")
     (card,) = picked

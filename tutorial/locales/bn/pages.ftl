@@ -13,6 +13,8 @@ tab-course = পাঠ
 tab-practice = অনুশীলন
 tab-rules = নিয়ম
 tab-referee = রেফারি
+tab-table = আমার আসর
+control-to-course = পাঠের তালিকায় ফিরুন
 control-next-lesson = পরের পাঠ
 control-choose-game = খেলা বেছে নিন
 control-test-again = নতুন পরীক্ষা
@@ -24,6 +26,10 @@ course-continue = চালিয়ে যান: { $title }
 course-count = { $lessons }টির মধ্যে { $done }টি পাঠ শেষ। পরপর করাই ভালো, তবে যেকোনোটি খোলা যায়।
 course-done = শেষ
 course-next = এবার এটি
+course-other-tables = অন্য আসর
+course-other-tables-about = এই পাঠগুলোর নিয়ম আপনার আসরে চলে না। এগুলো না করলেও পাঠ শেষ হবে, পরীক্ষায়ও আসবে না।
+course-other-lessons = { $lessons }টি পাঠ দেখুন
+drill-other-table = অন্য আসরের নিয়ম
 test-take = পরীক্ষা দিন
 test-about = প্রতিবার নতুন তাস, কোনো ইঙ্গিত নেই।
 test-best = এ পর্যন্ত আপনার সেরা ফল { $best }%।
@@ -48,9 +54,18 @@ rules-search = নিয়ম খুঁজুন
 rules-none-found = “{ $query }” কোনো নিয়মে পাওয়া গেল না। অন্য শব্দে খুঁজুন।
 rules-example = উদাহরণে দেখুন
 rules-lesson = এর পাঠ: { $title }
-rules-ours = এ নিয়ে সব আসর একমত নয়। { $choice }
-rules-usual = এখানে: { $rule }
-rules-other = অন্য আসরে: { $rule }
+rules-source = { $source ->
+        [ours] আমাদের ব্যাখ্যা: মূল নিয়মে এ নিয়ে কিছু বলা নেই
+        [other] অন্য আসরের নিয়ম
+        [own] আপনার আসরের নিয়ম, মূল নিয়ম নয়
+       *[standard] মূল নিয়ম
+    }
+rules-not-yours = আপনার আসরে চলে না
+rules-ours = মূল নিয়মে যা বলা নেই, তা নিয়ে আমাদের ব্যাখ্যা: { $choice }
+rules-way = { $source ->
+        [standard] মূল নিয়মে:
+       *[other] অন্য আসরে:
+    } { $rule }
 
 ## অগ্রগতি
 
@@ -64,6 +79,7 @@ progress-clashes = ফাইলের পাঠ আর ফল যোগ হল�
 clash-sheet = { $game }: হিসাবের খাতা
 clash-match = { $game }: যে খেলা শেষ হয়নি
 clash-test = { $game }: যে পরীক্ষা শেষ হয়নি
+clash-table = { $game }: আপনার আসরের নিয়ম
 clash-lesson = { $game }: যে পাঠ লিখছিলেন
 clash-bench = { $game }: যে তাস আর কাজ সাজাচ্ছিলেন
 clash-file-newer = ফাইলেরটি বেশি নতুন।
@@ -80,7 +96,7 @@ progress-rescue = যে হিসাব পড়া যায়নি, সে
 
 referee-what = কীসের ফয়সালা চাই?
 referee-rules = আপনাদের আসরের নিয়ম
-preset-default = এখানে যা শেখানো হয়
+preset-default = মূল
 pack-name = তাসের প্যাকেট
 pack-used = { $card }, আর নেওয়া যাবে না
 referee-undo = শেষেরটি বাদ
@@ -151,6 +167,7 @@ puzzle-status = স্তর { $level }{ $streak-count ->
     }
 puzzles-standing = আপনার স্তর { $level }। এক চেষ্টায় টানা মিলিয়েছেন { $streak }টি।
 puzzles-counting = “দেখিয়ে দিন” না চেপে এক চেষ্টায় পারলে তবেই ধাঁধা মিলেছে বলে ধরা হয়। না পারলে সেটি পরে আবার আসবে।
+puzzles-standard = ধাঁধা চলে মূল নিয়মে, আপনার আসরের নিয়মে নয়।
 puzzles-next = আপনার জন্য একটি ধাঁধা
 puzzles-daily = আজকের ধাঁধা
 puzzles-missed = যেগুলো মেলেনি, আবার চেষ্টা করুন ({ $puzzles }টি)

@@ -5,6 +5,7 @@ play-continue = চলতি খেলায় ফিরুন
 play-new = নতুন খেলা
 play-level = কম্পিউটার কেমন খেলবে?
 play-opponents = প্রতিপক্ষ কয়জন?
+play-more-cards = এত জনে খেলতে তিন প্যাকেট লাগে, তাই এই খেলা হবে তিন প্যাকেটে।
 play-against = { $opponents } জন প্রতিপক্ষ
 play-no-mistakes = শোধরানোর মতো কোনো ভুল এখন জমা নেই।
 mistakes-title = আপনার ভুলগুলো

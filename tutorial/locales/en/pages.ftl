@@ -13,6 +13,8 @@ tab-course = Lessons
 tab-practice = Practice
 tab-rules = Rules
 tab-referee = Referee
+tab-table = My table
+control-to-course = Back to the lessons
 control-next-lesson = Next lesson
 control-choose-game = Choose a game
 control-test-again = A new test
@@ -24,6 +26,10 @@ course-continue = Continue: { $title }
 course-count = { $done } of { $lessons } lessons done. Each builds on the last, but none is locked.
 course-done = done
 course-next = next
+course-other-tables = Other tables
+course-other-tables-about = These teach rules that your table does not play. They are no part of your course or your test.
+course-other-lessons = See { $lessons } lessons
+drill-other-table = Another table's rule
 test-take = Take the test
 test-about = Fresh cards, and no hints.
 test-best = Your best so far is { $best }%.
@@ -49,9 +55,18 @@ rules-search = Search the rules
 rules-none-found = No rule mentions “{ $query }”. Try another word.
 rules-example = Try an example
 rules-lesson = The lesson: { $title }
-rules-ours = Tables differ on this point. { $choice }
-rules-usual = Here: { $rule }
-rules-other = House option: { $rule }
+rules-source = { $source ->
+        [ours] Our own reading: the standard rules leave this open
+        [other] Another table's way
+        [own] Your table's way, not the standard rule
+       *[standard] Standard rule
+    }
+rules-not-yours = your table does not play this
+rules-ours = Our own reading of what it leaves open: { $choice }
+rules-way = { $source ->
+        [standard] In the standard rules:
+       *[other] At other tables:
+    } { $rule }
 
 ## Progress
 
@@ -65,6 +80,7 @@ progress-clashes = The file's lessons and results have been added. Below, you an
 clash-sheet = The score sheet of { $game }
 clash-match = The unfinished game of { $game }
 clash-test = The unfinished test in { $game }
+clash-table = Your table for { $game }
 clash-lesson = The lesson being written for { $game }
 clash-bench = The position and task being prepared for { $game }
 clash-file-newer = The file's was changed more recently.
@@ -81,7 +97,7 @@ progress-rescue = Save the unreadable record to a file
 
 referee-what = What do you want to settle?
 referee-rules = Your table's rules
-preset-default = As taught here
+preset-default = Standard
 pack-name = The pack
 pack-used = { $card }, not available
 referee-undo = Take back
@@ -152,6 +168,7 @@ puzzle-status = Level { $level }{ $streak-count ->
     }
 puzzles-standing = Your level is { $level }. Solved in a row at the first try: { $streak }.
 puzzles-counting = A puzzle counts as solved if you get it in one go, without “Show me”. One that you miss comes back later.
+puzzles-standard = Puzzles are played by the standard rules, not by your table's.
 puzzles-next = A puzzle for you
 puzzles-daily = Puzzle of the day
 puzzles-missed = Try a missed one again ({ $puzzles })

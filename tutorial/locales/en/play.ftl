@@ -5,6 +5,7 @@ play-continue = Continue your game
 play-new = A new game
 play-level = How well should the computer play?
 play-opponents = How many opponents?
+play-more-cards = So many players need three decks, so this game uses three.
 play-against = { $opponents } { $opponents-count ->
         [1] opponent
        *[other] opponents

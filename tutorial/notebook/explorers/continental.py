@@ -67,7 +67,9 @@ def _claim(words: Voice) -> Page:
         lines = [
             words.word("explore-claim-cards", before=len(before), after=len(after)),
             words.word(
-                "explore-claim-points", before=total_value(before), after=total_value(after)
+                "explore-claim-points",
+                before=total_value(before, Options()),
+                after=total_value(after, Options()),
             ),
             words.word(
                 "explore-claim-lacks", before=lacks(before, round_), after=lacks(after, round_)

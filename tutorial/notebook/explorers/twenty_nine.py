@@ -5,7 +5,6 @@ from engine.card_questions import ask
 from engine.cards import SUITS
 from engine.facts import Detail, fact
 from engine.notation import cards_in
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, strongest_first, total_points
@@ -60,7 +59,7 @@ def _score(words: Voice) -> Page:
     return explorer(
         draw,
         words,
-        bid=slider(words.word("explore-bid"), 20, MIN_BID, Options().max_bid),
+        bid=slider(words.word("explore-bid"), 20, Options().min_bid, Options().max_bid),
         taken=slider(words.word("explore-taken"), 17, 0, total_points(PACK)),
         pair=picker(words.word("explore-pair"), holders, words, "own"),
         double=picker(words.word("explore-double"), calls, words),

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from engine.cards import Card
 from engine.continental.contracts import CONTRACTS
-from engine.continental.proving.useful_cards import shortfall
+from engine.continental.options import Options
+from engine.continental.proving.useful_cards import cards_short
 from engine.notation import cards_in
 from engine.pictures import drawn_in
 from engine.verdicts import Unreadable
@@ -21,4 +22,4 @@ def lacks(hand: Iterable[Card | str], round: int) -> int:
             cards += [item] if isinstance(item, Card) else cards_in(str(item))
     except Unreadable as error:
         raise ValueError(voice(drawn_in()[0]).say(error.reason)) from None
-    return shortfall(tuple(cards), CONTRACTS[round])
+    return cards_short(tuple(cards), CONTRACTS[round], Options())

@@ -27,7 +27,7 @@ _HAND, _LOOSE = 64, 56
 def of_game(game: Game, lang: str, seat: int = 0, lines: Sequence[str] = ()) -> Picture:
     """As one seat sees it, or with every hand open."""
     words = voice(lang, seat or None)
-    paint = Painter(LAYOUTS[game.name], words, seat or 1, open_hands=not seat)
+    paint = Painter(game, words, seat or 1, open_hands=not seat)
     return _of_scene(game.name, paint.scene(game), words, "", lines)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import cast
 
 from engine.card_questions import ask
 from engine.cards import written
@@ -15,6 +16,7 @@ from engine.words import Voice
 from tutorial.pages.forms import Asking, Form, numbered
 from tutorial.pages.referee import controls
 from tutorial.pages.referee.controls import Matters
+from tutorial.progress.my_table import my_table
 from tutorial.score_sheets.continental import LONGEST_NAME, ContinentalScore
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, button
@@ -41,13 +43,17 @@ def _choice_ruling(question: Question | None, words: Voice) -> Iterator[Block]:
 
 
 def _is_it_a_meld(form: Form) -> Iterator[Block]:
-    options = yield from form.house_rules(Options)
+    options = yield from form.house_rules(
+        cast(Options, my_table(form.visit.keeper.record, "continental"))
+    )
     question = yield from _about_cards(form, "meld", "referee-meld-cards", options)
     yield from _choice_ruling(question, form.words)
 
 
 def _can_it_lay_down(form: Form) -> Iterator[Block]:
-    options = yield from form.house_rules(Options)
+    options = yield from form.house_rules(
+        cast(Options, my_table(form.visit.keeper.record, "continental"))
+    )
     rounds = numbered(range(1, LAST_ROUND + 1), form.words)
     number = yield from form.one_of(form.words.word("referee-round"), "round", rounds)
     question = yield from _about_cards(form, "can-lay", "referee-hand-cards", options, round=number)
@@ -67,7 +73,9 @@ def _closing(form: Form, options: Options) -> Asking[Question | None]:
 
 
 def _what_it_costs(form: Form) -> Iterator[Block]:
-    options = yield from form.house_rules(Options)
+    options = yield from form.house_rules(
+        cast(Options, my_table(form.visit.keeper.record, "continental"))
+    )
     held = yield from _about_cards(form, "cost", "referee-left-cards", options)
     if not (question := held or (yield from _closing(form, options))):
         return

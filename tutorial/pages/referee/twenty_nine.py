@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import cast
 
 from engine.card_questions import ask
 from engine.cards import SUITS, written
 from engine.facts import Fact, Team, Who, fact
 from engine.fields import Fields
 from engine.notation import cards_in
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import PACK, strongest_first, total_points
@@ -20,6 +20,7 @@ from engine.words import Voice
 from tutorial.pages.forms import Asking, Form, numbered
 from tutorial.pages.referee import controls
 from tutorial.pages.referee.controls import Matters
+from tutorial.progress.my_table import my_table
 from tutorial.score_sheets.twenty_nine import TEAMS, TwentyNineScore
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, button
@@ -47,7 +48,9 @@ class _RefereesVoice(Voice):
 
 def _score_a_hand(form: Form) -> Iterator[Block]:
     words, score = form.words, TwentyNineScore(form.visit.keeper)
-    options = yield from form.house_rules(Options)
+    options = yield from form.house_rules(
+        cast(Options, my_table(form.visit.keeper.record, "twenty-nine"))
+    )
     team = yield from form.one_of(words.word("referee-bidders"), "bidders", _teams(words))
     kind = yield from _asked(form, "referee-kind", "kind", _KINDS)
     keys: dict[str, object] = {"single": kind}
@@ -55,7 +58,7 @@ def _score_a_hand(form: Form) -> Iterator[Block]:
         yield blocks.text(words.word("referee-choose-points"), "soft")
         return
     keys |= {"options": options.changed(), "before": score.standing_before_a_hand(team)}
-    change = scored(Fields(keys))[0].change[0]
+    change = scored(Fields(keys), options)[0].change[0]
     headline = words.word("referee-scores", team=_teams(words)[team], pips=standing(change))
     question, referee = ask(TwentyNine, question="sixes", **keys), _RefereesVoice
     yield from controls.ruling(headline, question, referee(words.lang, packages=words.packages))
@@ -72,7 +75,7 @@ def _score_a_hand(form: Form) -> Iterator[Block]:
 def _bid_keys(form: Form, team: int, options: Options) -> Asking[dict[str, object]]:
     doubles = {"none": "q-no", "double": "button-double"}
     doubles |= {"redouble": "button-redouble"} if options.redouble else {}
-    bids = numbered(range(MIN_BID, options.max_bid + 1), form.words)
+    bids = numbered(range(options.min_bid, options.max_bid + 1), form.words)
     keys: dict[str, object] = {}
     keys["bid"] = yield from form.one_of(form.words.word("referee-bid"), "bid", bids)
     keys["pair"] = yield from _asked(form, "referee-pair", "pair", _PAIRS)

@@ -30,11 +30,9 @@ class Paper(ABC):
     """What to bring to class."""
     periods: ClassVar[tuple[tuple[Activity, ...], ...]]
     left_off: ClassVar[tuple[str, ...]]
-    """The rules that the rule card has no room for, or shows as a picture."""
+    """The rules that the rule card has no room for, or shows in another way."""
     with_our_choice: ClassVar[tuple[str, ...]]
     """Those that cannot be played without what we chose in them."""
-    replaced: ClassVar[Mapping[str, str]]
-    """By option, the rule that no longer holds once it is changed."""
 
     @abstractmethod
     def table(self, felt: Felt, words: Voice, scored: bool) -> str:

@@ -1,12 +1,12 @@
 """Continental on paper."""
 
-from typing import ClassVar, cast
+from typing import cast
 
 from engine import Game
 from engine.cards import JOKER
 from engine.continental.contracts import CONTRACTS, cards_dealt
-from engine.continental.dealing import MOST_PLAYERS
 from engine.continental.game import Continental
+from engine.continental.options import USUAL_PLAYERS, Options
 from engine.continental.pack import value
 from engine.continental.rule_ids import Rule
 from engine.continental.solver import solution
@@ -66,9 +66,8 @@ class ContinentalPaper(Paper):
             ),
         ),
     )
-    left_off = (Rule.ROUNDS,)
+    left_off = (Rule.ROUNDS, Rule.JOKER_LIMIT, Rule.CLAIM_DOWN, Rule.CLOSE_BONUS)
     with_our_choice = (Rule.DEAL, Rule.JOKER, Rule.CONTRACT, Rule.SWAP)
-    replaced: ClassVar = {"penalty_turn": Rule.NO_CLOSE, "more_melds": Rule.MORE_MELDS}
 
     def table(self, felt: Felt, words: Voice, scored: bool) -> str:
         names = words.forms(fact("table-controls"))
@@ -102,7 +101,7 @@ class ContinentalPaper(Paper):
         return grid(rounds, (dealt, needs), "contracts")
 
     def score_grids(self, words: Voice) -> str:
-        players, blank = range(1, MOST_PLAYERS + 1), [""] * MOST_PLAYERS
+        players, blank = range(1, USUAL_PLAYERS + 1), [""] * USUAL_PLAYERS
         head = [words.word(key) for key in ("paper-round", "paper-dealt", "paper-contract")]
         head += [words.word("seat-other", seat=seat) for seat in players]
         rounds = (
@@ -111,7 +110,9 @@ class ContinentalPaper(Paper):
         )
         first, last = (["", "", words.word(key), *blank] for key in ("paper-name", "paper-total"))
         one_game = grid(head, (first, *rounds, last), "scores rounds")
-        values = (card(str(c), words.number(value(c))) for c in (JOKER, *cards_in(_EACH_VALUE)))
+        values = (
+            card(str(c), words.number(value(c, Options()))) for c in (JOKER, *cards_in(_EACH_VALUE))
+        )
         reminder = box(
             "div", "glance", tag("p", words.word("paper-c-scoring")), box("div", "cards", *values)
         )

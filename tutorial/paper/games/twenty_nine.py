@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import ClassVar
 
 import engine
 from engine import Game
 from engine.cards import SUITS, Card
 from engine.facts import Fact, Facts, fact
+from engine.notation import plain, read_card
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import ORDER, points
@@ -27,7 +27,7 @@ from tutorial.paper.markup import blanks, box, card, grid, tag
 from tutorial.paper.moves import which_move
 
 _HANDS_ON_A_SHEET = 20
-_CONSEQUENCES = ("t-asker-must-trump", "t-trump-wakes")
+_CONSEQUENCES = ("t-asker-must-trump", "t-trump-wakes", "t-reverse-turns")
 
 
 class TwentyNinePaper(Paper):
@@ -62,8 +62,14 @@ class TwentyNinePaper(Paper):
         ),
     )
     left_off = (Rule.TURN, Rule.ORDER)
-    with_our_choice = (Rule.TEAMS, Rule.AUCTION, Rule.DOUBLE, Rule.SINGLE, Rule.SIXES)
-    replaced: ClassVar = {"auction": Rule.AUCTION, "single_catch": Rule.SINGLE_CAUGHT}
+    with_our_choice = (
+        Rule.TEAMS,
+        Rule.AUCTION,
+        Rule.DOUBLE,
+        Rule.SINGLE,
+        Rule.SINGLE_CAUGHT,
+        Rule.SIXES,
+    )
 
     def table(self, felt: Felt, words: Voice, scored: bool) -> str:
         seats = (seat_box(seat, seat["tags"], words, seat["side"]) for seat in felt["seats"])
@@ -121,7 +127,7 @@ def _trump(trump: Felt | None, words: Voice) -> str:
         return ""
     if trump["card"]:
         # The screen marks it with a two, which on paper would pass for a card in play.
-        symbol = next(suit.symbol for suit in SUITS if trump["card"].endswith(suit))
+        symbol = read_card(plain(trump["card"])).suit.symbol
         return tag("p", trump["label"]) + tag("p", symbol, "large")
     peek = words.word("paper-only-you", peek=trump["peek"]) if trump["peek"] else ""
     return tag("p", trump["label"]) + card(None, peek)

@@ -7,7 +7,7 @@ from engine.cards import JOKER, Card, Cards, without
 from engine.continental.match import totals
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
-from engine.continental.pack import value
+from engine.continental.options import MOST_PLAYERS
 from engine.continental.previews import describe_meld
 from engine.continental.questions.cards import judge_group
 from engine.continental.rule_ids import Rule
@@ -29,13 +29,15 @@ from tutorial.table.layouts.base import (
     seat_place,
 )
 
+_SEATS = seats_from(1, MOST_PLAYERS)
+
 
 def _meld_place(number: int) -> str:
     return f"meld-{number}"
 
 
 class ContinentalLayout(Layout[View]):
-    places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, range(1, 5)))
+    places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, _SEATS))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
     turns_to_the_mover = True
     emblem = "7S 7H 7C JK"
@@ -129,8 +131,8 @@ class ContinentalLayout(Layout[View]):
     def target(self, move: Move) -> str | None:
         return _meld_place(move.meld) if isinstance(move, Add | Swap) else "pile"
 
-    def worth(self, card: Card) -> Fact:
-        return fact("c-card-worth", Rule.VALUES, points=value(card))
+    def worth(self, view: View, card: Card) -> Fact:
+        return fact("c-card-worth", Rule.VALUES, points=view.table.value(card))
 
     def rank_order(self, card: Card) -> int:
         return card.rank

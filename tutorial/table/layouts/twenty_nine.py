@@ -1,12 +1,12 @@
 """Twenty-Nine on the table: four seats round a trick, the trump marker and the sixes."""
 
 from engine import Move
-from engine.cards import SUITS, Card, Rank, Suit, without
+from engine.cards import JOKER, SUITS, Card, Rank, Suit, without
 from engine.facts import Detail, Fact, Facts, fact
 from engine.seats import seat_after, seats_from
 from engine.twenty_nine.auction import is_duel
 from engine.twenty_nine.match import entry, totals
-from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, Single, Trump
+from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
 from engine.twenty_nine.pack import FIRST_DEAL, points, strength
 from engine.twenty_nine.pairs import target
 from engine.twenty_nine.rule_ids import Rule
@@ -70,6 +70,10 @@ class TwentyNineLayout(Layout[View]):
                 return fact("button-match", bid=bid)
             case Bid(points=bid):
                 return fact("button-bid", bid=bid)
+            case Trump(suit=Suit.NONE):
+                return fact("button-no-trump")
+            case Trump(suit=suit, reverse=True) if suit:
+                return fact("button-reverse", suit=suit, symbol=suit.symbol)
             case Trump(suit=suit) if suit:
                 return fact("button-trump", suit=suit, symbol=suit.symbol)
             case Trump():
@@ -78,6 +82,8 @@ class TwentyNineLayout(Layout[View]):
                 return fact("button-double")
             case Redouble():
                 return fact("button-redouble")
+            case SetCall():
+                return fact("button-set-call")
             case Single():
                 return fact("button-single")
             case Ask():
@@ -98,7 +104,7 @@ class TwentyNineLayout(Layout[View]):
     def target(self, move: Move) -> str | None:
         return "trick"
 
-    def worth(self, card: Card) -> Fact:
+    def worth(self, view: View, card: Card) -> Fact:
         return fact("t-card-worth", Rule.POINTS, points=points(card))
 
     def rank_order(self, card: Card) -> int:
@@ -190,6 +196,7 @@ def _tags(table: Table, seat: int) -> list[Fact]:
         (table.bidder, fact("tag-bid", bid=table.bid)),
         (table.doubler, fact("tag-double")),
         (table.redoubler, fact("tag-redouble")),
+        (table.set_caller, fact("tag-set-call")),
         (table.pair, fact("tag-pair")),
     )
     return [tag for holder, tag in tags if holder == seat]
@@ -197,15 +204,28 @@ def _tags(table: Table, seat: int) -> list[Fact]:
 
 def _trump(view: View, words: Voice) -> Json | None:
     table = view.table
-    if table.trump:
+    if table.trump is not None:
         # A seventh card goes back to its hand, so a small card marks the suit then too.
-        card = str(Card(Rank.TWO, table.trump))
-        return {"card": card, "label": words.word("trump-shown", suit=table.trump), "peek": ""}
+        card = Card(Rank.TWO, table.trump) if table.trump else JOKER
+        shown = (
+            "trump-reversed" if table.reverse else "trump-shown" if table.trump else "trump-none"
+        )
+        return {"card": str(card), "label": words.word(shown), "peek": ""}
     if not table.trump_is_hidden:
         return None
-    peek = view.face_down.symbol if view.face_down else view.trump.symbol if view.trump else ""
     label = words.word("trump-seventh" if table.by_seventh else "trump-hidden")
-    return {"card": None, "label": label, "peek": peek}
+    return {"card": None, "label": label, "peek": _peek(view, words)}
+
+
+def _peek(view: View, words: Voice) -> str:
+    """What the bidder alone knows of a marker that lies face down."""
+    if view.face_down or view.trump is None:
+        return view.face_down.symbol if view.face_down else ""
+    if view.trump is Suit.NONE:
+        return words.word("peek-no-trump")
+    return (
+        words.word("peek-reverse", symbol=view.trump.symbol) if view.reverse else view.trump.symbol
+    )
 
 
 def _team(view: View, seat: int, words: Voice) -> Json:

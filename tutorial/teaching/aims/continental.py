@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from engine import TooLarge
 from engine.continental.game import Continental
-from engine.continental.pack import total_value
 from engine.continental.solver import best_turn
 from engine.continental.state import Stage
 from engine.continental.view import View
@@ -44,5 +43,5 @@ def _points_to_keep(view: View) -> tuple[int, ...]:
         least = best_turn(view).least
     except TooLarge:
         return ()
-    rounder = range(least - least % 5 + 5, total_value(view.hand), 5)
+    rounder = range(least - least % 5 + 5, view.table.total_value(view.hand), 5)
     return (least, *rounder)[:_NUMBERS_OFFERED]

@@ -7,6 +7,7 @@ from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.goals import most_within_reach, winning_the_hand
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import team_of
+from engine.twenty_nine.trumps import trump_name
 from tutorial.teaching.aims.base import Aim, OwnAims
 
 _CARDS_PROVED_QUICKLY = 5
@@ -44,7 +45,8 @@ class TwentyNineAims(OwnAims):
         if table.bid:
             yield fact("summary-bid", seat=Who(table.bidder), bid=table.bid)
         if table.stage is Stage.PLAY:
-            if game.state.trump and table.trump_is_hidden:
-                yield fact("summary-hidden-trump", trump=game.state.trump)
+            if game.state.trump is not None and table.trump_is_hidden:
+                trump = trump_name(game.state.trump, game.state.reverse)
+                yield fact("summary-hidden-trump", trump=trump)
             team = team_of(table.to_move)
             yield fact("summary-points", ours=table.points[team - 1], theirs=table.points[2 - team])

@@ -5,10 +5,9 @@ import re
 from engine import Game
 from engine.cards import Cards
 from engine.continental.contracts import CONTRACTS
-from engine.continental.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from engine.continental.game import Continental
 from engine.continental.melds import Kind, Meld
-from engine.continental.options import Options
+from engine.continental.options import FEWEST_PLAYERS, MOST_PLAYERS, USUAL_PLAYERS, Options
 from engine.continental.pack import pack
 from engine.continental.setups.positions import Arrangement, arrange, oddities
 from engine.continental.state import Stage, State
@@ -28,7 +27,7 @@ _PLAYERS = Setting(
     "players",
     fact("edit-players"),
     numbered(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
-    str(MOST_PLAYERS),
+    str(USUAL_PLAYERS),
 )
 _MELD = re.compile(r"(set|run)-([1-9])-([0-9]{1,4})")
 """A meld's place is named by its kind, its owner and its number."""

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from engine import Game
-from engine.cards import SUITS, Cards, Suit
+from engine.cards import Cards
 from engine.facts import Detail, Fact, Who, fact
-from engine.twenty_nine.auction import MIN_BID
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_points
@@ -15,6 +14,7 @@ from engine.twenty_nine.setups.histories import Ending
 from engine.twenty_nine.setups.positions import ending_of, fresh_deal, reach
 from engine.twenty_nine.state import Stage, State
 from engine.twenty_nine.teams import PLAYERS, SEATS, side
+from engine.twenty_nine.trumps import trump_choices, trump_key, trump_name
 from tutorial.teaching.editors.base import (
     Editor,
     Outcome,
@@ -33,15 +33,13 @@ _START = Setting(
     "deal",
 )
 _SHOWN: dict[str, Detail] = no_or_yes() | {"asked": fact("edit-just-asked")}
-_BIDS = range(MIN_BID, max(Options.choices()["max_bid"]) + 1)
+_BIDS = range(min(Options.choices()["min_bid"]), max(Options.choices()["max_bid"]) + 1)
 _POINTS = {"any": fact("edit-any"), **numbered(range(total_points(PACK) + 1))}
 _OF_AN_ENDING = [
     Setting("size", fact("edit-size"), numbered(range(1, HAND_SIZE + 1)), "3"),
-    Setting("bid", fact("referee-bid"), numbered(_BIDS), str(MIN_BID)),
+    Setting("bid", fact("referee-bid"), numbered(_BIDS), str(Options().min_bid)),
     Setting("bidder", fact("edit-bidder"), numbered(SEATS), "1"),
     Setting("leader", fact("edit-leader"), numbered(SEATS), "1"),
-    Setting("trump", fact("referee-trump"), {str(suit): suit for suit in SUITS}, "H"),
-    Setting("shown", fact("edit-shown"), _SHOWN, "no"),
     Setting("doubled", fact("referee-double"), no_or_yes(), "no"),
     Setting("points", fact("edit-points"), _POINTS, "any"),
 ]
@@ -65,7 +63,15 @@ class TwentyNineEditor(Editor):
 
     def settings(self) -> list[Setting]:
         dealer = Setting("dealer", fact("edit-dealer"), numbered(SEATS), str(PLAYERS))
-        return [_START, *(_OF_AN_ENDING if self._is_ending else [dealer])]
+        if not self._is_ending:
+            return [_START, dealer]
+        trumps = {
+            key: trump_name(*way) for key, way in trump_choices(self.options(Options)).items()
+        }
+        asked = [Setting("trump", fact("referee-trump"), trumps, "H")]
+        if not self.options(Options).open_trump:
+            asked.append(Setting("shown", fact("edit-shown"), _SHOWN, "no"))
+        return [_START, *_OF_AN_ENDING[:4], *asked, *_OF_AN_ENDING[4:]]
 
     def scores(self) -> list[Setting]:
         pips = {str(count): standing(count) for count in range(1 - SET, SET)}
@@ -78,6 +84,7 @@ class TwentyNineEditor(Editor):
         if not self._is_ending:
             game = fresh_deal(hands, int(chosen["dealer"]), sixes, options, seed)
             return Outcome(game, (fact("edit-first-four"),))
+        trump, reverse = trump_choices(options)[chosen["trump"]]
         ending = Ending(
             hands=hands,
             size=int(chosen["size"]),
@@ -86,9 +93,10 @@ class TwentyNineEditor(Editor):
             bidder=int(chosen["bidder"]),
             bid=int(chosen["bid"]),
             doubled=chosen["doubled"] == "yes",
-            trump=Suit(chosen["trump"]),
-            shown=chosen["shown"] != "no",
-            just_asked=chosen["shown"] == "asked",
+            trump=trump,
+            reverse=reverse,
+            shown=chosen.get("shown", "no") != "no",
+            just_asked=chosen.get("shown") == "asked",
             points=None if chosen["points"] == "any" else int(chosen["points"]),
             sixes=sixes,
             options=options,
@@ -109,10 +117,11 @@ class TwentyNineEditor(Editor):
         if table.stage is not Stage.PLAY or table.single:
             return Sketch({f"seat-{n}": hand for n, hand in enumerate(state.dealt, 1)}, settings)
         ending = ending_of(state)
-        numbers = ("size", "leader", "bidder", "bid", "trump", "points")
+        numbers = ("size", "leader", "bidder", "bid", "points")
         settings |= {name: str(getattr(ending, name)) for name in numbers}
         settings |= {
             "start": "ending",
+            "trump": trump_key(ending.trump, ending.reverse),
             "doubled": "yes" if ending.doubled else "no",
             "shown": "asked" if ending.just_asked else "yes" if ending.shown else "no",
         }

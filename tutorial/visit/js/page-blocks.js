@@ -12,6 +12,7 @@ import {
   fileView,
   linkView,
   packView,
+  shareView,
 } from "./page-controls.js";
 
 /** Each block, with the page's remark under the control that it is about. @param {PageBlock[]} blocks @param {App} app @returns {Content[]} */
@@ -45,6 +46,8 @@ export function pageBlockView(block, app) {
       );
     case "link":
       return linkView(block, app);
+    case "share":
+      return shareView(block, app);
     case "button":
       return buttonView(block, app);
     case "confirm":

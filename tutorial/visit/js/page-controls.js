@@ -30,6 +30,26 @@ export function linkView({ label, to, style, note, about }, app) {
   );
 }
 
+/** A class's network has no HTTPS and so no clipboard, which is why the address is shown too. @param {Of<"share">} block @param {App} app */
+export function shareView({ label, to, about, copied }, app) {
+  const url = new URL(`?lang=${app.page.lang}&${to}`, location.href).href;
+  const select = (/** @type {Event} */ event) => inputOf(event).select();
+  const copy = async (/** @type {Event} */ event) => {
+    const button = inputOf(event);
+    if (navigator.share) return navigator.share({ url }).catch(() => {});
+    /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
+    if (document.execCommand("copy")) button.textContent = copied;
+  };
+  const box = { readonly: "", "aria-label": about, "data-value": url, onfocus: select };
+  return h(
+    "div",
+    { key: `share ${to}`, class: "share" },
+    h("p", { class: "soft" }, about),
+    h("input", box),
+    h("button", { type: "button", class: "button", "data-do": "share", onclick: copy }, label),
+  );
+}
+
 /** One that is not enabled keeps the focus. @param {Button} button @param {App} app */
 export function buttonView({ label, do: action, style, enabled }, app, type = "button") {
   const press = () => enabled && app.press(action, "", !style.includes("repeats"));

@@ -95,6 +95,7 @@ export type PageBlock =
     }
   | { kind: "field"; label: string; do: string; value: string; most: number; style: string }
   | { kind: "form"; blocks: PageBlock[]; submit: Button }
+  | { kind: "share"; label: string; to: string; about: string; copied: string }
   | { kind: "file"; label: string; do: string; most: number }
   | { kind: "group"; style: string; blocks: PageBlock[]; rule: string }
   | { kind: "list"; style: string; blocks: PageBlock[] }

@@ -1,0 +1,107 @@
+## My table
+
+my-table-about = Every table plays a little differently. Ask the people you will play with, and the lessons, practice, test, games and referee will follow their rules. Answer only what you know, and change it whenever you like.
+my-table-invite = Does your table play differently? Say how ›
+my-table-name = { $preset } rules{ $changes-count ->
+        [0] {""}
+        [1] , with 1 change
+       *[other] , with { $changes } changes
+    }
+my-table-is = Your table: { $name } ›
+my-table-questions = What to ask them
+my-table-presets = If they play by one of these sets of rules, begin with it:
+my-table-sure = Yes, replace my answers
+my-table-unknown = I don't know
+my-table-done = To my lessons
+my-table-share = Share the link
+    .about = This link sets the same table for your family or your class.
+    .copied = Copied
+my-table-offered = Someone has sent you their table
+my-table-replaces = It would replace your own: { $name }. Your progress stays.
+my-table-adopt = Make it my table
+my-table-decline = Keep mine
+my-table-adopted = That is your table now.
+my-table-bad-link = This link does not describe a table, so yours is unchanged.
+
+## A question for each house rule, and an answer for each of its values
+
+ask-auction = How do you bid?
+    .is-round = All four in turn, each higher than the last
+    .is-duel = Two at a time, and one may match the bid
+ask-max-bid = What is the highest bid?
+    .is-32 = 32
+    .is-28 = 28
+    .is-29 = 29
+ask-min-bid = What is the lowest bid?
+    .is-16 = 16
+    .is-15 = 15
+ask-all-pass = If the first three pass, what does the dealer do?
+    .is-void = Nothing special. If bidding is two at a time, we deal again
+    .is-dealer-may = May bid or pass
+    .is-dealer-must = Must bid
+ask-pair = When does the pair, the king and queen of trumps, count?
+    .is-dealt = As soon as one player is dealt both
+    .is-shown = Only if shown after taking a trick, with the trump open
+ask-pair-limits = Can a pair take the target below the lowest bid?
+    .is-false = Yes, it always moves by 4
+    .is-true = No, nor above all the points
+ask-redouble = Can a double be redoubled?
+    .is-false = No
+    .is-true = Yes
+ask-set-call = Can a redouble be answered with “set”, for six pips?
+    .is-false = No
+    .is-true = Yes
+ask-unshown-trump = What if the trump is never shown?
+    .is-counts = The hand counts
+    .is-void = The hand is void
+ask-redeal = Do you deal again for four jacks in one hand, a first player with no points, or opponents with no trump?
+    .is-false = No
+    .is-true = Yes
+ask-last-trick-point = Is the last trick worth an extra point?
+    .is-false = No
+    .is-true = Yes
+ask-single-catch = How is a single settled?
+    .is-held = Everyone shows their cards
+    .is-played = It is played out, trick by trick
+ask-no-trump = May the bidder choose no trump, by hiding a joker?
+    .is-false = No
+    .is-true = Yes
+ask-reverse = May the trump be in reverse, with the 7 strongest?
+    .is-false = No
+    .is-true = Yes
+ask-open-trump = When is the trump shown?
+    .is-false = When someone cannot follow suit and asks
+    .is-true = Before the first lead
+ask-decks = How many decks do you use?
+    .is-2 = 2
+    .is-3 = 3
+    .is-4 = 4
+ask-jokers-per-deck = How many jokers to a deck?
+    .is-2 = 2
+    .is-3 = 3
+ask-penalty-turn = What may you do in the turn after a penalty card?
+    .is-no-close = Only lay down the contract
+    .is-free = Anything, as in any turn
+ask-joker-swap = Can a joker be won back from a meld on the table?
+    .is-any = Yes, from any meld
+    .is-runs = Only from a run
+    .is-never = Never
+ask-more-melds = May you lay further melds after the contract?
+    .is-false = No
+    .is-true = Yes
+ask-clean-close-bonus = Does laying down and closing in one turn take 10 off your score?
+    .is-false = No
+    .is-true = Yes
+ask-max-players = How many may play?
+    .is-4 = Up to 4
+    .is-8 = Up to 8, with three decks or more
+ask-card-values = What do the numbered cards cost?
+    .is-face = Their own number
+    .is-flat = 5 up to the seven, and 10 from the eight
+ask-joker-limit = How many jokers may a meld hold?
+    .is-any = Any number
+    .is-half = No more than its real cards
+    .is-one = Only one
+ask-claim-after-laying = May someone who has laid down still claim a discard out of turn?
+    .is-false = No
+    .is-true = Yes

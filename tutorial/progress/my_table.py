@@ -1,0 +1,71 @@
+"""How the learner's own table plays, as far as they have said."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.catalogue import GAMES
+from engine.facts import Fact, fact
+from engine.fields import Fields
+from engine.house_rules import HouseRules, spelled
+from tutorial.progress.drafts import Choices, DraftKind
+from tutorial.progress.keepers import Keeper
+from tutorial.progress.record import Record
+from tutorial.voices import BadInput
+
+PRESET = "preset"
+
+
+@dataclass(frozen=True)
+class Answers(DraftKind[Mapping[str, str]]):
+    """By option, its value as a file spells it. "I don't know" leaves an option out."""
+
+    game: str
+
+    @property
+    def name(self) -> str:
+        return f"table/{self.game}"
+
+    def read(self, text: str) -> Mapping[str, str]:
+        return Choices(self.name).read(text)
+
+    def write(self, value: Mapping[str, str]) -> str:
+        return Choices(self.name).write(value)
+
+
+def option_question(name: str) -> Fact:
+    """What to ask the people one plays with. Each value's answer is an attribute, as `-is-true`."""
+    return fact("ask-" + name.replace("_", "-"))
+
+
+def my_table(record: Record, game: str) -> HouseRules:
+    """An answer that this release does not know keeps the default."""
+    return GAMES[game].house_rules.read(Fields(Answers(game).of(record)))
+
+
+def keep_answers(keeper: Keeper, game: str, answers: Mapping[str, str]) -> None:
+    """Any other rules that were picked for a game or for the referee give way to these."""
+    Answers(game).keep(keeper, answers)
+    for form in map(Choices, (f"play/{game}", f"referee/{game}")):
+        kept = form.of(keeper.record).items()
+        form.keep(keeper, {k: v for k, v in kept if k != PRESET and not k.startswith("mine-")})
+
+
+def answers_for(table: HouseRules) -> dict[str, str]:
+    return {name: str(spelled(value)) for name, value in table.changed().items()}
+
+
+def as_fields(table: HouseRules) -> dict[str, str]:
+    """For a link: the nearest preset, and each option that differs from it."""
+    preset, differences = table.beside_a_preset()
+    return {PRESET: preset} | {name: str(spelled(value)) for name, value in differences.items()}
+
+
+def from_fields(game: str, address: Mapping[str, str]) -> HouseRules | None:
+    """The table that a link describes, if it describes one. Raises `BadFile`."""
+    kind = GAMES[game].house_rules
+    if not (named := {k: v for k, v in address.items() if k in (PRESET, *kind.choices())}):
+        return None
+    table = kind.read(fields := Fields(named))
+    if fields.defects:
+        raise BadInput(fields.defects)
+    return table
