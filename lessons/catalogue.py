@@ -35,7 +35,7 @@ def lessons_of(part: str) -> list[str]:
     return [name for name in course() if name.startswith(f"{part}/")]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def lesson_at(name: str, table: HouseRules) -> Lesson:
     """As it is taught to someone who plays by these house rules."""
     if not table.changed():

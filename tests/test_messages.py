@@ -13,10 +13,11 @@ from fluent.syntax import parse
 
 from engine.cards import RANKS, SUITS
 from engine.catalogue import GAMES
-from engine.house_rules import option_fact
+from engine.house_rules import option_fact, rewording
 from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
 from lessons.puzzles.model import THEMES, theme_fact
+from tutorial.progress.my_table import option_question
 from tutorial.table.vocabulary import vocabulary
 
 ROOT = Path(__file__).parent.parent
@@ -32,7 +33,11 @@ BUILT_FROM_NAMES = {
         for kind in GAMES.values()
         for name in kind.house_rules.choices()
     ),
+    *(rewording(rule) for kind in GAMES.values() for rule in kind.house_rules.reworded_by),
     *(rule_fact(rule).message for kind in GAMES.values() for rule in kind.rule_ids),
+}
+QUESTION_IDS = {
+    option_question(name).message for kind in GAMES.values() for name in kind.house_rules.choices()
 }
 THEME_IDS = {theme_fact(theme).message for themes in THEMES.values() for theme in themes}
 TAKE_A_MESSAGE_ID = {"fact", "Fact", "word"}
@@ -99,7 +104,7 @@ def test_each_message_is_in_both_languages(package):
 @each_package
 def test_each_part_that_code_reads_is_in_both_languages(package):
     """Other attributes are grammatical forms, which differ from language to language."""
-    read = {"about", "figure", "house", "ours", "text"}
+    read = {"about", "figure", "ours", "text"}
     english, bengali = (
         {(m.id.name, a.id.name) for m in _messages(package, lang) for a in m.attributes}
         for lang in ("en", "bn")
@@ -116,7 +121,7 @@ def test_no_message_hides_another(lang):
 @each_package
 def test_each_message_is_used(package):
     users = PACKAGES[PACKAGES.index(package) :]
-    used = BUILT_FROM_NAMES.union(THEME_IDS, *map(_literals, users))
+    used = BUILT_FROM_NAMES.union(THEME_IDS, QUESTION_IDS, *map(_literals, users))
     assert _ids(package) - used == set()
 
 

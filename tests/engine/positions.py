@@ -149,7 +149,7 @@ def random_game(name: str, seed: int) -> Game:
     choices = GAMES[name].house_rules.choices()
     options = {option: dice.choice(values) for option, values in choices.items()}
     if name == "continental":
-        players = dice.randint(2, 4)
+        players = dice.choice(GAMES[name].house_rules(**options).table_sizes)
         totals = [dice.randint(0, 99) for _ in range(players)]
         keys = {"players": players, "round": seed % 7 + 1, "totals": totals}
     else:
@@ -168,9 +168,13 @@ def attempts(game: Game, seat: int, dice: Random) -> list[Move]:
     held = game.hands[(seat - 1) % game.players]
     tried = list(dict.fromkeys([*held, JOKER, dice.choice(DECK)]))
     if game.name == "twenty-nine":
-        texts = ["pass", "double", "redouble", "single", "ask"]
-        texts += [f"bid {points}" for points in range(15, 34)]
-        texts += [f"trump {suit}" for suit in ("S", "H", "C", "D", "seventh")]
+        texts = ["pass", "double", "redouble", "set", "single", "ask"]
+        texts += [f"bid {points}" for points in range(14, 34)]
+        texts += [
+            f"trump {suit}{way}"
+            for suit in (*"SHCD", "seventh", "none")
+            for way in ("", " reverse")
+        ]
         texts += [f"play {card}" for card in tried]
     else:
         texts = ["take", "draw", "claim", "pass", *(f"discard {card}" for card in tried)]

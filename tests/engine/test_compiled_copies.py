@@ -9,7 +9,7 @@ from engine.cards import DECK, JOKER, Card, Rank, Suit, of_suit, written
 from engine.continental import state
 from engine.continental.kernels import playouts
 from engine.continental.kernels.encoding import encoded
-from engine.continental.pack import shifted, total_value
+from engine.continental.pack import shifted
 from engine.continental.players import club
 from engine.twenty_nine.kernels import bitboard, compiled
 
@@ -48,10 +48,11 @@ def test_a_playout_adds_an_ace_to_a_run_just_when_the_judge_allows_it(length):
             game = game.play("1 add AH to 1") if has_added else game
 
 
-def test_a_playout_counts_a_pair_of_each_card_as_the_score_does():
+@pytest.mark.parametrize("values", ["face", "flat"])
+def test_a_playout_counts_a_pair_of_each_card_as_the_score_does(values):
     for card in (*HEARTS, JOKER):
-        game = continental(written([card, card]), moves="", decks=3)
-        assert playouts.score(encoded(game.state), 0) == total_value([card, card])
+        game = continental(written([card, card]), moves="", decks=3, card_values=values)
+        assert playouts.score(encoded(game.state), 0) == game.state.table.total_value([card, card])
 
 
 def test_a_playout_has_the_numbers_of_the_rules_and_of_club():

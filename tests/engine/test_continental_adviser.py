@@ -26,6 +26,7 @@ from engine.continental.players import club, strong
 from engine.continental.players.adviser import ADVISER
 from engine.continental.state import Stage
 from engine.facts import Fact
+from engine.fields import Fields
 from engine.words import LANGUAGES, Voice
 
 CARD = {code: card for card, code in CODE.items()}
@@ -161,10 +162,13 @@ def _played_by_the_playout(game, monkeypatch):
     return game
 
 
-@pytest.mark.parametrize("seed", range(21))
+@pytest.mark.parametrize("seed", range(42))
 def test_every_move_of_a_playout_is_one_of_the_engines(seed, monkeypatch):
-    options = [*HOUSE_RULES, {"preset": "spanish"}, {}][seed % (len(HOUSE_RULES) + 2)]
-    keys = {"round": seed % 7 + 1, "players": seed % 3 + 2, "options": options}
+    dice = Random(seed)
+    mixed = {name: dice.choice(values) for name, values in Options.choices().items()}
+    options = next(iter([*HOUSE_RULES, {"preset": "spanish"}, {}][seed:]), mixed)
+    players = dice.choice(Options.read(Fields(options)).table_sizes)
+    keys = {"round": seed % 7 + 1, "players": players, "options": options}
     _played_by_the_playout(engine.new_game("continental", seed, **keys), monkeypatch)
 
 
@@ -363,6 +367,7 @@ def test_every_message_is_said_in_both_languages(monkeypatch):
         _offered("7C", "7H 7D 4C 4D 4S"),
         _offered("9S", "2C 3D KD 5C 7S JH", **RIVAL_DOWN),
         _offered("7C", "7H 7D 7S 4C 4D 4S"),
+        _offered("9S", "2C 3D", **DOWN),
     ]
     said = {}
     for game in games:

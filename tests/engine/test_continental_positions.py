@@ -164,10 +164,10 @@ ALL_BUT_FOUR = written(DECK * 2)
         ({"round": 0}, "round: “0” is not a whole number from 1 to 7."),
         ({"players": 3, "dealer": 4}, "dealer: “4” is not a whole number from 1 to 3."),
         ({"totals": [0, 0, 0, "x"]}, "totals…“x” is not a whole number from −1000000 to 1000000."),
-        ({"hands": ["2C"]}, "hands: There must be from 2 to 4 hands, not 1."),
+        ({"hands": ["2C"]}, "hands: There must be from 2 to 8 hands, not 1."),
         (
             {"hands": ["2C", "3C", "4C", "5C", "6C"]},
-            "hands: There must be from 2 to 4 hands, not 5.",
+            "hands: 5 players need the house rule that lets up to 8 play, and at least 3 decks.",
         ),
         ({"hands": ["2C", ""]}, "hands, item 2: A hand needs at least one card."),
         ({"hands": ["2C", "3C"], "players": 3}, "hands: 3 items are needed, not 2."),

@@ -47,8 +47,8 @@ def test_c_pack_is_two_decks_and_four_jokers():
 
 def test_c_players_are_two_to_four():
     assert [engine.new_game("continental", players=n).players for n in (2, 3, 4)] == [2, 3, 4]
-    for players in (1, 5):
-        with pytest.raises(engine.BadFile, match="from 2 to 4"):
+    for players, cause in ((1, "from 2 to 8"), (5, "need the house rule")):
+        with pytest.raises(engine.BadFile, match=cause):
             engine.new_game("continental", players=players)
     assert "c.players" in refusal(continental("2C"), "3 discard 2C")
 
@@ -402,6 +402,10 @@ def test_the_house_rules_are_these_with_the_default_first_and_each_varies_one_ru
         "joker_swap": ("c.swap", "any", "runs", "never"),
         "more_melds": ("c.more-melds", True, False),
         "clean_close_bonus": ("c.close.bonus", False, True),
+        "max_players": ("c.players", 4, 8),
+        "card_values": ("c.values", "face", "flat"),
+        "joker_limit": ("c.joker.limit", "any", "half", "one"),
+        "claim_after_laying": ("c.claim.down", True, False),
     }
 
 

@@ -13,7 +13,6 @@ from engine.continental.contracts import CONTRACTS
 from engine.continental.meld_search import RUNS_FROM
 from engine.continental.melds import Kind
 from engine.continental.options import Options
-from engine.continental.pack import total_value, value
 from engine.continental.solver import Distance, best_turn, can_lay, distance
 from engine.solving import TooLarge, Unsolvable
 
@@ -27,7 +26,7 @@ def _exhaustive(game):
         melds = (m if m.kind is Kind.RUN else (m.kind, *sorted(m.cards)) for m in table.melds)
         key = tuple(sorted(hand)), frozenset(Counter(melds).items())
         if key not in known:
-            ends = [(total_value(hand) - max(map(value, hand)), 0)]
+            ends = [(table.total_value(hand) - max(map(table.value, hand)), 0)]
             moves = [move for move in game.legal_moves() if move.verb in ("add", "swap")]
             for move in (*game.lays(), *moves):
                 least, swaps = best(game.play(move))
@@ -46,7 +45,7 @@ def _followed(game):
         game = game.play(str(move))
         assert game.last_move == move
     assert turn.line[-1].verb == "discard"
-    assert total_value(game.hands[seat - 1]) == turn.least
+    assert game.state.table.total_value(game.hands[seat - 1]) == turn.least
     return turn
 
 
@@ -54,6 +53,7 @@ def _position(seed):
     """Few ranks and suits, so that melds compete for cards; some of the table's are full."""
     dice = Random(seed)
     options = {name: dice.choice(values) for name, values in Options.choices().items()}
+    options["claim_after_laying"] = True  # A penalty card is had by claiming.
     ranks = [card.rank for card in RUNS_FROM[dice.choice(DECK)][:7]]
     suits, replaced = dice.sample(SUITS, 2), []
 
@@ -83,7 +83,7 @@ def _position(seed):
             hand.append(dice.choice((stray, stray, stray, stray, dice.choice(DECK), JOKER)))
         hand += [card for card in winners if dice.random() < 0.7][:2]
         dice.shuffle(hand)
-        if hand.count(JOKER) > 2:
+        if hand.count(JOKER) > (2 if options["joker_limit"] == "any" else 3):
             continue
         try:
             return _holding(hand, dice.random() < 0.25, round=number, table=table, **options)
@@ -100,7 +100,7 @@ def _holding(hand, penalty=False, **keys):
     return continental(" ".join(rest), moves, **keys)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(240))
 def test_the_best_turn_is_that_of_exhaustive_search(seed):
     game = _position(seed)
     turn = _followed(game)

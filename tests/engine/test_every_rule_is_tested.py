@@ -9,9 +9,10 @@ from engine.catalogue import GAMES
 
 
 def _untested(game, prefixes):
-    source = Path(__file__).with_name(f"test_{game.replace('-', '_')}_rules.py")
+    files = Path(__file__).parent.glob(f"test_{game.replace('-', '_')}_*rules.py")
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
     tested = set()
-    for name in re.findall(r"^def test_(\w+)", source.read_text(encoding="utf-8"), re.MULTILINE):
+    for name in re.findall(r"^def test_(\w+)", source, re.MULTILINE):
         # A test of t.score.double does not stand in for one of t.score.
         matches = [prefix for prefix in prefixes if f"{name}_".startswith(f"{prefix}_")]
         tested.add(max(matches, key=len, default=None))

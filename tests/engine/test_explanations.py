@@ -61,6 +61,20 @@ def _rare_games():
         played_out(
             twenty_nine("", exchanged(TWO_OF_EACH, "JH KH", "9H 7H", "JD KD", "9D 7D"), redeal=True)
         ),
+        played_out(twenty_nine("2 double; 1 redouble; 2 set", redouble=True, set_call=True)),
+        auction("1 pass; 2 pass; 3 pass", all_pass="dealer-must"),
+        auction("1 pass; 2 pass; 3 pass", all_pass="dealer-may"),
+        twenty_nine(
+            "1 play JH; 2 play 7S; 3 play 7H; 4 play 8H", WITH_VOIDS, trump="none", no_trump=True
+        ),
+        twenty_nine(
+            "1 play JH; 2 ask; 2 play JD; 3 play 7H; 4 play 8H; 2 play AD; 3 play 8S; 4 play KD",
+            WITH_VOIDS,
+            trump="D reverse",
+            reverse=True,
+        ),
+        twenty_nine("1 play 8D; 2 play 7D; 3 ask", WITH_VOIDS, trump="D reverse", reverse=True),
+        continental("2C", "2 draw; 1 pass", dealer=1, table=LAID, claim_after_laying=False),
         continental("7H 7D 7S 9H 9D 9C", close),
         continental("KS AS 2S 2H", "1 take; 1 lay run QS KS AS 2S", table=LAID),
         continental("7H 7D 7S QD 2C", f"{claim}; 1 lay set 7H 7D 7S, set QS QH QD", **penalty),
@@ -86,6 +100,10 @@ def _rare_verdicts():
         sets.check("1 lay set 7H 7D 7S"),
         sets.check("1 lay set 7H 7D 7S, set 9H 9D 9C, set QH QD QS"),
         sets.check(Lay(1, ())),
+        *(
+            continental("QH JK JK", joker_limit=n).check("1 lay set QH JK JK")
+            for n in ("half", "one")
+        ),
         twenty_nine("1 play AH; 2 ask", WITH_VOIDS).check("2 play 7D"),
         auction("1 bid 32").check("2 bid 32"),
         twenty_nine("2 single", single_catch="played").check("4 play QH"),
@@ -99,6 +117,8 @@ def _rare_errors():
         lambda: auction(hands=[f"{ONE_SUIT_EACH[0]} 7S", "", "", ""]),
         lambda: engine.new_game("continental", hands=[""]),
         lambda: engine.new_game("continental", stock=stock),
+        lambda: engine.new_game("continental", players=5),
+        lambda: engine.new_game("continental", players=5, options={"max_players": 8}),
     ):
         with pytest.raises((engine.BadFile, engine.IllegalMove)) as caught:
             mistake()

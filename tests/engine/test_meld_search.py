@@ -12,6 +12,7 @@ import engine
 from engine.cards import DECK, written
 from engine.continental.meld_search import smallest, within
 from engine.continental.melds import Kind, readings
+from engine.continental.options import Options
 from engine.continental.rules import lay_of
 from engine.notation import read_cards, words_of
 
@@ -195,7 +196,7 @@ def test_cards_picked_together_are_sorted_out_only_for_the_contract_and_up_to_fo
     ],
 )
 def test_the_smallest_melds_of_a_hand_share_no_card(held, kinds, found):
-    melds = smallest(read_cards(words_of(held)), tuple(map(Kind, kinds.split())))
+    melds = smallest(read_cards(words_of(held)), tuple(map(Kind, kinds.split())), Options())
     assert ", ".join(map(str, melds or ())) == found
 
 
@@ -215,7 +216,20 @@ def test_the_smallest_melds_of_a_hand_share_no_card(held, kinds, found):
 )
 def test_a_hand_is_so_many_cards_short_of_its_melds(held, kinds, lacking):
     hand, kinds = read_cards(words_of(held)), tuple(map(Kind, kinds.split()))
-    assert within(hand, kinds) == (lacking == 0)
-    assert [within(hand, kinds, more) for more in range(8)] == [
+    assert within(hand, kinds, Options()) == (lacking == 0)
+    assert [within(hand, kinds, Options(), more) for more in range(8)] == [
         more >= lacking for more in range(8)
     ]
+
+
+@pytest.mark.parametrize(("limit", "most"), [("half", lambda real: real), ("one", lambda real: 1)])
+@pytest.mark.parametrize("number", [1, 2, 3, 5])
+def test_under_a_limit_the_lays_are_those_that_keep_to_it(number, limit, most):
+    def keeps_to_it(cards):
+        return cards.count("JK") <= most(len(cards) - cards.count("JK"))
+
+    for seed in range(8):
+        hand = tuple(sorted((*_hand(CONTRACTS[number], seed)[2:], "JK", "JK")))
+        every = set(_brute_force(hand, CONTRACTS[number], 1))
+        allowed = [lay for lay in every if all(keeps_to_it(cards) for _, cards in lay)]
+        assert sorted(_found(_holding(hand, round=number, joker_limit=limit))) == sorted(allowed)

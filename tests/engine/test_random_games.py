@@ -12,8 +12,9 @@ import pytest
 from positions import RANDOM_GAMES, attempts, random_game
 
 import engine
-from engine.cards import JOKER, SUITS, Card, Rank, without
+from engine.cards import JOKER, Card, Rank, without
 from engine.continental.moves import Add
+from engine.twenty_nine.trumps import trump_choices
 from engine.words import LANGUAGES, Voice
 
 # Continental has many more positions to a hand, so only so many of them are probed.
@@ -109,7 +110,7 @@ def _twenty_nine_exchanged(game, seat, dice):
     was, now = game.previous.state, game.state
     known = {*now.in_hand(seat), *game.last_move.cards}
     has_seen_it = seat == now.table.bidder and (now.table.all_dealt or not now.table.by_seventh)
-    knows_trump = has_seen_it or now.table.trump
+    knows_trump = has_seen_it or now.table.trump_is_shown
     if knows_trump and now.table.by_seventh:
         known.add(now.seventh)
     if now.table.trump and (now.table.options.pair == "dealt" or now.table.pair):
@@ -121,9 +122,11 @@ def _twenty_nine_exchanged(game, seat, dice):
         return tuple(tuple(trade.get(card, card) for card in held) for held in hands)
 
     other = replace(was, hands=traded(was.hands), dealt=traded(was.dealt), seed=was.seed + 1)
-    if was.trump and not knows_trump:
-        trump = other.seventh.suit if was.table.by_seventh else dice.choice(SUITS)
-        other = replace(other, trump=trump)
+    if was.trump is not None and not knows_trump:
+        trump, reverse = dice.choice(list(trump_choices(was.table.options).values()))
+        if was.table.by_seventh:
+            trump, reverse = other.seventh.suit, False
+        other = replace(other, trump=trump, reverse=reverse)
     return other
 
 

@@ -164,7 +164,7 @@ def test_every_defect_is_listed_at_once():
         (T + 'moves = ["1 pass" "2 pass"]', "comma"),
         (T + 'moves = ["1 pass]', "never closed"),
         (C + "round = 8", "from 1 to 7"),
-        (C + 'hands = ["2C"]', "from 2 to 4 hands"),
+        (C + 'hands = ["2C"]', "from 2 to 8 hands"),
         (C + 'hands = ["2C", ""]', "at least one card"),
         (C + 'hands = ["2C", "3C"]\nplayers = 3', "3 items are needed"),
         (C + 'hands = ["2C", "2C"]\ndiscard = "2C"', "hands, discard: 2♣ appears 3 times"),

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -23,8 +22,8 @@ from engine.twenty_nine.kernels.encoding import (
     before_play,
     cards_in,
     mask,
-    suit_in,
     suit_mask,
+    trump_of,
 )
 from engine.twenty_nine.moves import Ask, Bid, Play, Trump
 from engine.twenty_nine.players import strong
@@ -63,8 +62,10 @@ def replayed_on(game, deal):
     keys = game.history()[0].scenario_keys() | {"hands": hands}
     other = engine.new_game("twenty-nine", **keys)
     for move in game.moves:
-        if isinstance(move, Trump) and move.suit and not table.single:
-            move = replace(move, suit=suit_in(int(deal["trump"])))
+        if isinstance(move, Trump) and move.suit is not None and not table.single:
+            move = trump_of(
+                move.seat, int(deal["trump"]) | bitboard.REVERSE * bool(deal["reverse"])
+            )
         other = other.play(move)
     return other
 
@@ -76,6 +77,7 @@ def test_the_model_follows_the_engine_through_the_auction():
             before, after, move = now.previous.state.table, now.state.table, now.last_move
             if before.stage is Stage.AUCTION:
                 assert (t.seat + 1, bitboard.least_bid(t)) == (before.to_move, lowest_bid(before))
+                assert bitboard.must_bid(t) != now.previous.check(f"{before.to_move} pass").legal
                 goes_on = bitboard.speak(t, move.points if isinstance(move, Bid) else 0)
                 assert goes_on == (after.stage is Stage.AUCTION)
                 assert (t.bidder + 1, t.bid) == (after.bidder, after.bid)
@@ -87,7 +89,7 @@ def test_the_model_follows_the_engine_through_the_play():
         if table.stage is Stage.PLAY:
             legal = game.legal_moves()
             for t in (as_dealt(game.state), as_seen(mover(game))):
-                assert (t.seat + 1, t.shown) == (table.to_move, bool(table.trump))
+                assert (t.seat + 1, t.shown) == (table.to_move, table.trump_is_shown)
                 assert bitboard.playable(t) == mask(card for move in legal for card in move.cards)
                 assert bitboard.may_ask(t) == (Ask(table.to_move) in legal)
                 assert (bitboard.team_points(t, 0), bitboard.team_points(t, 1)) == table.points
@@ -116,7 +118,9 @@ def test_every_sampled_deal_would_have_given_the_same_view():
 
 def test_a_simulation_ends_as_club_does_when_the_engine_referees_the_same_deal():
     stages = set()
-    for place, game in enumerate(positions(150, 5)):
+    for place, game in enumerate(
+        [*positions(150, 5), *(g for g in positions(150) if g.on_offer == "set")]
+    ):
         view = game.view(place % 4 + 1)
         (deal,) = strong.sampled(view, Random(place), 1)
         end = replayed_on(game, deal)
@@ -233,7 +237,7 @@ def test_every_message_renders_with_the_details_that_the_code_gives_it(lang):
     card, cards, seat = view.hand[0], view.hand[:2], who(1)
     details = dict.fromkeys(("points", "bid", "value", "chance", "out", "pips"), 2)
     details |= {"target": 16, "more": 4, "loss": fact("advice-t-loss", pips=2)}
-    details |= dict.fromkeys(("cards", "kept", "higher", "rivals"), cards)
+    details |= dict.fromkeys(("cards", "kept", "higher", "rivals", "jacks", "tops"), cards)
     details |= {"card": card, "best": card, "suit": card.suit, "led": card.suit, "seat": seat}
     details |= {"suits": (card.suit,), "team": side(1), "ranks": "J 9"}
     source = (ROOT / "engine/locales" / lang / "twenty-nine-advice.ftl").read_text("utf-8")

@@ -230,7 +230,7 @@ def test_the_game_has_other_names(name):
 
 def test_the_game_names_its_moves_its_rules_and_its_questions():
     game = auction("1 bid 16; 2 pass; 3 pass; 4 pass")
-    assert sorted(game.verbs) == cards("bid pass trump double redouble single ask play")
+    assert sorted(game.verbs) == cards("bid pass trump double redouble set single ask play")
     assert {move.verb for move in game.legal_moves()} == {"trump"}
     assert "t.follow" in list(game.rule_ids) and game.questions
 

@@ -8,24 +8,23 @@ from random import Random
 import pytest
 
 import engine
-from engine.cards import SUITS
 from engine.goals import read_goal
 from engine.solving import TooLarge, Unsolvable
 from engine.twenty_nine.moves import Single, Trump
+from engine.twenty_nine.options import Options
+from engine.twenty_nine.pairs import pair_cards
 from engine.twenty_nine.proving.hidden_cards import placing_of
 from engine.twenty_nine.state import Stage
+from engine.twenty_nine.trumps import trump_choices
 
-SEEDS = range(14)
+SEEDS = range(30)
 
 
 def ending(seed, cards):
     """Random play under random house rules, until the mover has so many cards."""
     dice = Random(seed)
-    options = {
-        "last_trick_point": dice.random() < 0.3,
-        "pair_limits": dice.random() < 0.3,
-        "unshown_trump": dice.choice(["counts", "void"]),
-    }
+    options = {name: dice.choice(values) for name, values in Options.choices().items()}
+    options |= {"auction": "round", "all_pass": "void", "open_trump": dice.random() < 0.15}
     while True:
         game = engine.new_game("twenty-nine", dice.getrandbits(30), options=options)
         bidder, wait, asking = dice.randint(1, 4), dice.randint(0, 3), dice.choice([0, 0.2, 1])
@@ -34,12 +33,14 @@ def ending(seed, cards):
             moves = [move for move in game.legal_moves() if not isinstance(move, Single)]
             if table.stage is Stage.AUCTION:
                 moves = moves[:1] if seat == bidder else moves[-1:]
+            elif table.stage is Stage.TRUMP and dice.random() < 0.3:
+                moves = [Trump(seat, None)]
             elif table.stage is Stage.PLAY:
+                pair = pair_cards(game.state.trump) if options["pair"] == "shown" else ()
+                moves = [move for move in moves if not set(move.cards) & set(pair)] or moves
                 if len(game.hands[seat - 1]) == cards and len(table.trick) == wait:
-                    if not game.state.face_down:
-                        return game
-                    break
-                moves = [move for move in moves if move.cards or dice.random() < asking]
+                    return game
+                moves = [move for move in moves if move.cards or dice.random() < asking] or moves
             game = game.play(dice.choice(moves))
 
 
@@ -51,15 +52,16 @@ def every_game_like(game):
     for order in permutations(hidden):
         moved = dict(zip(hidden, order, strict=True))
         dealt = tuple(tuple(moved.get(card, card) for card in hand) for hand in start.dealt)
-        if (key := tuple(map(frozenset, dealt))) in tried:
+        seventh = game.state.face_down and moved.get(game.state.face_down)
+        if (key := (*map(frozenset, dealt), seventh)) in tried:
             continue
         tried.add(key)
-        for suit in [game.view(seat).trump] if game.view(seat).trump else SUITS:
+        for way in trump_choices(start.table.options).values():
             other = type(game)(replace(start, dealt=dealt, hands=dealt))
             try:
                 for move in game.moves:
-                    is_trump = isinstance(move, Trump) and move.suit
-                    other = other.play(Trump(move.seat, suit) if is_trump else move)
+                    is_trump = isinstance(move, Trump) and move.suit is not None
+                    other = other.play(Trump(move.seat, *way) if is_trump else move)
             except engine.IllegalMove:
                 continue
             if other.view(seat) == game.view(seat):

@@ -418,6 +418,12 @@ def test_the_house_rules_are_these_with_the_default_first_and_each_varies_one_ru
         "redeal": ("t.redeal", False, True),
         "last_trick_point": ("t.points", False, True),
         "single_catch": ("t.single.caught", "held", "played"),
+        "min_bid": ("t.bid", 16, 15),
+        "all_pass": ("t.dealer-bids", "void", "dealer-may", "dealer-must"),
+        "no_trump": ("t.no-trump", False, True),
+        "reverse": ("t.reverse", False, True),
+        "set_call": ("t.set-call", False, True),
+        "open_trump": ("t.open-trump", False, True),
     }
 
 

@@ -52,7 +52,7 @@ def _ending(seed, cards, **fixed):
     """Random play under random house rules, slow to ask and to break up a pair."""
     dice = Random(seed)
     options = {name: dice.choice(choices) for name, choices in Options.choices().items()}
-    options |= {"auction": "round", "redeal": False} | fixed
+    options |= {"auction": "round", "redeal": False, "all_pass": "void"} | fixed
     suit, bidder = dice.choice(SUITS), dice.randint(1, 4)
     hands = [""] * 4
     if fixed.get("pair") or dice.random() < 0.3:
@@ -60,10 +60,16 @@ def _ending(seed, cards, **fixed):
     game = engine.new_game("twenty-nine", seed, hands=hands, options=options, dealer=seed % 4 + 1)
     while game.state.table.stage is Stage.AUCTION:
         game = game.play(f"{game.to_move} {'bid 16' if game.to_move == bidder else 'pass'}")
-    game = game.play(f"{bidder} trump {'seventh' if dice.random() < 0.35 else suit}")
+    ways = [
+        suit,
+        "seventh",
+        *[f"{suit} reverse"] * 3 * options["reverse"],
+        *["none"] * options["no_trump"],
+    ]
+    game = game.play(f"{bidder} trump {dice.choice(ways)}")
     while game.on_offer:
         game = game.play(f"{game.to_move} pass")
-    asks, kept = dice.choice((0, 0, 0.3)), pair_cards(game.state.trump)
+    asks, kept = dice.choice((0, 0, 0.3)), pair_cards(game.state.trump or suit)
     while _cards_left(game) > cards:
         moves = game.legal_moves()
         weights = [asks if isinstance(m, Ask) else 0.02 if m.card in kept else 1 for m in moves]

@@ -136,7 +136,13 @@ def test_t_bid_promises_points_and_a_pass_is_final():
 
 def test_t_trump_is_a_suit_or_the_seventh_card():
     game = auction("1 bid 16; 2 pass; 3 pass; 4 pass")
-    assert verdict(game, "1 trump D") == allowed("Diamonds would be the trump… [t.trump]")
+    assert verdict(game, "1 trump D") == (
+        True,
+        [
+            "Diamonds would be the trump. [t.trump]",
+            "It stays hidden from the others until someone asks. [t.trump]",
+        ],
+    )
     assert verdict(game, "1 trump seventh") == allowed("The suit of your seventh… [t.seventh]")
 
 

@@ -27,7 +27,9 @@ each_game = pytest.mark.parametrize("kind", [TwentyNineDealer, ContinentalDealer
 def any_dealer(kind, dice):
     rules = type(kind().options)
     options = rules(**{name: dice.choice(values) for name, values in rules.choices().items()})
-    return kind(options, **{n: dice.choice(list(ch.values)) for n, ch in kind.settings.items()})
+    settings = {name: list(choice.values) for name, choice in kind.settings.items()}
+    settings |= {"players": options.table_sizes} if "players" in settings else {}
+    return kind(options, **{name: dice.choice(values) for name, values in settings.items()})
 
 
 def every_wish(dealer):

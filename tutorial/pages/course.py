@@ -44,6 +44,7 @@ def course_page(visit: Visit, game: str) -> Iterator[Block]:
         yield blocks.listed(_lesson_row(visit, name, name == upcoming) for name in own)
     yield blocks.heading(words.word("test-title"))
     yield from _test_row(visit, game)
+    yield link(words.word("guide-title"), {"guide": game}, "row", about=words.word("guide-about"))
     yield blocks.heading(words.word("course-other-tables"))
     yield blocks.text(words.word("course-other-tables-about"), "soft")
     rows = blocks.listed(_lesson_row(visit, name, is_next=False) for name in others)

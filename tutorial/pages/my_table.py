@@ -22,6 +22,8 @@ from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, button, link
 from tutorial.visit.visit import Visit
 
+_SHORT_ANSWER = 5
+
 
 def table_name(table: HouseRules) -> Fact:
     preset, differences = table.beside_a_preset()
@@ -48,10 +50,10 @@ def table_page(visit: Visit, game: str) -> Iterator[Block]:
         yield blocks.group("panel", _offer(visit, game, offered, own))
         return
     yield blocks.text(words.word("my-table-about"))
-    yield blocks.group("panel", _summary(visit, game, own))
-    yield blocks.heading(words.word("my-table-questions"))
     yield from _presets(visit, game, own)
+    yield blocks.heading(words.word("my-table-questions"))
     yield from _questions(visit, game, own)
+    yield blocks.group("panel", _summary(visit, game, own))
     yield link(words.word("my-table-done"), {"course": game}, "start")
 
 
@@ -79,9 +81,8 @@ def _offer(visit: Visit, game: str, offered: HouseRules, own: HouseRules) -> Ite
 
 
 def _summary(visit: Visit, game: str, table: HouseRules) -> Iterator[Block]:
-    """Of one height whatever is answered, so that the questions stay under the finger."""
     words = visit.words
-    yield blocks.text(words.say(table_name(table)), "strong announced")
+    yield from _described(table, words)
     labels = words.forms(fact("my-table-share"))
     address = {"table": game} | as_fields(table)
     yield blocks.share(str(labels[""]), address, str(labels["-about"]), str(labels["-copied"]))
@@ -92,7 +93,7 @@ def _presets(visit: Visit, game: str, own: HouseRules) -> Iterator[Block]:
     is_custom, starts = bool(own.beside_a_preset()[1]), []
     for name, options in {**kind.presets, "default": {}}.items():
         start = partial(keep_answers, visit.keeper, game, answers_for(kind(**options)))
-        label, do = words.word(f"preset-{name}"), visit.offer(f"preset-{name}", start)
+        label, do = words.say(table_name(kind(**options))), visit.offer(f"preset-{name}", start)
         if is_custom:
             starts.append(blocks.asking_first(label, button(words.word("my-table-sure"), do)))
         else:
@@ -111,9 +112,12 @@ def _questions(visit: Visit, game: str, table: HouseRules) -> Iterator[Block]:
     for name, values in table.choices().items():
         if not table.has_a_use_for(name):
             continue
-        forms, known = words.forms(option_question(name)), [str(spelled(v)) for v in values]
-        worded = {value: str(forms[f"-is-{value}"]) for value in known}
+        forms = words.forms(option_question(name))
+        worded = {k.removeprefix("-is-"): str(text) for k, text in forms.items() if k}
+        known = [str(spelled(value)) for value in values]
+        is_short = max(map(len, worded.values())) <= _SHORT_ANSWER
         worded["unknown"] = words.word("my-table-unknown")
         do = visit.accept(f"ask-{name}", partial(answer, name, known))
         chosen = answers[name] if answers.get(name) in known else "unknown"
-        yield blocks.choice(str(forms[""]), do, worded, chosen, "lines question")
+        style = "pills question" if is_short else "lines question"
+        yield blocks.choice(str(forms[""]), do, worded, chosen, style)

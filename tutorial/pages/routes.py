@@ -10,6 +10,7 @@ from lessons.catalogue import course_files
 from lessons.puzzles.catalogue import puzzles
 from tutorial.learning.activities import drill_titles
 from tutorial.pages.course import course_page, lesson_page, test_page
+from tutorial.pages.guide import guide_page
 from tutorial.pages.home import home_page
 from tutorial.pages.my_table import table_page
 from tutorial.pages.opened import open_page, own_page
@@ -78,6 +79,7 @@ def routes() -> dict[str, Route]:
         "puzzles": Route(GAMES, puzzles_page),
         "rules": Route(GAMES, rules_page),
         "referee": Route(GAMES, referee_page),
+        "guide": Route(GAMES, guide_page),
         "table": Route(GAMES, table_page),
         "teach": Route(GAMES, teach_page),
         **{form: Route(GAMES, partial(_form_heading, form)) for form in FORMS},
@@ -107,7 +109,10 @@ def _page(visit: Visit) -> Page:
             lost = not field and visit.address.keys() & routes().keys()
             troubles = [words.word("address-unknown")] * bool(lost) + visit.keeper.troubles(words)
             drawn = [*map(blocks.trouble, troubles), *drawn]
-    return Page(f"{field}/{name[:80]}", subject, _way_up(visit, field, game), drawn, field in FORMS)
+    step = visit.address.get("step", "")[:3]
+    return Page(
+        f"{field}/{name[:80]}{step}", subject, _way_up(visit, field, game), drawn, field in FORMS
+    )
 
 
 def _game_in(name: str) -> str | None:
@@ -119,6 +124,8 @@ def _way_up(visit: Visit, field: str, game: str | None) -> Block:
     words = visit.words
     if field == "class" and "work" in visit.address:
         return blocks.link(f"‹ {words.word('my-class')}", LOBBY)
+    if field == "guide" and game and "step" in visit.address:
+        return blocks.link(f"‹ {words.word('tab-guide')}", {"guide": game})
     if field and game and (parent := routes()[field].parent):
         return blocks.link(f"‹ {words.word(f'game-{game}')}", {parent: game})
     return blocks.link("‹ " * bool(field) + words.word("app-name"), {})

@@ -14,6 +14,7 @@ _TABS = {
     "play": fact("tab-play"),
     "rules": fact("tab-rules"),
     "referee": fact("tab-referee"),
+    "guide": fact("tab-guide"),
     "table": fact("tab-table"),
 }
 TEACHERS_TABS = {

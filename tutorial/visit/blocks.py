@@ -121,6 +121,13 @@ def cards(shown: Cards, style: str) -> Block:
     return {"kind": "cards", "cards": codes(shown), "style": style}
 
 
+def picture(
+    about: str, cards: Sequence[Json], arrows: Sequence[Json], labels: Sequence[Json]
+) -> Block:
+    """Cards on felt. Each part has its `x` and `y`, in hundredths of the width."""
+    return {"kind": "picture", "about": about, "cards": cards, "arrows": arrows, "labels": labels}
+
+
 def pack(label: str, do: str, suits: Iterable[Cards], used: Mapping[str, str]) -> Block:
     """A row for each suit. `used` has the spoken name of each card that cannot be taken."""
     rows = [codes(suit) for suit in suits if suit]

@@ -36,7 +36,7 @@ def judge_group(cards: Cards, options: Options) -> tuple[list[Meld], Facts]:
     if sound:
         lines = tuple(line for meld in sound for line in describe_meld(meld))
         is_limited = JOKER in cards and options.plays(Rule.JOKER_LIMIT)
-        return sound, (*lines, fact("c-within-limit", Rule.JOKER_LIMIT)) if is_limited else lines
+        return sound, (*lines, fact("q-c-within-limit", Rule.JOKER_LIMIT)) if is_limited else lines
     return [], tuple(filter(None, flaws[:1]))
 
 

@@ -6,7 +6,7 @@ c-round = রাউন্ড { $round }। শর্ত: { $needs }।
 c-meld = { $meld } নম্বর মিল ({ $seat }): { $cards }
 c-hand-empty = হাতে অন্তত একটি তাস থাকতে হবে।
 c-hands-count = হাত থাকবে { $low } থেকে { $high }টি, আছে { $found }টি।
-c-players-need-option = { $players } জন খেলতে হলে আসরের নিয়মে max_players = 8 লাগবে, আর অন্তত { $decks } প্যাকেট তাস।
+c-players-need-option = { $players } জন খেলতে হলে আসরের নিয়মে আটজন পর্যন্ত খেলার সুযোগ থাকতে হবে, আর লাগবে অন্তত { $decks } প্যাকেট তাস।
 c-players-need-decks = { $players } জন খেলতে হলে অন্তত { $decks } প্যাকেট তাস লাগবে।
 c-pack-used-up = ফাইলের বাকি অংশেই প্রায় সব তাস লেগে গেছে, এর জন্য যথেষ্ট তাস নেই।
 
@@ -93,7 +93,6 @@ c-may-discard = { $card } ফেলে পালা শেষ করতে প�
 c-is-set = { $cards } হলো { $rank-of } ট্রায়ো।
 c-is-run = { $cards } হলো { $suit-of } স্ট্রেইট।
 c-is-run-round = { $cards } হলো { $suit-of } স্ট্রেইট, টেক্কা পেরিয়ে ঘুরে গেছে।
-c-within-limit = এই আসরে জোকারের যে সীমা, এটি তার মধ্যেই।
 c-joker-in-set = { $jokers-count ->
         [1] জোকার বসেছে { $rank-of } জায়গায়।
        *[other] জোকারগুলো বসেছে { $rank-of } জায়গায়।

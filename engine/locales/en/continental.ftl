@@ -6,7 +6,7 @@ c-round = Round { $round }. The contract is { $needs }.
 c-meld = Meld { $meld } ({ $seat }): { $cards }
 c-hand-empty = A hand needs at least one card.
 c-hands-count = There must be from { $low } to { $high } hands, not { $found }.
-c-players-need-option = { $players } players need the house rule max_players = 8, and at least { $decks } decks.
+c-players-need-option = { $players } players need the house rule that lets up to 8 play, and at least { $decks } decks.
 c-players-need-decks = { $players } players need at least { $decks } decks.
 c-pack-used-up = The rest of the file uses so much of the pack that too few cards are left for this.
 
@@ -101,7 +101,6 @@ c-may-discard = You may discard { $card } to end your turn. Left in your hand at
 c-is-set = { $cards } is a set of { $rank-many }.
 c-is-run = { $cards } is a run in { $suit }.
 c-is-run-round = { $cards } is a run in { $suit } that goes round the ace.
-c-within-limit = That is within this table's limit on jokers.
 c-joker-in-set = { $jokers-count ->
         [1] The joker stands for one of the { $rank-many }.
        *[other] The jokers stand for { $rank-many }.

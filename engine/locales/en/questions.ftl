@@ -120,6 +120,7 @@ q-c-cost-why = { $sum } = { $points }.
 q-c-meld = Do these cards, all together, make a meld?
 q-c-kind = A { $kind }
 q-c-no-meld = No meld
+q-c-within-limit = That is within this table's limit on jokers.
 q-c-run-order = Tap the cards in order, so that they make a run.
 q-c-on-table = On the table
 q-c-fits = Pick every card that fits this meld as it stands.

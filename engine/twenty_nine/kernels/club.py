@@ -47,11 +47,11 @@ def promise(four: int, trump: int) -> int:
     if not trump:
         return 141 + 20 * count(four & JACKS) + 5 * count(four & NINES)
     if trump == NO_TRUMP:
-        return 110 + 30 * count(four & JACKS) + 10 * count(four & NINES)
+        return 129 + 27 * count(four & JACKS) + 13 * count(four & NINES)
     held, side = four & trump, four & ~trump
     if trump & REVERSE:
-        tenths = 109 + 16 * count(held) + 23 * count(held & SEVENS) + 14 * count(held & EIGHTS)
-        tenths += (0, 7, 42)[count(held & PAIRS)]
+        tenths = 106 + 20 * count(held) + 9 * count(held & SEVENS) + 4 * count(held & EIGHTS)
+        tenths += 10 * count(held & JACKS) + (0, 9, 45)[count(held & PAIRS)]
     else:
         tenths = 109 + 16 * count(held) + 23 * count(held & JACKS) + 14 * count(held & NINES)
         tenths += 4 * count(held & ACES_AND_TENS) + (0, 7, 42)[count(held & PAIRS)]

@@ -185,7 +185,7 @@ class Seventh(HandWish):
         return [Count(auction.bidder, weights, 1, sum(weights))]
 
     def holds(self, game: TwentyNine) -> bool:
-        return game.state.face_down is not None
+        return game.state.table.by_seventh
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,7 @@ export function sixArt(code, pips) {
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  arrow: "M3 12h17M14 6l6 6-6 6",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   menu: "M4 6h16M4 12h16M4 18h16",
   full: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -14,6 +14,7 @@ import {
   packView,
   shareView,
 } from "./page-controls.js";
+import { pictureView } from "./picture.js";
 
 /** Each block, with the page's remark under the control that it is about. @param {PageBlock[]} blocks @param {App} app @returns {Content[]} */
 export function blocksView(blocks, app) {
@@ -111,6 +112,8 @@ export function pageBlockView(block, app) {
         },
         block.cards.map((code) => faceView(code, spokenName(code, words))),
       );
+    case "picture":
+      return pictureView(block, app);
     case "pack":
       return packView(block, app);
     case "table":

@@ -59,6 +59,13 @@ export interface Page {
   remark: (PageBlock & { under: string }) | null;
 }
 
+/** A place in a picture, in hundredths of its width, and a turn in degrees. */
+export interface Spot {
+  x: number;
+  y: number;
+  turn?: number;
+}
+
 export interface Link {
   kind: "link";
   label: string;
@@ -95,6 +102,13 @@ export type PageBlock =
     }
   | { kind: "field"; label: string; do: string; value: string; most: number; style: string }
   | { kind: "form"; blocks: PageBlock[]; submit: Button }
+  | {
+      kind: "picture";
+      about: string;
+      cards: (Spot & { card: string | null; width: number; pips: number | null })[];
+      arrows: Spot[];
+      labels: (Spot & { text: string })[];
+    }
   | { kind: "share"; label: string; to: string; about: string; copied: string }
   | { kind: "file"; label: string; do: string; most: number }
   | { kind: "group"; style: string; blocks: PageBlock[]; rule: string }
