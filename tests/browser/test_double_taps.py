@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from driving import PHONE, choose, press, put, settle
+from driving import PHONE, choose, settle
 from playwright.sync_api import expect
 
 GAP_SECONDS = 0.15
@@ -53,13 +53,16 @@ def test_the_score_sheets_take_a_double_tap_as_one(visit, app, tap_twice):
         expect(page.locator(".connection")).to_be_empty()
         return totals.locator("th").all_inner_texts()[1:]
 
-    choose(page, "taken", 6)
+    choose(page, "bidders", 0)
+    choose(page, "outcome", "failed")
     assert totals_after("Put it on the sheet") == ["1 black", "0"]
 
     page.goto(f"{app}/?lang=en&referee=continental")
-    choose(page, "matter", "cost")
-    put(page, "5S")
-    press(page, "add-1")
-    put(page, "JK")
-    assert totals_after("Add for Player 4") == ["5", "0", "0", "50"]
-    assert totals_after("Undo the last entry") == ["5", "0", "0", "0"]
+    for scores in (("5", "7", "9"), ("10", "20", "30")):
+        for player, score in enumerate(scores, 1):
+            page.get_by_role("textbox", name=f"Player {player}").fill(score)
+        settle(page)
+        page.wait_for_timeout(450)
+        written = totals_after("Put it on the sheet")
+    assert written == ["15", "27", "39", "0"]
+    assert totals_after("Undo the last round") == ["5", "7", "9", "0"]

@@ -1,6 +1,6 @@
 """What the pages that are not a table do with typing, the keyboard and a reload."""
 
-from driving import Seat, choose, follow, link, press, put, settle
+from driving import Seat, follow, link, press, settle
 from editing import Editor
 from playwright.sync_api import expect
 
@@ -41,7 +41,7 @@ def test_a_cited_rule_opens_in_another_tab(visit, app):
 
 def test_a_name_is_kept_in_mid_word_and_stays_text(visit, app):
     page, name = visit(f"{app}/?lang=en&referee=continental"), "<i>*a*:smile: Ri"
-    box, fold = page.get_by_role("textbox", name="Player 2"), page.get_by_text("Players and names")
+    box, fold = page.locator('[data-do="name-2"]'), page.get_by_text("and their names")
     fold.click()
     box.press_sequentially(name)
     settle(page)
@@ -51,9 +51,9 @@ def test_a_name_is_kept_in_mid_word_and_stays_text(visit, app):
     expect(page.locator(".score-sheet th").nth(1)).to_have_text(name)
     fold.click()
     expect(box).to_have_value(name)
-    choose(page, "matter", "cost")
+    link(page, "matter=cost").click()
     tap_cards(page, "JK AS 7H 7H")
-    expect(page.locator('[data-do="add-2"]')).to_have_text(f"Add for {name}")
+    expect(page.locator('[data-do="use-2"]')).to_have_text(name)
 
 
 def test_the_projector_keeps_its_step_and_its_hidden_hands_through_a_reload(visit, app):
@@ -71,11 +71,12 @@ def test_the_projector_keeps_its_step_and_its_hidden_hands_through_a_reload(visi
 
 def test_the_focus_stays_on_the_page_when_its_button_goes(visit, app):
     page = visit(f"{app}/?lang=en&referee=continental")
-    choose(page, "matter", "cost")
-    put(page, "AS")
-    page.locator('[data-do="add-1"]').press("Enter")
+    for player in (1, 2, 3):
+        page.locator(f'[data-do="score-{player}"]').fill("20")
+    page.keyboard.press("Enter")
     settle(page)
-    expect(page.locator(".matter :focus, .matter:focus")).to_have_count(1)
+    expect(page.locator('[data-do="score-3"]')).to_have_value("")
+    expect(page.locator("main :focus")).to_have_count(1)
     opener = page.locator('[data-do="ask-sheet-wipe"]')
     opener.press("Enter")
     page.keyboard.press("Tab")
@@ -90,8 +91,10 @@ def test_the_referee_and_the_editor_are_worked_by_keyboard_and_heard(visit, app)
     page = visit(f"{app}/?lang=bn")
     focused, keys = page.locator(":focus"), page.keyboard
     link(page, "referee=continental").press("Enter")
-    expect(page.get_by_role("navigation").locator('[aria-current="page"]')).to_have_text("রেফারি")
+    expect(page.locator('nav [aria-current="page"]')).to_have_text(["রেফারি", "হিসাব"])
     expect(page.locator("h1")).to_be_focused()
+    for matter in ("arguments", "meld"):
+        link(page, f"matter={matter}").press("Enter")
     page.locator('[data-do="clear"]').focus()
     for key in ("Tab", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown"):
         keys.press(key)

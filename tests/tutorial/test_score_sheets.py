@@ -10,11 +10,10 @@ from tutorial.score_sheets.twenty_nine import TwentyNineScore
 
 
 def three_players(*entries):
-    score = ContinentalScore(Keeper())
-    score.drop_a_player()
-    for column, figure in entries:
-        score.enter(column, figure)
-    return score
+    """Its entries were written a player at a time, as stored sheets may have been."""
+    keeper = Keeper()
+    keeper.keep(Record().with_sheet("continental", Sheet(0, ("",) * 3, entries)))
+    return ContinentalScore(keeper)
 
 
 def test_a_player_with_a_score_cannot_be_dropped():
@@ -29,18 +28,17 @@ def test_a_column_that_an_older_sheet_hid_is_shown():
     assert ContinentalScore(keeper).names == ("A", "B", "")
 
 
-@pytest.mark.parametrize("first", [0, 1, 2])
-def test_a_closer_whose_nought_was_not_entered_stays_level(first):
-    score = three_players((0, 10), (2, 30), (first, 5))
-    assert score.rounds() == [(10, 0, 30), tuple(5 if c == first else None for c in range(3))]
+def test_a_round_takes_the_place_of_one_that_was_half_written():
+    score = three_players((0, 10), (1, 0), (2, 30), (2, 5))
+    assert (score.next_round, score.half_written) == (2, (None, None, 5))
+    score.enter_round([0, 20, 5])
+    assert score.rounds() == [(10, 0, 30), (0, 20, 5)]
 
 
-def test_the_closers_own_entry_and_a_round_with_no_closer_stay_in_their_row():
-    assert three_players((0, 10), (2, 30), (1, -10)).rounds() == [(10, -10, 30)]
-    assert three_players((0, 0), (2, 30), (1, 7)).rounds() == [(0, 7, 30)]
-    score = three_players((0, 10), (2, 30))
-    score.enter_with_no_closer(20)
-    assert score.rounds() == [(10, 20, 30)]
+def test_uneven_columns_are_levelled_and_lose_nothing():
+    score = three_players((0, 10), (0, 20), (0, 30), (1, 7))
+    score.enter_round([30, 0, 9])
+    assert score.rounds() == [(10, 7, 0), (20, 0, 0), (30, 0, 9)]
 
 
 @pytest.mark.parametrize("name", ["আব্দুল্লাহ আল মাসুদ", "Mariadelosangeles"])
@@ -67,23 +65,28 @@ def test_a_score_past_six_is_written_whole_and_stops_at_six():
     assert score.set_is_over
 
 
-def test_undo_takes_back_the_noughts_that_an_entry_filled_in():
-    score = three_players((0, 10), (0, 25))
-    score.undo()
-    score.enter(1, 25)
-    assert score.rounds() == [(10, 25, None)]
+def test_undo_takes_back_a_whole_round_or_a_penalty_whichever_was_last():
+    score = three_players()
+    score.enter_round([10, 0, 5])
+    score.enter_penalty(1, 25)
+    score.enter_round([0, 8, 9])
+    score.enter_penalty(2, 10)
+    score.add_a_player()
+    totals = []
+    while not score.is_blank:
+        totals.append([score.total(column) for column in range(3)])
+        score.undo()
+    assert totals == [[10, 33, 24], [10, 33, 14], [10, 25, 5], [10, 0, 5]]
 
 
 def test_a_player_who_joins_late_scores_in_the_next_round():
     score = three_players((0, 10), (1, 0), (2, 5))
     score.add_a_player()
-    score.enter(3, 40)
-    assert score.rounds() == [(10, 0, 5, 0), (None, None, None, 40)]
+    score.enter_round([0, 2, 3, 40])
+    assert score.rounds() == [(10, 0, 5, 0), (0, 2, 3, 40)]
 
 
-def test_the_seventh_round_names_the_winner_and_is_the_last():
-    score = three_players(*[(0, 10), (2, 30)] * 6, (0, 10))
-    assert score.winners == []
-    score.enter(2, 30)
-    assert score.winners == [1]
-    assert refusal(score.enter, 0, 5) == "sheet-game-over"
+def test_the_seventh_round_names_the_winner_though_the_closers_nought_is_missing():
+    six_rounds = [(0, 10), (1, 0), (2, 30)] * 6
+    assert three_players(*six_rounds, (0, 10)).winners == []
+    assert three_players(*six_rounds, (0, 10), (2, 30)).winners == [1]

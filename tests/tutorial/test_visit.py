@@ -164,21 +164,3 @@ def test_a_missed_rule_waits_on_the_practice_page():
 
 def test_an_empty_queue_of_mistakes_leads_to_a_game():
     assert Tab("lang=en&mistakes=continental").tap("play").address == "lang=en&play=continental"
-
-
-def tapping(tab, cards):
-    for card in cards.split():
-        tab.press("put", card)
-    return tab
-
-
-def test_the_referee_judges_and_counts_a_trick():
-    tab = Tab("lang=en&referee=twenty-nine").press("matter", "trick").press("trump", "S")
-    assert "7♠ takes the trick" in tapping(tab, "JH JH 7S 9H AH").text
-    assert "us 0, them 6" in tab.press("count-2").text and tab.block("cards")["cards"] == []
-    assert "so far" not in tab.press("sheet-undo").text
-
-
-def test_the_referee_says_whether_a_hand_can_lay_down():
-    tab = tapping(Tab("lang=en&referee=continental").press("matter", "lay"), "7H 7H 7S 9C 9D JK 2D")
-    assert '"text": "Yes"' in tab.text and '"text": "No"' in tab.press("round", 2).text

@@ -54,21 +54,13 @@ def test_a_puzzle_keeps_a_try_that_is_under_way_and_not_one_that_is_over():
 
 
 def test_the_referees_house_rules_and_cards_stay():
-    tab = Tab("lang=en&referee=twenty-nine")
-    for do, value in [("preset", "bangladesh"), ("pair", "own"), ("taken", 13)]:
+    tab = Tab("lang=en&referee=twenty-nine").press("preset", "bangladesh")
+    for do, value in [("bidders", 0), ("outcome", "count"), ("pair", "own"), ("taken", 13)]:
         tab.press(do, value)
     assert "Us: 1 black" in tab.text and "Us: 1 black" in tab.reload().text
     assert "Us: 1 red" in tab.press("preset", "default").text
-    tab.press("matter", "trick").press("put", "JH").press("put", "7S")
+    tab.follow("Who is right?").follow("Who took").press("put", "JH").press("put", "7S")
     assert tab.reload().block("cards")["cards"] == ["JH", "7S"]
-
-
-def test_the_referee_writes_a_closers_bonus_once_and_forgets_it():
-    tab = Tab("lang=en&referee=continental").press("matter", "cost")
-    tab.press("default-clean_close_bonus", True).press("closed").press("at-once", True)
-    assert tab.press("add-4").press("add-4").block("sheet")["rows"][-1][-1] == "−10"
-    assert tab.press("closed").control("at-once")["chosen"] == "False"
-    assert "too long" in tab.press("name-1", "x" * 41).page["remark"]["text"]
 
 
 def test_the_new_game_form_and_the_game_stay():

@@ -2,10 +2,12 @@
 
 from collections.abc import Generator, Mapping
 from dataclasses import asdict
+from functools import partial
 from typing import TypeVar
 
 from engine.house_rules import HouseRules, option_fact
 from engine.words import Voice
+from tutorial.pages.my_table import table_name
 from tutorial.progress.drafts import Choices
 from tutorial.progress.my_table import PRESET, option_question
 from tutorial.visit import blocks
@@ -63,20 +65,43 @@ class Form:
         yield block
         return chosen
 
+    def any_of(self, label: str, key: str, options: Mapping[T, str]) -> Asking[list[T]]:
+        """Buttons that are ticked and unticked. The options' keys have no spaces."""
+        ticked = set(self.value(key).split())
+
+        def switch(name: str) -> None:
+            self.set(key, " ".join(sorted(ticked ^ {name})))
+
+        buttons = []
+        for value, text in options.items():
+            do = self.visit.offer(f"{key}-{value}", partial(switch, str(value)))
+            mark, style = ("☑", "main") if str(value) in ticked else ("☐", "")
+            buttons.append(blocks.button(f"{mark} {text}", do, style))
+        asked = [blocks.text(label), blocks.group("across close", buttons)]
+        yield blocks.group(f"ticks {key}", asked)
+        return [value for value in options if str(value) in ticked]
+
     def house_rules(self, own: RulesT) -> Asking[RulesT]:
-        """The person's own table, unless they pick other rules here."""
+        fold, rules = self.rules_fold(own)
+        yield fold
+        return rules
+
+    def rules_fold(self, own: RulesT) -> tuple[Block, RulesT]:
+        """One line that names the rules: the person's own, unless they pick others inside it."""
         words, kind = self.words, type(own)
         bases = {name: kind(**keys) for name, keys in {"default": {}, **kind.presets}.items()}
         names = {name: words.word(f"preset-{name}") for name in bases}
         if own.changed():
             bases, names = {"mine": own} | bases, {"mine": words.word("tab-table")} | names
-        preset = yield from self.one_of(words.word("referee-rules"), PRESET, names)
-        options, singly = asdict(bases[preset]), []
+        presets, preset = self.choice(words.word("referee-rules"), PRESET, names, next(iter(names)))
+        options, singly = asdict(bases[preset]), {}
         for name, values in kind.choices().items():
             label = words.say(option_question(name))
             worded = {value: words.say(option_fact(name, value)) for value in values}
             key = f"{preset}-{name}"
-            block, options[name] = self.choice(label, key, worded, options[name], "lines")
-            singly.append(block)
-        yield blocks.fold(words.word("referee-more-rules"), singly)
-        return kind(**options)
+            singly[name], options[name] = self.choice(label, key, worded, options[name], "lines")
+        rules = kind(**options)
+        useful = (block for name, block in singly.items() if rules.has_a_use_for(name))
+        inside = [presets, blocks.fold(words.word("referee-more-rules"), useful)]
+        fold = blocks.fold(words.say(table_name(rules)), inside)
+        return blocks.group("house-rules", [fold]), rules

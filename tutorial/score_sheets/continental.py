@@ -1,5 +1,6 @@
 """The score of a real table of Continental."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from engine.continental.contracts import LAST_ROUND
@@ -11,6 +12,12 @@ from tutorial.score_sheets.kept import KeptSheet
 from tutorial.voices import Refused
 
 LONGEST_NAME = 40
+_PENALTIES = 100
+"""A player's penalties have a column of their own, this far to the right, as they are no round."""
+
+Round = tuple[int | None, ...]
+"""`None` is a score still to come. Only a sheet that was written a player at a time has one."""
+_Entries = tuple[tuple[int, int], ...]
 
 
 class ContinentalScore(KeptSheet):
@@ -31,7 +38,8 @@ class ContinentalScore(KeptSheet):
 
     @property
     def last_has_scored(self) -> bool:
-        return any(self.sheet.column(len(self.names) - 1))
+        last = len(self.names) - 1
+        return any(self.sheet.column(last)) or bool(self.penalty(last))
 
     @property
     def can_drop_a_player(self) -> bool:
@@ -39,15 +47,15 @@ class ContinentalScore(KeptSheet):
 
     def add_a_player(self) -> None:
         if self.can_add_a_player:
-            played = sum(None not in scores for scores in self.rounds())
-            missed = ((len(self.names), 0),) * max(played, len(self.rounds()) - 1)
-            entries = (*self.sheet.entries, *missed)
+            missed = ((len(self.names), 0),) * (self.next_round - 1)
+            # First, so that Undo still finds the latest round or penalty at the end.
+            entries = (*missed, *self.sheet.entries)
             self._keep(self.sheet._replace(names=(*self.names, ""), entries=entries))
 
     def drop_a_player(self) -> None:
         if self.can_drop_a_player:
             names = self.names[:-1]
-            entries = tuple(entry for entry in self.sheet.entries if entry[0] < len(names))
+            entries = tuple(entry for entry in self.sheet.entries if entry[0] != len(names))
             self._keep(self.sheet._replace(names=names, entries=entries))
 
     def rename(self, column: int, name: str) -> None:
@@ -57,60 +65,63 @@ class ContinentalScore(KeptSheet):
         names = (*self.names[:column], name, *self.names[column + 1 :])
         self._keep(self.sheet._replace(names=names))
 
-    def rounds(self) -> list[tuple[int | None, ...]]:
-        """A row for each round. `None` is a score that is still to come."""
+    def rounds(self) -> list[Round]:
         return list(zip_longest(*map(self.sheet.column, range(len(self.names)))))
 
     @property
-    def presumed_closer(self) -> int | None:
-        """Who alone has no score in the last round. Few tables write down the closer's 0."""
+    def half_written(self) -> Round:
+        """The last round if it lacks a score, or else nothing."""
         last = next(reversed(self.rounds()), ())
-        return last.index(None) if last.count(None) == 1 and _all_hold_cards(last) else None
+        return last if None in last else ()
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rounds()) + (not self.half_written)
+
+    def penalty(self, column: int) -> int:
+        return super().total(_PENALTIES + column)
+
+    def total(self, column: int) -> int:
+        return super().total(column) + self.penalty(column)
 
     @property
     def winners(self) -> list[int]:
         """Their columns, once the last round is written but for the closer's 0."""
-        rounds = self.rounds()
-        if len(rounds) < LAST_ROUND or (None in rounds[-1] and self.presumed_closer is None):
+        held = [score for score in self.half_written if score is not None]
+        lacks_only_the_closer = len(held) == len(self.names) - 1 and min(held) > 0
+        if len(self.rounds()) < LAST_ROUND or (held and not lacks_only_the_closer):
             return []
         return [seat - 1 for seat in winning_seats(tuple(map(self.total, range(len(self.names)))))]
 
-    def _enter_in_a_new_round(self, column: int, figure: int) -> None:
-        """Whoever has no score in the last round gets 0 there, so that the rows stay level."""
-        last = next(reversed(self.rounds()), ())
-        noughts = [(other, 0) for other, score in enumerate(last) if score is None]
-        # The other players' come after it, where `undo` can tell them from a score.
-        own, others = [n for n in noughts if n[0] == column], [n for n in noughts if n[0] != column]
-        entries = (*self.sheet.entries, *own, (column, figure), *others)
+    def enter_round(self, scores: Sequence[int]) -> None:
+        """It takes the place of a round that is half written."""
+        played, entries = self.next_round - 1, self._up_to(self.next_round - 1)
+        for column, score in enumerate(scores):
+            missed = played - len(self.sheet.column(column))
+            entries += (*[(column, 0)] * missed, (column, score))
         self._keep(self.sheet._replace(entries=entries))
 
+    def enter_penalty(self, column: int, points: int) -> None:
+        self.enter(_PENALTIES + column, points)
+
+    @property
+    def ends_with_a_penalty(self) -> bool:
+        return not self.is_blank and self.sheet.entries[-1][0] >= _PENALTIES
+
     def undo(self) -> None:
-        """With the noughts that were filled in because of it."""
-        while self._ends_with_a_filled_in_nought():
+        """The latest penalty, or the whole of the latest round."""
+        if self.ends_with_a_penalty or not self.rounds():
             super().undo()
-        super().undo()
-
-    def _ends_with_a_filled_in_nought(self) -> bool:
-        column, figure = next(reversed(self.sheet.entries), (0, None))
-        return figure == 0 and len(self.sheet.column(column)) < len(self.rounds())
-
-    def enter(self, column: int, figure: int) -> None:
-        """In the round that is being written, or in the next where that cannot be what is meant."""
-        last = next(reversed(self.rounds()), None)
-        has_a_score = last is not None and len(self.sheet.column(column)) == len(self.rounds())
-        is_last_round = len(self.rounds()) >= LAST_ROUND
-        if has_a_score and is_last_round:
-            raise Refused([fact("sheet-game-over")])
-        if has_a_score or (figure > 0 and column == self.presumed_closer and not is_last_round):
-            self._enter_in_a_new_round(column, figure)
         else:
-            super().enter(column, figure)
+            self._keep(self.sheet._replace(entries=self._up_to(len(self.rounds()) - 1)))
 
-    def enter_with_no_closer(self, figure: int) -> None:
-        """The last score of a round that ended with the stock."""
-        if (column := self.presumed_closer) is not None:
-            super().enter(column, figure)
-
-
-def _all_hold_cards(scores: tuple[int | None, ...]) -> bool:
-    return all(score > 0 for score in scores if score is not None)
+    def _up_to(self, rounds: int) -> _Entries:
+        """The entries of so many rounds, and every penalty."""
+        written = dict.fromkeys(range(MOST_PLAYERS), 0)
+        kept = []
+        for column, figure in self.sheet.entries:
+            if column in written:
+                written[column] += 1
+            if written.get(column, 0) <= rounds:
+                kept.append((column, figure))
+        return tuple(kept)

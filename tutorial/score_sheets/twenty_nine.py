@@ -29,9 +29,6 @@ class TwentyNineScore:
     def is_blank(self) -> bool:
         return self.sixes.is_blank and self.tricks.is_blank
 
-    def standing_before_a_hand(self, team: int) -> int:
-        return 0 if self.set_is_over else self.standing(team)
-
     def enter_hand(self, team: int, change: int) -> None:
         self.sixes.enter(team, change)
         self.tricks.wipe()

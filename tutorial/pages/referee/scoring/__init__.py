@@ -1,0 +1,1 @@
+"""Keeping the score, which is what the referee opens with."""
