@@ -143,8 +143,10 @@ class HouseRules(ABC):
         return tuple(option_fact(k, value) for k, value in changed if k in names or not names)
 
     def described(self, *names: str) -> Facts:
-        """The same, each introduced as a house rule."""
-        return tuple(fact("at-this-table", rule=rule) for rule in self.differences(*names))
+        """The same, each introduced as a house rule unless the standard rules allow it."""
+        standard = self.differences(*self.standard) if self.standard else ()
+        every = self.differences(*names)
+        return tuple(way if way in standard else fact("at-this-table", rule=way) for way in every)
 
     def changed(self) -> dict[str, Any]:
         """The options that differ from the default."""

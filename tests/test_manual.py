@@ -89,6 +89,6 @@ def test_the_buttons_named_are_the_app_s(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_option_and_every_choice_of_ours_is_listed(name):
     listed, kind = set(re.findall("`(.+?)`", text_of("choices.md"))), GAMES[name]
-    usual = [rule for rule in kind.rule_ids if rule not in kind.rule_ids.of_other_tables()]
-    ours = {str(rule) for rule in usual if "-ours" in voice("en").forms(rule_fact(rule))}
+    ours = {str(rule) for rule in kind.rule_ids if "-ours" in voice("en").forms(rule_fact(rule))}
+    ours |= set(kind.rule_ids.added_by_us())
     assert ours and {*ours, *kind.house_rules.choices()} - listed == set()

@@ -36,6 +36,7 @@ def _calls(seat: int, stage: Stage, lowest: int, highest: int) -> tuple[Move, ..
         case Stage.AUCTION:
             return (*(Bid(seat, points) for points in range(lowest, highest + 1)), Pass(seat))
         case Stage.TRUMP:
-            plain = (Trump(seat, suit) for suit in (*SUITS, None, Suit.NONE))
-            return (*plain, *(Trump(seat, suit, reverse=True) for suit in SUITS))
+            plain = (Trump(seat, suit) for suit in (*SUITS, None))
+            reversed_ = (Trump(seat, suit, reverse=True) for suit in SUITS)
+            return (*plain, *reversed_, Trump(seat, Suit.NONE))
     return tuple(kind(seat) for kind in ALLOWED[stage])

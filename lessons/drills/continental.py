@@ -124,10 +124,25 @@ def _allowed(dice: Random, rule: str, options: Options) -> Keys | None:
         return [move for move in moves if verb in (None, move.verb)]
 
     # These two rules only permit, so the refusals to set beside them come from other rules.
-    held_back = Rule.NO_CLOSE if options.plays(Rule.NO_CLOSE) else Rule.TURN
+    may_be_held = options.plays(Rule.NO_CLOSE) and options.claim_after_laying
+    held_back = Rule.NO_CLOSE if may_be_held else Rule.TURN
     permits = {Rule.DISCARD: (Discard.verb, Rule.TURN), Rule.MORE_MELDS: (Lay.verb, held_back)}
     verb, refused_by = permits.get(Rule(rule), (None, rule))
     return is_it_allowed([game], probes, dice, refused_by)
+
+
+def _after_a_penalty(dice: Random, rule: str, options: Options) -> Keys | None:
+    if options.claim_after_laying:
+        return _allowed(dice, rule, options)
+    # Only someone who has not laid down can have claimed, so the contract goes down first.
+    first, second, (top, thrown, *spare) = _set(dice, 4), _set(dice), dice.sample(DECK, 4)
+    hands = [written((*first, *second, *spare)), written((thrown, *dice.sample(DECK, 6)))]
+    offer = ["2 draw", dice.choice(("1 claim", "1 pass")), f"2 discard {thrown}"]
+    turn = ["1 take", f"1 lay set {written(first[:3])}, set {written(second)}"]
+    scenario = {"dealer": 1, "hands": hands, "discard": str(top)}
+    return {"scenario": scenario, "script": offer + turn} | asking(
+        "allowed", move=f"1 add {first[3]} to 1"
+    )
 
 
 def _whole_game(dice: Random, rule: str, options: Options) -> Keys:
@@ -170,6 +185,10 @@ DRILLS = (
     ),
     Drill("can-lay", fact("drill-can-lay"), {Rule.CONTRACT: _can_lay}),
     Drill("fits", fact("drill-fits"), dict.fromkeys((Rule.ADD, Rule.SWAP), _on_a_meld)),
-    Drill("allowed", fact("drill-allowed"), dict.fromkeys(_TURNS, _allowed)),
+    Drill(
+        "allowed",
+        fact("drill-allowed"),
+        dict.fromkeys(_TURNS, _allowed) | {Rule.NO_CLOSE: _after_a_penalty},
+    ),
     Drill("rounds", fact("drill-rounds"), dict.fromkeys(_ROUNDS, _whole_game)),
 )

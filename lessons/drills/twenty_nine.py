@@ -49,6 +49,12 @@ def _allowed(dice: Random, rule: str, options: Options) -> Keys | None:
     return is_it_allowed(hands, probes, dice, Rule.DUEL if is_a_duel else rule)
 
 
+def _seventh(dice: Random, rule: str, options: Options) -> Keys | None:
+    if options.open_trump:  # It is back in the hand before any card is played.
+        return asking("seventh", cards=written(dice.sample(PACK, HAND_SIZE)))
+    return _allowed(dice, rule, options)
+
+
 def _playable(dice: Random, rule: str, options: Options) -> Keys | None:
     following = [
         game
@@ -201,7 +207,8 @@ DRILLS = (
     Drill(
         "allowed",
         fact("drill-allowed"),
-        dict.fromkeys((*_CALLS, Rule.ASK, Rule.SINGLE), _allowed) | {Rule.OPEN_TRUMP: _open_trump},
+        dict.fromkeys((*_CALLS, Rule.ASK, Rule.SINGLE), _allowed)
+        | {Rule.SEVENTH: _seventh, Rule.OPEN_TRUMP: _open_trump},
     ),
     Drill(
         "single", fact("drill-single"), {Rule.SINGLE_RISK: _catchable, Rule.SINGLE_CAUGHT: _single}

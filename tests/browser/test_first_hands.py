@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from small_lessons import CONTINENTAL, TWENTY_NINE, at_step, main_line
 
 from engine.cards import DECK, JOKER
-from lessons.catalogue import lesson_after
+from lessons.catalogue import lessons_of
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.scripts import seen_cards
 
@@ -36,7 +36,7 @@ def test_a_first_hand_is_played_to_its_end_by_clicking(visit, app, game, lang, s
     assert seat.phase == "end"
     assert seat.table.locator(".sheet tr").count() == len(end.game.result.lines)
     seat.table.locator("footer .main").click()
-    expect(page).to_have_url(re.compile(lesson_after(f"{game}/first-hand").split("/")[1]))
+    expect(page).to_have_url(re.compile(lessons_of(game)[1].split("/")[1]))
 
 
 def without_the_font(frame):

@@ -13,7 +13,7 @@ from engine.card_questions import card_name
 from engine.cards import DECK, SUITS
 from engine.history import declined_an_offer
 from lessons import course
-from lessons.catalogue import lesson_after
+from lessons.catalogue import lessons_of
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.play.match import Match
 from tutorial.play.playing import begin
@@ -220,7 +220,7 @@ def test_the_focus_comes_to_a_lesson_and_goes_on_to_the_next(visit, app):
         else:
             assert typist.is_on("footer .main")
             typist.enter()
-    following = course()[lesson_after("twenty-nine/first-hand")].title("en")
+    following = course()[lessons_of("twenty-nine")[1]].title("en")
     expect(typist.seat.table.locator("h2")).to_have_text(following)
     expect(typist.seat.table.locator(":focus")).to_have_count(1)
     assert typist.is_on("footer .main, .move, .slot")

@@ -40,6 +40,7 @@ TWENTY_NINE = [
     ("redeal", {"cards": "10H 8S 8D 8C 7H 7S 7D 7C", "options": DHAKA}, "no"),
     ("pair", {"cards": "KH 7S", "partner": "QH", "trump": "H"}, "no"),
     ("pair", {"cards": "7S", "partner": "KH QH", "trump": "H"}, "yes"),
+    ("seventh", {"cards": "JH 9H AH 7S KH QH 8D 10C"}, "8D"),
     ("catchable", {"cards": SINGLE}, "AS"),
     ("single", {"cards": SINGLE, "partner": "9S 7S 8S 7H 8H 7D 8D 7C"}, "yes"),
     ("single", {"cards": SINGLE, "partner": "QS 7S 8S 7H 8H 7D 8D 7C"}, "no"),

@@ -4,12 +4,13 @@ import pytest
 from small_lessons import main_line
 
 from engine.catalogue import GAMES
+from engine.house_rules import option_fact
 from engine.words import LANGUAGES
 from lessons import course
 from lessons.catalogue import course_files, lessons_of
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.runner import Phase
-from tutorial.reference.lookup import house_options, lesson_on
+from tutorial.reference.lookup import lesson_on, other_ways
 from tutorial.reference.search import search_rules
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -19,7 +20,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_exercised_by_a_task(game):
     exercised = {rule for name in lessons_of(game) for rule in course()[name].rules}
     assert exercised == set(GAMES[game].rule_ids)
-    assert all(lesson_on(rule).startswith(game) for rule in exercised)
+    assert all(lesson_on(rule, GAMES[game].house_rules()).startswith(game) for rule in exercised)
 
 
 @pytest.mark.parametrize("name", course())
@@ -50,5 +51,9 @@ def test_rules_are_found_in_either_language_and_by_other_names(game, query, firs
 def test_the_rules_page_has_every_rule_and_house_option(game):
     rules = search_rules(game, "")
     assert rules == list(GAMES[game].rule_ids)
-    assert sum(len(house_options(r)) for r in rules) == len(GAMES[game].house_rules.choices())
+    usual = GAMES[game].house_rules()
+    told = {way for rule in rules for _, way in other_ways(rule, usual)}
+    for name, values in usual.choices().items():
+        is_a_rule_of_its_own = not usual.plays(usual.rule_of(name))
+        assert is_a_rule_of_its_own or {option_fact(name, v) for v in values[1:]} <= told
     assert search_rules(game, "chess") == []

@@ -1,6 +1,7 @@
 """A stage of a guide, and the parts of its picture. A picture is 100 wide and 62 high."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -13,7 +14,12 @@ _FAN_STEP = 13
 _FAN_RADIUS = 27
 
 
-class Placed(NamedTuple):
+class Part:
+    """Of a picture."""
+
+
+@dataclass(frozen=True)
+class Placed(Part):
     """A card, by its centre."""
 
     card: str | None
@@ -26,20 +32,19 @@ class Placed(NamedTuple):
     """For a scoring six, how many are uncovered."""
 
 
-class Label(NamedTuple):
+@dataclass(frozen=True)
+class Label(Part):
     text: Fact
     x: float
     y: float
 
 
-class Arrow(NamedTuple):
+@dataclass(frozen=True)
+class Arrow(Part):
     x: float
     y: float
     turn: float = 0
     """Clockwise, from pointing right."""
-
-
-Part = Placed | Label | Arrow
 
 
 class Stage(NamedTuple):

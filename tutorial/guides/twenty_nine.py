@@ -73,8 +73,11 @@ def _the_hand(table: Options) -> list[Stage]:
         *(Placed("AS", 50, 46), Placed("JS", 68, 31, 8), Placed("7S", 50, 15, -5)),
         *(Placed("10S", 32, 31, -8), Label(fact("guide-t-takes"), 86, 31)),
     ]
-    ruff = [*row("JD 8D 10D", 30, 26, 14), Placed("7H", 76, 26, 8)]
-    ruff.append(Label(fact("guide-t-trump-takes"), 70, 46))
+    ruff = [
+        *row("JD 8D 10D", 30, 26, 14),
+        Placed("7H", 76, 26, 8),
+        Label(fact("guide-t-trump-takes"), 70, 46),
+    ]
     counting = valued("JS 9S AS 10S KS", points)
     trumping = (Rule.ASK, Rule.MUST_TRUMP, Rule.RUFF, Rule.HIDDEN, Rule.OPEN_TRUMP)
     return [

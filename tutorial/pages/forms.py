@@ -9,7 +9,7 @@ from engine.house_rules import HouseRules, option_fact
 from engine.words import Voice
 from tutorial.pages.my_table import table_name
 from tutorial.progress.drafts import Choices
-from tutorial.progress.my_table import PRESET, option_question
+from tutorial.progress.my_table import PRESET, option_question, starting_points
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block
 from tutorial.visit.visit import Visit
@@ -89,12 +89,10 @@ class Form:
     def rules_fold(self, own: RulesT) -> tuple[Block, RulesT]:
         """One line that names the rules: the person's own, unless they pick others inside it."""
         words, kind = self.words, type(own)
-        bases = {name: kind(**keys) for name, keys in {"default": {}, **kind.presets}.items()}
-        names = {name: words.word(f"preset-{name}") for name in bases}
-        if own.changed():
-            bases, names = {"mine": own} | bases, {"mine": words.word("tab-table")} | names
+        bases = starting_points(own)
+        names = {name: words.say(label) for name, (label, _) in bases.items()}
         presets, preset = self.choice(words.word("referee-rules"), PRESET, names, next(iter(names)))
-        options, singly = asdict(bases[preset]), {}
+        options, singly = asdict(bases[preset][1]), {}
         for name, values in kind.choices().items():
             label = words.say(option_question(name))
             worded = {value: words.say(option_fact(name, value)) for value in values}

@@ -66,9 +66,9 @@ def _picture(stage: Stage, title: str, words: Voice) -> Block:
     parts = stage.picture
     return blocks.picture(
         title,
-        cards=[part._asdict() for part in parts if isinstance(part, Placed)],
-        arrows=[part._asdict() for part in parts if isinstance(part, Arrow)],
-        labels=[p._asdict() | {"text": words.say(p.text)} for p in parts if isinstance(p, Label)],
+        cards=[vars(part) for part in parts if isinstance(part, Placed)],
+        arrows=[vars(part) for part in parts if isinstance(part, Arrow)],
+        labels=[vars(p) | {"text": words.say(p.text)} for p in parts if isinstance(p, Label)],
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 from engine.catalogue import GAMES
 from engine.facts import Fact, fact
@@ -12,6 +13,7 @@ from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
 from tutorial.voices import BadInput
 
+RulesT = TypeVar("RulesT", bound=HouseRules)
 PRESET = "preset"
 
 
@@ -40,6 +42,14 @@ def option_question(name: str) -> Fact:
 def my_table(record: Record, game: str) -> HouseRules:
     """An answer that this release does not know keeps the default."""
     return GAMES[game].house_rules.read(Fields(Answers(game).of(record)))
+
+
+def starting_points(own: RulesT) -> dict[str, tuple[Fact, RulesT]]:
+    """For a form that picks rules: the person's own table if it differs, then the presets."""
+    kind = type(own)
+    presets = {"default": {}, **kind.presets}.items()
+    every = {name: (fact(f"preset-{name}"), kind(**options)) for name, options in presets}
+    return ({"mine": (fact("tab-table"), own)} if own.changed() else {}) | every
 
 
 def keep_answers(keeper: Keeper, game: str, answers: Mapping[str, str]) -> None:

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 import streamlit as st
 
+from engine.catalogue import GAMES
 from engine.house_rules import HouseRules, option_fact
-from engine.rulebook import rule_fact
 from engine.words import Voice
+from tutorial.progress.my_table import my_table, option_question, starting_points
 from tutorial.teaching.handover import FORMS
 from tutorial.web.host import deeds, keeper, visit
 
 T = TypeVar("T")
-RulesT = TypeVar("RulesT", bound=HouseRules)
 
 
 def chosen(key: str) -> str:
@@ -62,16 +62,18 @@ def one_of(label: str, key: str, options: Mapping[T, str], default: T | None = N
     return value
 
 
-def house_rules(kind: type[RulesT], words: Voice) -> RulesT:
-    presets = {name: words.word(f"preset-{name}") for name in ("default", *kind.presets)}
-    preset = one_of(words.word("referee-rules"), f"preset-{kind.__name__}", presets)
-    options = asdict(kind(**kind.presets.get(preset, {})))
+def house_rules(game: str, words: Voice) -> HouseRules:
+    """The person's own table, unless they pick other rules here."""
+    kind, bases = GAMES[game].house_rules, starting_points(my_table(keeper().record, game))
+    names = {name: words.say(label) for name, (label, _) in bases.items()}
+    preset = one_of(words.word("referee-rules"), f"preset-{kind.__name__}", names)
+    options = asdict(bases[preset][1])
     with st.expander(words.word("referee-more-rules")):
         for name, values in kind.choices().items():
             key = f"{kind.__name__}-{preset}-{name}"
             options[name] = chosen_among(key, values, options[name])
             widget, changed = _bound(key, options[name], partial(choose, key))
             worded = {value: words.say(option_fact(name, value)) for value in values}
-            label = words.say(rule_fact(kind.rule_of(name)))
+            label = words.say(option_question(name))
             st.radio(label, values, format_func=worded.__getitem__, key=widget, on_change=changed)
     return kind(**options)

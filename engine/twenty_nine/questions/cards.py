@@ -24,7 +24,7 @@ from engine.twenty_nine import dealing, flow
 from engine.twenty_nine.auction import auction_rules, is_left_to_the_dealer, lowest_bid, must_bid
 from engine.twenty_nine.moves import Bid, Play
 from engine.twenty_nine.options import Options
-from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strongest_first, total_points
+from engine.twenty_nine.pack import HAND_SIZE, PACK, SEVENTH, points, strongest_first, total_points
 from engine.twenty_nine.pairs import pair_cards, pair_holder
 from engine.twenty_nine.questions import scores
 from engine.twenty_nine.rule_ids import Rule
@@ -181,6 +181,13 @@ def _pair(fields: Fields, options: Options) -> Question:
     )
 
 
+def _seventh(fields: Fields, options: Options) -> Question:
+    cards = cards_from(fields, "cards", PACK, HAND_SIZE, HAND_SIZE)
+    card = cards[SEVENTH]
+    reasons = (fact("q-t-seventh-why", Rule.SEVENTH, card=card, trump=card.suit),)
+    return pick(fact("q-t-seventh"), cards, [card], reasons=reasons)
+
+
 def _catchable(fields: Fields, options: Options) -> Question:
     cards = cards_from(fields, "cards", PACK, HAND_SIZE, HAND_SIZE)
     risks = catchable(cards)
@@ -266,6 +273,7 @@ QUESTIONS: dict[str, Reader] = {
     "all-pass": _all_pass,
     "redeal": _redeal,
     "pair": _pair,
+    "seventh": _seventh,
     "catchable": _catchable,
     "single": _single,
     "single-trick": _single_trick,

@@ -53,6 +53,7 @@ card-fits-many = এটি একাধিক মিলেও বসে। য�
 seat-you = আপনি
 seat-partner = সঙ্গী
 seat-other = { $seat } নম্বর
+seat-in-a-crowd = { $seat } নম্বর
 seat-cards = { $cards-count ->
         [0] হাত খালি
        *[other] { $cards }টি তাস
@@ -74,9 +75,7 @@ trump-hidden = রং
 trump-seventh = সপ্তম তাস
 trump-shown = রং
 trump-reversed = রিভার্স
-trump-none = নো-ট্রাম্প
-peek-no-trump = নেই
-peek-reverse = { $symbol } উল্টো
+trump-none = রং নেই
 side-ours = আমরা
 side-theirs = ওরা
 side-numbered = { $first }+{ $second }

@@ -54,6 +54,7 @@ card-fits-many = It can also go on several melds. Tap the one that you want.
 seat-you = You
 seat-partner = Partner
 seat-other = Player { $seat }
+seat-in-a-crowd = No. { $seat }
 seat-cards = { $cards-count ->
         [0] no cards
         [1] 1 card
@@ -77,8 +78,6 @@ trump-seventh = 7th card
 trump-shown = Trump
 trump-reversed = Reverse
 trump-none = No trump
-peek-no-trump = none
-peek-reverse = { $symbol } rev.
 side-ours = Us
 side-theirs = Them
 side-numbered = { $first }+{ $second }
@@ -101,7 +100,7 @@ button-set-call = Call “set”
 button-no-trump = Play with no trump
     .short = No trump
 button-reverse = Make { $suit } the trump, in reverse
-    .short = { $symbol } reverse
+    .short = { $symbol } rev.
 button-single = Call a single
 button-ask = Ask for the trump
 button-play = Play { $card }

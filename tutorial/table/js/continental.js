@@ -6,13 +6,15 @@ import { classes, h } from "./dom.js";
 import { written } from "./hand.js";
 import { namePlate, otherSeat, tappable } from "./seats.js";
 
+const USUAL_SEATS = 4;
+
 /** @param {ContinentalFelt} felt @param {Surface} surface */
 export function continentalFelt(felt, surface) {
   const { look } = surface;
   return [
     h(
       "div",
-      { class: "others" },
+      { class: classes({ others: true, crowd: felt.seats.length > USUAL_SEATS }) },
       surface.keepsSeats
         ? inFixedOrder(felt.seats, surface)
         : felt.seats.slice(1).map((seat) => otherSeat(seat, surface)),

@@ -7,7 +7,7 @@ from engine.cards import JOKER, Card, Cards, without
 from engine.continental.match import totals
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
-from engine.continental.options import MOST_PLAYERS
+from engine.continental.options import MOST_PLAYERS, USUAL_PLAYERS
 from engine.continental.previews import describe_meld
 from engine.continental.questions.cards import judge_group
 from engine.continental.rule_ids import Rule
@@ -186,12 +186,15 @@ def _from_stock(before: View, move: Move, after: View) -> Card | None:
 def _seat(view: View, seat: int, words: Voice) -> Json:
     table, size = view.table, view.hand_sizes[seat - 1]
     scores = totals(table)
-    tags = [fact("tag-total", total=scores[seat - 1])] if any(scores) else []
+    # A crowded table has short names, and leaves the others' totals to the score sheet.
+    has_room = table.players <= USUAL_PLAYERS or seat == view.seat
+    tags = [fact("tag-total", total=scores[seat - 1])] if any(scores) and has_room else []
+    name = seat_name(seat, words) if has_room else fact("seat-in-a-crowd", seat=seat)
     if table.is_held_back(seat) and not table.result:
         tags.append(fact("tag-penalty"))
     return {
         "place": seat_place(seat),
-        "name": words.say(seat_name(seat, words)),
+        "name": words.say(name),
         "ours": seat == words.viewer,
         "active": seat == table.to_move,
         "size": size,

@@ -204,28 +204,17 @@ def _tags(table: Table, seat: int) -> list[Fact]:
 
 def _trump(view: View, words: Voice) -> Json | None:
     table = view.table
+    # Of a marker that lies face down, only the bidder's view knows this much.
+    odd = "trump-reversed" if view.reverse else "trump-none" if view.trump is Suit.NONE else ""
     if table.trump is not None:
         # A seventh card goes back to its hand, so a small card marks the suit then too.
         card = Card(Rank.TWO, table.trump) if table.trump else JOKER
-        shown = (
-            "trump-reversed" if table.reverse else "trump-shown" if table.trump else "trump-none"
-        )
-        return {"card": str(card), "label": words.word(shown), "peek": ""}
+        return {"card": str(card), "label": words.word(odd or "trump-shown"), "peek": ""}
     if not table.trump_is_hidden:
         return None
-    label = words.word("trump-seventh" if table.by_seventh else "trump-hidden")
-    return {"card": None, "label": label, "peek": _peek(view, words)}
-
-
-def _peek(view: View, words: Voice) -> str:
-    """What the bidder alone knows of a marker that lies face down."""
-    if view.face_down or view.trump is None:
-        return view.face_down.symbol if view.face_down else ""
-    if view.trump is Suit.NONE:
-        return words.word("peek-no-trump")
-    return (
-        words.word("peek-reverse", symbol=view.trump.symbol) if view.reverse else view.trump.symbol
-    )
+    peek = view.face_down.symbol if view.face_down else view.trump.symbol if view.trump else ""
+    label = words.word(odd or ("trump-seventh" if table.by_seventh else "trump-hidden"))
+    return {"card": None, "label": label, "peek": peek}
 
 
 def _team(view: View, seat: int, words: Voice) -> Json:

@@ -93,7 +93,7 @@ def _dealer(game: str, words: Voice) -> Dealer:
         for name, choice in kind.settings.items()
     }
     with st.expander(words.word("request-table")):
-        return kind(house_rules(GAMES[game].house_rules, words), **settings)
+        return kind(house_rules(game, words), **settings)
 
 
 def _wish(game: str, number: str, kind: type[Wish], dealer: Dealer, words: Voice) -> Wish:

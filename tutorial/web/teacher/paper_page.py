@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from engine import BadFile
-from engine.catalogue import GAMES
 from engine.text_files import decode
 from engine.words import Voice
 from lessons.drills import DRILLS
@@ -58,7 +57,7 @@ def paper_page(game: str, words: Voice) -> None:
 def _sheet(game: str, kind: str, words: Voice) -> str:
     match kind:
         case "rule-card":
-            return sheets.rule_card(game, house_rules(GAMES[game].house_rules, words), words)
+            return sheets.rule_card(game, house_rules(game, words), words)
         case "score-sheet":
             return sheets.score_sheet(game, words)
         case "plan":
