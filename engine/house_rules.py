@@ -150,9 +150,10 @@ class HouseRules(ABC):
 
     def changed(self) -> dict[str, Any]:
         """The options that differ from the default."""
-        values = {name: getattr(self, name) for name in self.choices()}
-        return {k: v for k, v in values.items() if v != self.choices()[k][0]}
+        values = ((item, getattr(self, item.name)) for item in fields(self))
+        return {item.name: value for item, value in values if value != item.default}
 
     def __repr__(self) -> str:
-        shown = (item.name for item in fields(self) if item.repr or item.name in self.changed())
-        return f"{type(self).__name__}({', '.join(f'{k}={getattr(self, k)!r}' for k in shown)})"
+        values = ((item, getattr(self, item.name)) for item in fields(self))
+        shown = (f"{item.name}={v!r}" for item, v in values if item.repr or v != item.default)
+        return f"{type(self).__name__}({', '.join(shown)})"

@@ -27,6 +27,11 @@ class Trump(Move):
         named = "seventh" if self.suit is None else self.suit or "none"
         return f"{self.seat} trump {named}{' reverse' * self.reverse}"
 
+    def begins_with(self, words: list[str]) -> bool:
+        """A suit named by itself is not in reverse."""
+        names_only_the_suit = len(words) == 2
+        return Move.begins_with(self, words) and not (self.reverse and names_only_the_suit)
+
 
 @dataclass(frozen=True, slots=True)
 class Double(Move):

@@ -17,6 +17,7 @@ from positions import (
 )
 
 import engine
+from engine.goals import read_goal
 from engine.opponents import LEVELS
 from engine.twenty_nine.options import Options
 
@@ -73,6 +74,14 @@ def test_option_reverse_adds_the_four_suits_but_not_the_seventh_card():
     game = auction(WON, reverse=True, no_trump=True)
     assert len(legal(game)) == 10
     assert not game.check("1 trump seventh reverse") and not game.check("1 trump none reverse")
+
+
+@pytest.mark.parametrize(
+    ("goal", "met"), [("move trump", True), ("move trump H", False), ("move trump H reverse", True)]
+)
+def test_a_goal_that_names_a_suit_is_not_met_in_reverse(goal, met):
+    game = auction(WON, reverse=True)
+    assert read_goal(type(game), goal)(game, game.play("1 trump H reverse"), 1) is met
 
 
 def test_t_no_trump_is_hidden_like_a_suit_and_once_shown_forces_no_card():

@@ -16,6 +16,7 @@ from lessons import course
 from lessons.book.catalogue import book
 from lessons.catalogue import NOTEBOOKS
 from lessons.editions import INDEX
+from lessons.tables import includes
 from tutorial.cli import main
 from tutorial.notebook import start
 from tutorial.notebook.build import built, paths, run_afresh, running_kernel, without_pixels
@@ -102,7 +103,13 @@ def test_every_lesson_is_in_the_book_and_every_notebook_has_exercises():
         cells = read(NOTEBOOKS / "bn" / f"{each.name}.ipynb").cells
         lessons += [name for cell in cells for name in re.findall(r'^lesson\("(.+?)"', cell.source)]
         assert sum("exercise" in cell.metadata.get("tags", ()) for cell in cells) >= 2
-    assert lessons == list(course())
+    # A lesson on one house rule is for the app, which knows the reader's table.
+    for_some_tables = [
+        n
+        for n, each in course().items()
+        if each.tables and not includes(each.tables, each.game.house_rules())
+    ]
+    assert lessons == [name for name in course() if name not in for_some_tables]
 
 
 def test_an_exported_page_has_alt_texts_and_the_font():

@@ -10,10 +10,9 @@ from tab import Tab, next_tap
 
 from engine.catalogue import GAMES
 from engine.words import LANGUAGES
-from lessons import course
-from lessons.catalogue import OPENING, lessons_of
+from lessons.catalogue import OPENING
 from lessons.puzzles.catalogue import puzzles
-from tutorial.learning.activities import Studying
+from tutorial.learning.activities import Studying, lesson_for, route_for
 from tutorial.learning.runner import Phase
 from tutorial.pages.routes import FORMS, routes
 from tutorial.progress import files
@@ -31,14 +30,22 @@ def failures(caplog):
 
 
 @pytest.mark.parametrize(
-    ("part", "lang"), list(zip((OPENING, *GAMES), LANGUAGES * 2, strict=False))
+    ("part", "lang", "table"),
+    [
+        (OPENING, "bn", ""),
+        ("twenty-nine", "en", ""),
+        ("twenty-nine", "bn", "preset=bangladesh&reverse=true"),
+        ("continental", "bn", ""),
+        ("continental", "en", "preset=spanish&card_values=flat&joker_limit=one"),
+    ],
 )
-def test_the_whole_course_is_walked_from_lesson_to_lesson(part, lang):
-    names = lessons_of(part)
-    tab = Tab(f"lang={lang}&lesson={names[0]}")
+def test_the_whole_course_is_walked_from_lesson_to_lesson(part, lang, table):
+    tab = Tab(f"lang={lang}&table={part}&{table}").press("adopt") if table else Tab(f"lang={lang}")
+    names = route_for(tab.record, part)
+    tab.go(f"lang={lang}&lesson={names[0]}")
     for name in names:
         assert tab.address == f"lang={lang}&lesson={name}"
-        for run in main_line(course()[name]):
+        for run in main_line(lesson_for(tab.record, name)):
             assert tab.table["phase"] == run.phase
             tab.tap(*(("on", "") if run.phase is Phase.END else next_tap(run)))
         assert tab.record.place(name).done
