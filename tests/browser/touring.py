@@ -65,6 +65,7 @@ class Tour:
 
     def everywhere(self):
         self.learn()
+        self.real_table()
         self.referee()
         self.teach()
         self.hold_a_class()
@@ -111,6 +112,22 @@ class Tour:
         self.sit("mistakes")
         self.follow("up", "up", "own=")
         self.sit("own")
+        self.follow("up")
+
+    def real_table(self):
+        self.follow("course=twenty-nine", "table=")
+        press(self.page, "preset-bangladesh")
+        choose(self.page, "ask-reverse", "true")
+        self.stop("my-table", ".question")
+        self.follow("course=")
+        self.stop("course-at-my-table", "progress")
+        self.follow("up", "guide=twenty-nine")
+        self.stop("guide", ".start")
+        self.follow("step=1")
+        self.stop("guide-step", ".onward")
+        self.follow("step=0", "table=")
+        choose(self.page, "ask-reverse", "unknown")
+        press(self.page, "preset-default")
         self.follow("up")
 
     def referee(self):
