@@ -22,7 +22,8 @@ def preview(view: Knowledge, move: Move) -> Facts:
         case Claim():
             rules = (*claim_rules(table, move.seat), Rule.PENALTY)
             claim = fact("c-may-claim", *rules, card=table.pile[-1], size=len(view.hand) + 2)
-            limit = fact("c-may-not-close", Rule.NO_CLOSE)
+            is_down = table.has_laid(move.seat)
+            limit = fact("c-may-not-add" if is_down else "c-may-not-close", Rule.NO_CLOSE)
             return (claim, limit) if table.options.penalty_turn == "no-close" else (claim,)
         case Lay(seat, melds):
             rule = Rule.MORE_MELDS if table.has_laid(seat) else Rule.CONTRACT

@@ -95,3 +95,10 @@ def test_c_claim_down_leaves_only_a_pass_to_whoever_has_laid_down():
 def test_option_claim_after_laying_concerns_nobody_else(table, allowed):
     game = continental("2C", "2 draw", dealer=1, table=table, claim_after_laying=allowed)
     assert game.check("1 claim")
+
+
+@pytest.mark.parametrize(("table", "offered"), [([], True), (DOWN, False)])
+def test_a_claimer_is_told_of_laying_the_contract_only_if_it_is_still_to_be_laid(table, offered):
+    game = continental("2C 5D", "2 draw", dealer=1, table=table)
+    said = game.check("1 claim").text("en")
+    assert " or close" in said and ("lay down the contract" in said) is offered

@@ -73,6 +73,7 @@ def _rare_games():
             trump="D reverse",
             reverse=True,
         ),
+        twenty_nine("1 play JH; 2 ask", WITH_VOIDS, trump="none", no_trump=True),
         twenty_nine("1 play 8D; 2 play 7D; 3 ask", WITH_VOIDS, trump="D reverse", reverse=True),
         continental("2C", "2 draw; 1 pass", dealer=1, table=LAID, claim_after_laying=False),
         continental("7H 7D 7S 9H 9D 9C", close),
@@ -105,6 +106,10 @@ def _rare_verdicts():
             for n in ("half", "one")
         ),
         twenty_nine("1 play AH; 2 ask", WITH_VOIDS).check("2 play 7D"),
+        twenty_nine("1 play JH; 2 ask", WITH_VOIDS, trump="none", no_trump=True).check("2 play JD"),
+        continental("2C 5D", "2 draw", dealer=1, table=LAID).check("1 claim"),
+        continental("2C 5D", "2 draw; 1 pass", dealer=1).check("1 claim"),
+        engine.new_game("continental", 1, players=4, dealer=4, moves=["1 draw"]).check("3 claim"),
         auction("1 bid 32").check("2 bid 32"),
         twenty_nine("2 single", single_catch="played").check("4 play QH"),
     ]

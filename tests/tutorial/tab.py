@@ -7,6 +7,7 @@ from secrets import token_hex
 from tutorial.learning.runner import Phase
 from tutorial.pages.routes import new_visit
 from tutorial.progress import files
+from tutorial.progress.record import Record
 from tutorial.visit.channel import Channel
 from tutorial.visit.messages import read_envelope
 
@@ -69,7 +70,7 @@ class Tab:
 
     @property
     def record(self):
-        return files.loads(json.dumps(self.stored))
+        return files.loads(json.dumps(self.stored)) if self.stored else Record()
 
     @property
     def blocks(self):

@@ -97,18 +97,18 @@ def test_the_rules_page_words_each_rule_as_the_table_plays_it_and_says_whose_it_
         (group,) = (block for block in of_kind(tab, "group") if block["rule"] == name)
         return " ".join(block.get("text", "") for block in group["blocks"])
 
-    usual, own = Tab("lang=en&rules=twenty-nine"), at(DHAKA).go("rules=twenty-nine")
+    usual, own = Tab("lang=en&rules=twenty-nine"), at(DHAKA).go("lang=en&rules=twenty-nine")
     assert "Standard rule A bid is a number from 16 to 32" in rule(usual, "t.bid")
     assert "not the standard rule A bid is a number from 16 to 28" in rule(own, "t.bid")
     assert "Our own reading" in rule(usual, "t.hidden")
     assert "Another table's way" in rule(usual, "t.reverse")
     assert "does not play" in rule(own, "t.no-trump")
-    more_decks = at("table=continental&decks=3").go("rules=continental")
+    more_decks = at("table=continental&decks=3").go("lang=en&rules=continental")
     assert "Standard rule 3 full decks" in rule(more_decks, "c.pack")
 
 
 def test_the_rule_card_from_the_guide_is_the_tables_own():
-    card = at(DHAKA).go("guide=twenty-nine").press("rule-card").saved_file.decode()
+    card = at(DHAKA).go("lang=en&guide=twenty-nine").press("rule-card").saved_file.decode()
     assert "from 16 to 28" in card and "to 32" not in card
     assert "in reverse" in card and "hide a joker" not in card
 

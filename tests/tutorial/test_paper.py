@@ -123,7 +123,7 @@ def test_the_rule_card_follows_the_house_rules():
     )
     in_turn, duel = (EN.forms(rule_fact(rule))["-text"] for rule in ("t.auction", "t.auction.duel"))
     assert [in_turn in usual, duel in usual] == [True, False]
-    assert [in_turn in other, duel in other, "Bids stop at 28." in other] == [False, True, True]
+    assert [in_turn in other, duel in other, "from 16 to 28" in other] == [False, True, True]
 
 
 @each_game

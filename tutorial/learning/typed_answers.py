@@ -144,7 +144,9 @@ class Examiner:
         voices = [voice(lang, seat) for lang in LANGUAGES for seat in (self._step.seat, None)]
         said = [(key, canonical_words(each.say(labels[key]))) for key in labels for each in voices]
         found = {key for key, words in said if words == typed}
-        found = found or {key for key, words in said if set(typed) <= set(words)}
+        wider = [(key, set(words)) for key, words in said if set(typed) <= set(words)]
+        # "Diamonds" means the plain trump, though "diamonds, in reverse" has the word too.
+        found = found or {key for key, words in wider if not any(w < words for _, w in wider)}
         return found.pop() if len(found) == 1 else None
 
     def _label(self, move: Move) -> Fact:

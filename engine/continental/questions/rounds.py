@@ -126,8 +126,9 @@ def who_gets(fields: Fields, options: Options) -> Question:
     reasons = tuple(item for item in told if card in dict(item.details).values())
     if thrower in wanting and taker not in (0, thrower):
         reasons += (fact("q-c-thrower-last", Rule.CLAIM_OWN),)
-    prompt = fact("q-c-who-gets")
-    return choice(prompt, answers, str(taker), cards=(card,), givens=tuple(givens), reasons=reasons)
+    # On a phone, the lines about laying down take the room of the card's picture.
+    prompt, shown = fact("q-c-who-gets"), () if laid else (card,)
+    return choice(prompt, answers, str(taker), cards=shown, givens=tuple(givens), reasons=reasons)
 
 
 def after_claim(fields: Fields, options: Options) -> Question:

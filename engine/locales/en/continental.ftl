@@ -89,6 +89,7 @@ c-may-take = It is your turn, so you may take { $card } for free.
 c-may-draw = You would leave { $card }, which the others may then claim, and get the top card of the stock.
 c-may-claim = You would get { $card } and a penalty card from the stock, making { $size } cards in hand.
 c-may-not-close = On your next turn you could lay down the contract, but not add cards or close.
+c-may-not-add = Next turn you could not add or close.
 c-may-pass = You would leave { $card }, and your hand would stay as it is.
 c-may-lay = You may lay this down, and be rid of { $points } points.
 c-may-add = { $card } fits meld { $meld }.
