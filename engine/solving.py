@@ -54,7 +54,7 @@ def card_values(game: Game) -> tuple[Fact, dict[Card, int]]:
 
 
 def _from_solver(game: Game, name: str) -> Callable[[Game], Any]:
-    """A solver lies beside its game's class. It may need a compiler, so it is imported late."""
+    """A solver lies beside its game's class."""
     package = type(game).__module__.rpartition(".")[0]
     found: Callable[[Game], Any] | None = getattr(import_module(f"{package}.solver"), name, None)
     if found is None:

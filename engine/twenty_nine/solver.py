@@ -1,8 +1,8 @@
 """Exact answers about a hand in play, with all four hands open."""
 
+from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
 
 from engine.cards import SUITS, Card, Cards, of_suit
 from engine.facts import Fact, Facts, fact
@@ -10,16 +10,15 @@ from engine.game import Game
 from engine.moves import Move
 from engine.solving import Unsolvable
 from engine.twenty_nine.goals import points_to_make
+from engine.twenty_nine.kernels import search
 from engine.twenty_nine.kernels.masks import suit_of
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import PACK, outranks, strength, strongest_first
-from engine.twenty_nine.pairs import all_points, dealt_pair, pair_cards, pair_holder
+from engine.twenty_nine.pairs import dealt_pair, pair_cards, pair_holder
 from engine.twenty_nine.state import Stage, State
 from engine.twenty_nine.teams import PLAYERS, opponents_of, side, team_of, who
 from engine.twenty_nine.tricks import best_play
-
-if TYPE_CHECKING:
-    from engine.twenty_nine.kernels.search import Memory
+from engine.wasm.calls import Scratch, call, packed, whole
 
 # For each trump, every card's bit in the search. The trump comes first.
 _BITS = {
@@ -68,26 +67,12 @@ def values(game: Game) -> dict[Move, int]:
     state = _in_play(game)
     if state.table.single:
         raise Unsolvable(fact("solve-t-single"))
-    from engine.twenty_nine.kernels import search
-
     team = team_of(state.table.to_move)
-    memory, now = _encoded(state, team)
+    now, moves = _encoded(state, team), game.legal_moves()
+    cards, found = array("q", [_mask(state, move.cards) for move in moves]), whole(len(moves))
+    call(search.values, packed(now), _memory(now), cards, found)
     taken = state.table.points[team - 1]
-    to_come = all_points(state.table) - sum(state.table.points)
-    found: dict[Move, int] = {}
-    guess = to_come // 2
-    for move in game.legal_moves():
-        if isinstance(move, Play):
-            then = now.after(_mask(state, move.cards), now.flags & ~search.JUST_ASKED)
-        else:
-            then = now._replace(flags=now.flags | search.SHOWN | search.JUST_ASKED)
-        low, high = 0, to_come
-        while low < high:
-            need = min(max(guess, low + 1), high)
-            guess = search.bound(memory, *then, need)
-            low, high = (guess, high) if guess >= need else (low, guess)
-        found[move] = taken + low
-    return found
+    return {move: taken + value for move, value in zip(moves, found, strict=True)}
 
 
 def card_values(game: Game) -> tuple[Fact, dict[Card, int]]:
@@ -106,16 +91,13 @@ def can_force(game: Game) -> bool:
     table = state.table
     if table.single:
         return _single_holds(state)
-    from engine.twenty_nine.kernels import search
-
     team = team_of(table.bidder)
     counted = table.pair or dealt_pair(state)
     needed = points_to_make(table, counted)
     waiting = 0 if counted else pair_holder(state.hands, state.trump)
     gain = needed - points_to_make(table, waiting) if waiting else 0
-    memory, now = _encoded(state, team, gain, table.options.unshown_trump == "void")
-    need = needed - table.points[team - 1]
-    return search.bound(memory, *now, need) >= need
+    now = _encoded(state, team, gain, table.options.unshown_trump == "void")
+    return bool(call(search.reaches, packed(now), _memory(now), needed - table.points[team - 1]))
 
 
 def _in_play(game: Game) -> State:
@@ -127,18 +109,8 @@ def _in_play(game: Game) -> State:
     return state
 
 
-class _Position(NamedTuple):
-    """What changes during the search, in the order of its arguments."""
-
-    left: int
-    trick: int
-    led: int
-    seat: int
-    flags: int
-
-    def after(self, bit: int, flags: int) -> "_Position":
-        led = self.led or suit_of(bit)
-        return _Position(self.left ^ bit, self.trick | bit, led, (self.seat + 1) % PLAYERS, flags)
+def _memory(now: search.Position) -> Scratch:
+    return Scratch(search.memory_for(sum(now.hands).bit_count()))
 
 
 def _mask(state: State, cards: Iterable[Card]) -> int:
@@ -147,30 +119,31 @@ def _mask(state: State, cards: Iterable[Card]) -> int:
 
 def _encoded(
     state: State, team: int, pair_gain: int = 0, void_unless_shown: bool = False
-) -> tuple["Memory", _Position]:
+) -> search.Position:
     """The deal and the position, with the table turned so that `team` has seats 0 and 2."""
-    from engine.twenty_nine.kernels import search
-
     table = state.table
     hands = [_mask(state, hand) for hand in state.hands]
     left = sum(hands)
     for play in table.trick:
         hands[play.seat - 1] |= _mask(state, play.cards)
-    memory = search.prepared(
-        hands[team - 1 :] + hands[: team - 1],
-        seventh=_mask(state, [state.face_down]) if state.face_down else 0,
-        last_point=table.options.last_trick_point,
-        pair=_mask(state, pair_cards(state.trump)) if state.trump and pair_gain else 0,
-        pair_gain=pair_gain,
-        void_unless_shown=void_unless_shown,
-        no_trump=not state.trump,
-        reverse=state.reverse,
-    )
     flags = search.SHOWN if table.trump_is_shown else 0
     flags |= search.JUST_ASKED if table.just_asked else 0
     flags |= search.PAIR_WAITS if pair_gain else 0
-    led = suit_of(_mask(state, table.trick[0].cards)) if table.trick else 0
-    return memory, _Position(left, sum(hands) - left, led, (table.to_move - team) % PLAYERS, flags)
+    return search.Position(
+        hands=hands[team - 1 :] + hands[: team - 1],
+        seventh=_mask(state, [state.face_down]) if state.face_down else 0,
+        pair=_mask(state, pair_cards(state.trump)) if state.trump and pair_gain else 0,
+        pair_gain=pair_gain,
+        last_point=table.options.last_trick_point,
+        void_unless_shown=void_unless_shown,
+        no_trump=not state.trump,
+        reverse=state.reverse,
+        left=left,
+        trick=sum(hands) - left,
+        led=suit_of(_mask(state, table.trick[0].cards)) if table.trick else 0,
+        seat=(table.to_move - team) % PLAYERS,
+        flags=flags,
+    )
 
 
 def _single_holds(state: State) -> bool:

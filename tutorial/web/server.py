@@ -9,7 +9,6 @@ from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from engine.precompile import compiling_in_background
 from tutorial.web.compression import CompressedScripts
 from tutorial.web.open_files import allow_many_open_files
 from tutorial.web.shell import OwnPage
@@ -37,8 +36,7 @@ def _apologise(error: Exception) -> bool:
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
     allow_many_open_files()
     warming()
-    with compiling_in_background():
-        yield
+    yield
 
 
 def parts() -> dict[str, Any]:

@@ -6,9 +6,7 @@ import asyncio
 import gc
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from threading import Thread
 
-from engine.precompile import load_kernels
 from engine.words import LANGUAGES
 
 
@@ -45,9 +43,3 @@ def warming() -> Future[None]:
 
 async def warmed() -> None:
     await asyncio.shield(asyncio.wrap_future(warming()))
-
-
-@cache
-def warm_the_coach() -> None:
-    """Call once a class is under way, or its first answer would have everyone wait for Numba."""
-    Thread(target=load_kernels, daemon=True).start()

@@ -1,8 +1,7 @@
 """Cards and positions as the compiled playout reads them."""
 
+from array import array
 from collections.abc import Iterable
-
-import numpy as np
 
 from engine.cards import DECK, JOKER, SUITS, Card
 from engine.continental.contracts import cards_dealt
@@ -11,19 +10,20 @@ from engine.continental.melds import Kind, Meld
 from engine.continental.scoring import CLEAN_CLOSE
 from engine.continental.state import Stage, State
 from engine.continental.table_melds import gives_up_jokers
+from engine.wasm.calls import Cells, whole
 
 CODE = {card: 16 * SUITS.index(card.suit) + card.rank - 1 for card in DECK} | {JOKER: po.WILD}
 _LIMITS = {"any": po.ANY, "half": po.HALF, "one": po.ONE}
 _STAGES = {Stage.GET: po.GET, Stage.OFFER: po.OFFER, Stage.PLAY: po.PLAY, Stage.OVER: po.OVER}
 
 
-def codes(cards: Iterable[Card]) -> po.Position:
-    return np.array([CODE[card] for card in cards], dtype=np.int64)
+def codes(cards: Iterable[Card]) -> Cells:
+    return array("q", [CODE[card] for card in cards])
 
 
-def encoded(state: State) -> po.Position:
+def encoded(state: State) -> Cells:
     table, options = state.table, state.table.options
-    p = np.zeros(po.CELLS, dtype=np.int64)
+    p = whole(po.CELLS)
     cells = {
         po.PLAYERS: table.players,
         po.SETS: table.contract.sets,
@@ -49,13 +49,14 @@ def encoded(state: State) -> po.Position:
         po.STOCK_SIZE: len(state.stock),
         po.PILE_SIZE: len(table.pile),
     }
-    p[list(cells)] = list(cells.values())
+    for place, value in cells.items():
+        p[place] = value
     # Sorted, so that the order in which melds went down makes no difference to a playout.
     melds = [cell for meld in sorted(map(_meld, table.melds)) for cell in meld]
     hands = [cell for hand in state.hands for cell in _hand(hand)]
     stock, pile = codes(reversed(state.stock)), codes(table.pile)
     for at, row in ((po.HANDS, hands), (po.MELDS, melds), (po.STOCK, stock), (po.PILE, pile)):
-        p[at : at + len(row)] = row
+        p[at : at + len(row)] = array("q", row)
     return p
 
 

@@ -1,22 +1,23 @@
-"""Compiled playouts of a round. Importing this compiles it, or loads it from Numba's cache.
+"""Playouts of a round.
 
 A position is one array. A card is a bit, `16 * suit + rank`, which leaves room to repeat the three
 lowest ranks above the king. Seats run from 0. Every seat plays a quick likeness of `club`, from its
-own cards and the table alone. All compiled code is in this one file, because Numba's cache does
-not notice a change to any other.
+own cards and the table alone.
 """
 
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
-import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import register_jitable
-from numpy.typing import NDArray
+from engine.continental.players.club import (
+    EXTRA_CARDS_ON_HOPE,
+    FEW_CARDS,
+    MOST_EXTRA_CARDS,
+    MOST_TAKES_RUNNING,
+    PROMISING,
+)
+from engine.continental.state import MOST_RESHUFFLES
+from engine.wasm.bits import lowest_place, ones
 
-from engine.compiling import F, compiled
-
-Position: TypeAlias = NDArray[np.int64]
-Deals: TypeAlias = NDArray[np.int64]
+Position: TypeAlias = list[int]
 WILD = 63
 GET, OFFER, PLAY, OVER = range(4)
 NO, YES, FREE = range(3)
@@ -42,56 +43,26 @@ CELLS = MELDS + 74 * MELD
 RANK = 0x0001000100010001
 _SUIT = 0x1FFF
 _CARDS = RANK * _SUIT
-_MOST_RESHUFFLES = 2
-_MOST_TAKES_RUNNING = 12
-_MOST_EXTRA_CARDS = 10
-_EXTRA_CARDS_ON_HOPE = 6
-_PROMISING = 5
-_FEW_CARDS = 3
 _NEVER = 1000
-# Numba would compile a function afresh for a plain literal.
-_NO_CARD = cast(int, np.int64(-1))
-
-
-def _helper(function: F) -> F:
-    """Compiled into its callers, and cached with them."""
-    return cast(F, register_jitable(_nrt=False, error_model="numpy")(function))
+_NO_CARD = -1
 
 
 # Cards and hands
 
 
-@_helper
-def _lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))
-
-
-@_helper
-def _count(cards: int) -> int:
-    found = 0
-    while cards:
-        cards &= cards - 1
-        found += 1
-    return found
-
-
-@_helper
 def _up(cards: int) -> int:
     return (cards << 1 | cards >> 12 & RANK) & _CARDS
 
 
-@_helper
 def _down(cards: int) -> int:
     return (cards >> 1 | (cards & RANK) << 12) & _CARDS
 
 
-@_helper
 def _value(p: Position, card: int) -> int:
     rank = (card & 15) + 1
     return 20 if rank == 1 else (5 if rank <= 7 else 10) if p[FLAT] else min(rank, 10)
 
 
-@_helper
 def _give(p: Position, hand: int, card: int) -> None:
     p[hand + SIZE] += 1
     if card == WILD:
@@ -102,28 +73,25 @@ def _give(p: Position, hand: int, card: int) -> None:
     p[hand] |= 1 << card
 
 
-@_helper
 def _remove(p: Position, hand: int, cards: int) -> None:
     """One copy of each."""
-    p[hand + SIZE] -= _count(cards)
+    p[hand + SIZE] -= ones(cards)
     for copy in range(hand, hand + 3):
         p[copy] = p[copy] & ~cards | p[copy + 1] & cards
     p[hand + 3] &= ~cards
 
 
-@_helper
 def _spend_jokers(p: Position, hand: int, jokers: int) -> None:
     p[hand + JOKERS] -= jokers
     p[hand + SIZE] -= jokers
 
 
-@_helper
 def _points(p: Position, hand: int) -> int:
-    points = 50 * int(p[hand + JOKERS])
+    points = 50 * p[hand + JOKERS]
     for copy in range(hand, hand + 4):
         cards = p[copy]
         while cards:
-            points += _value(p, _lowest(cards))
+            points += _value(p, lowest_place(cards))
             cards &= cards - 1
     return points
 
@@ -131,7 +99,6 @@ def _points(p: Position, hand: int) -> int:
 # Finding melds, greedily
 
 
-@_helper
 def _best_run(a: int) -> int:
     """The four cards in a row of which most are held."""
     b = _down(a)
@@ -153,7 +120,6 @@ def _best_run(a: int) -> int:
     return span | _up(_up(span))
 
 
-@_helper
 def _best_set(p: Position, hand: int) -> int:
     """The rank of which most are held, up to three."""
     one = two = three = 0
@@ -167,18 +133,16 @@ def _best_set(p: Position, hand: int) -> int:
     return RANK * (ranks & -ranks)
 
 
-@_helper
 def _is_set(span: int) -> bool:
     return span & 0xFFFF != 0 and span >> 48 != 0
 
 
-@_helper
 def _fill(p: Position, hand: int, span: int) -> int:
     """Takes a shortest meld's natural cards from the hand, and tells how many it lacks."""
     if not _is_set(span):
         held = p[hand] & span
         _remove(p, hand, held)
-        return 4 - _count(held)
+        return 4 - ones(held)
     gaps = 3
     while gaps and p[hand] & span:
         held = p[hand] & span
@@ -187,7 +151,6 @@ def _fill(p: Position, hand: int, span: int) -> int:
     return gaps
 
 
-@_helper
 def _most_gaps(p: Position, span: int) -> int:
     """That jokers may fill in a shortest meld."""
     if p[JOKER_LIMIT] == ANY:
@@ -195,7 +158,6 @@ def _most_gaps(p: Position, span: int) -> int:
     return 2 if p[JOKER_LIMIT] == HALF and not _is_set(span) else 1
 
 
-@_helper
 def _copy_to_spare(p: Position, hand: int, extra: int) -> None:
     for cell in range(HAND):
         p[_SPARE + cell] = p[hand + cell]
@@ -203,10 +165,9 @@ def _copy_to_spare(p: Position, hand: int, extra: int) -> None:
         _give(p, _SPARE, extra)
 
 
-@_helper
 def _plan_in_order(p: Position, hand: int, extra: int, sets_first: bool) -> int:
     _copy_to_spare(p, hand, extra)
-    short, past_the_limit = -int(p[_SPARE + JOKERS]), 0
+    short, past_the_limit = -p[_SPARE + JOKERS], 0
     for meld in range(p[SETS] + p[RUNS]):
         is_set = meld < p[SETS] if sets_first else meld >= p[RUNS]
         span = _best_set(p, _SPARE) if is_set else _best_run(p[_SPARE])
@@ -217,7 +178,6 @@ def _plan_in_order(p: Position, hand: int, extra: int, sets_first: bool) -> int:
     return max(short, past_the_limit) if past_the_limit else short
 
 
-@_helper
 def _plan(p: Position, hand: int, extra: int) -> int:
     """How short of the contract the hand is, with a card more unless `extra` is negative.
     Leaves the melds in `_PLAN`, and the other cards in `_SPARE`."""
@@ -226,7 +186,6 @@ def _plan(p: Position, hand: int, extra: int) -> int:
     return _plan_in_order(p, hand, extra, p[SETS] > 0) if other < short else short
 
 
-@_helper
 def _further(p: Position, hand: int, extra: int) -> int:
     """The span of a further meld that leaves a card to discard, or 0."""
     for size in range(4, 2, -1):
@@ -241,22 +200,19 @@ def _further(p: Position, hand: int, extra: int) -> int:
 # The table
 
 
-@_helper
 def _ends(p: Position, meld: int) -> int:
-    span = int(p[meld])
+    span = p[meld]
     if _is_set(span):
         return span if p[meld + LENGTH] < p[LONGEST_SET] else 0
     return (_up(span) | _down(span)) & ~span
 
 
-@_helper
 def _joker_winners(p: Position, meld: int) -> int:
     if _is_set(p[meld]):
-        return int(p[meld]) if p[SWAP_SETS] and p[meld + STAND_INS] else 0
-    return int(p[meld + STAND_INS]) if p[SWAP_RUNS] else 0
+        return p[meld] if p[SWAP_SETS] and p[meld + STAND_INS] else 0
+    return p[meld + STAND_INS] if p[SWAP_RUNS] else 0
 
 
-@_helper
 def _playable(p: Position) -> int:
     cards = 0
     for meld in range(MELDS, MELDS + MELD * p[MELD_COUNT], MELD):
@@ -264,7 +220,6 @@ def _playable(p: Position) -> int:
     return cards
 
 
-@_helper
 def _lay(p: Position, hand: int, span: int) -> None:
     meld, lacking = MELDS + MELD * p[MELD_COUNT], span & ~p[hand]
     gaps = _fill(p, hand, span)
@@ -275,15 +230,13 @@ def _lay(p: Position, hand: int, span: int) -> None:
     p[MELD_COUNT] += 1
 
 
-@_helper
 def _may_take_a_joker(p: Position, meld: int) -> bool:
-    jokers = p[meld + STAND_INS] if _is_set(p[meld]) else _count(p[meld + STAND_INS])
+    jokers = p[meld + STAND_INS] if _is_set(p[meld]) else ones(p[meld + STAND_INS])
     if p[JOKER_LIMIT] == HALF:
         return bool(2 * jokers < p[meld + LENGTH])
     return bool(p[JOKER_LIMIT] == ANY or not jokers)
 
 
-@_helper
 def _add_joker(p: Position, hand: int) -> bool:
     """Where it opens the way for a card in the hand, or else wherever there is room."""
     chosen = place = 0
@@ -301,7 +254,6 @@ def _add_joker(p: Position, hand: int) -> bool:
     return True
 
 
-@_helper
 def _shed(p: Position, hand: int) -> bool:
     """One swap, add or further meld, if there is any."""
     last = MELDS + MELD * p[MELD_COUNT]
@@ -329,7 +281,6 @@ def _shed(p: Position, hand: int) -> bool:
 # Choices
 
 
-@_helper
 def _bonds(p: Position, hand: int, card: int, twin: int, laid: bool) -> int:
     """How well a card goes with the rest of the hand, which may hold its twin."""
     held, bonds = p[hand] & ~(1 << card), 0
@@ -339,16 +290,15 @@ def _bonds(p: Position, hand: int, card: int, twin: int, laid: bool) -> int:
             above, below = _up(above), _down(below)
             bonds += strength * ((held & above != 0) + (held & below != 0))
     if p[MORE_MELDS if laid else SETS]:
-        bonds += 2 * (_count(held & RANK << (card & 15)) + twin)
+        bonds += 2 * (ones(held & RANK << (card & 15)) + twin)
     return bonds
 
 
-@_helper
 def _wants(p: Position, seat: int) -> bool:
-    hand, card = HANDS + HAND * seat, int(p[PILE + p[PILE_SIZE] - 1])
+    hand, card = HANDS + HAND * seat, p[PILE + p[PILE_SIZE] - 1]
     laid, claiming = p[LAID] >> seat & 1 != 0, p[STAGE] == OFFER
     extra = p[hand + SIZE] + 2 - p[DEALT]
-    if (laid or extra > _MOST_EXTRA_CARDS) if claiming else p[TAKES] >= _MOST_TAKES_RUNNING:
+    if (laid or extra > MOST_EXTRA_CARDS) if claiming else p[TAKES] >= MOST_TAKES_RUNNING:
         return False
     if card == WILD:
         return True
@@ -359,21 +309,20 @@ def _wants(p: Position, seat: int) -> bool:
         return not claiming and _playable(p) >> card & 1 != 0
     if _plan(p, hand, card) < short:
         return True
-    if not claiming or p[LAID] or extra > _EXTRA_CARDS_ON_HOPE:
+    if not claiming or p[LAID] or extra > EXTRA_CARDS_ON_HOPE:
         return False
     threw_it = (seat + 1) % p[PLAYERS] == p[TURN]
-    return not threw_it and _bonds(p, hand, card, p[hand] >> card & 1, laid) >= _PROMISING
+    return not threw_it and _bonds(p, hand, card, p[hand] >> card & 1, laid) >= PROMISING
 
 
-@_helper
 def _least_worth_keeping(p: Position, hand: int, cards: int, laid: bool) -> int:
     playable, weight = _playable(p), 4 if p[MELD_COUNT] else 1
     chosen, least = WILD, _NEVER
     while cards:
-        card = _lowest(cards)
+        card = lowest_place(cards)
         cards &= cards - 1
         bonds = _bonds(p, hand, card, p[hand + 1] >> card & 1, laid)
-        each = (6 if p[hand + SIZE] > _FEW_CARDS else 0) if laid else 12
+        each = (6 if p[hand + SIZE] > FEW_CARDS else 0) if laid else 12
         worth = each * bonds + 120 * (playable >> card & 1) - weight * _value(p, card)
         if worth < least:
             chosen, least = card, worth
@@ -383,11 +332,10 @@ def _least_worth_keeping(p: Position, hand: int, cards: int, laid: bool) -> int:
 # The flow of a round
 
 
-@_helper
 def _from_stock(p: Position, seat: int) -> bool:
     if not p[STOCK_SIZE]:
         size = p[PILE_SIZE] - 1
-        if p[RESHUFFLES] == _MOST_RESHUFFLES or size < 1:
+        if p[RESHUFFLES] == MOST_RESHUFFLES or size < 1:
             p[STAGE] = OVER
             return False
         for place in range(size):
@@ -403,7 +351,6 @@ def _from_stock(p: Position, seat: int) -> bool:
     return True
 
 
-@_helper
 def _answer(p: Position, seat: int, yes: bool) -> None:
     if yes:
         p[PILE_SIZE] -= 1
@@ -423,7 +370,6 @@ def _answer(p: Position, seat: int, yes: bool) -> None:
         p[STAGE] = PLAY
 
 
-@_helper
 def _play(p: Position, seat: int) -> None:
     hand, laid = HANDS + HAND * seat, p[LAID] >> seat & 1 != 0
     held_back = p[HOLDS_BACK] & p[PENALISED] >> seat
@@ -455,7 +401,6 @@ def _play(p: Position, seat: int) -> None:
     p[TURN] = p[MOVER] = (seat + 1) % p[PLAYERS]
 
 
-@compiled("void(int64[::1], int64)")
 def step(p: Position, answer: int) -> None:
     """One move of the game."""
     seat = p[MOVER]
@@ -465,35 +410,42 @@ def step(p: Position, answer: int) -> None:
         _answer(p, seat, _wants(p, seat) if answer == FREE else answer == YES)
 
 
-@compiled("int64(int64[::1], int64)")
 def score(p: Position, seat: int) -> int:
     hand = HANDS + HAND * seat
     return _points(p, hand) if p[hand + SIZE] else int(p[BONUS] * p[JUST_LAID])
 
 
-@compiled("int64(int64[::1], int64, int64[:, ::1], int64[::1], int64[::1], int64[:, ::1])")
 def play_out(
-    start: Position, answer: int, deals: Deals, hidden: Position, p: Position, scores: Deals
+    start: Position,
+    answer: int,
+    deals: list[int],
+    hidden: list[int],
+    seat: int,
+    p: Position,
+    own: list[int],
+    leads: list[float],
 ) -> int:
-    """Fills a row of `scores` for each deal, and counts the moves made.
+    """For each deal the seat's score, and the others' mean less that. Counts the moves made.
     A deal lists the cards that each seat has `hidden`, and then the stock, bottom first."""
-    moves = 0
-    for row in range(len(deals)):
+    moves, length = 0, len(deals) // len(own)
+    for row in range(len(own)):
         for cell in range(MELDS + MELD * start[MELD_COUNT]):
             p[cell] = start[cell]
-        p[_DICE], dealt = row, 0
+        p[_DICE], dealt = row, row * length
         for other in range(p[PLAYERS]):
             for _ in range(hidden[other]):
-                _give(p, HANDS + HAND * other, deals[row, dealt])
+                _give(p, HANDS + HAND * other, deals[dealt])
                 dealt += 1
-        p[STOCK_SIZE] = deals.shape[1] - dealt
+        p[STOCK_SIZE] = (row + 1) * length - dealt
         for place in range(p[STOCK_SIZE]):
-            p[STOCK + place] = deals[row, dealt + place]
+            p[STOCK + place] = deals[dealt + place]
         given = answer
         while p[STAGE] != OVER:
             step(p, given)
             given = FREE
             moves += 1
-        for seat in range(p[PLAYERS]):
-            scores[row, seat] = score(p, seat)
+        own[row], total = score(p, seat), 0
+        for other in range(p[PLAYERS]):
+            total += score(p, other)
+        leads[row] = (total - own[row]) / (p[PLAYERS] - 1) - own[row]
     return moves

@@ -1,20 +1,42 @@
 """Deals that agree with all that one seat has seen."""
 
+from array import array
 from collections import Counter
 from dataclasses import replace
 from random import Random
-
-import numpy as np
+from typing import NamedTuple
 
 from engine.cards import JOKER, Card, Cards
+from engine.continental.kernels import shuffles
 from engine.continental.kernels.encoding import codes
-from engine.continental.kernels.playouts import Deals
 from engine.continental.pack import pack
 from engine.continental.proving import useful_cards
 from engine.continental.state import State, Table
 from engine.continental.view import View
+from engine.wasm.calls import Cells, Scratch, call, real, whole
 
 _RECALLED = 8
+
+
+class Deals(NamedTuple):
+    cards: Cells
+    """Of one deal after another: the `hidden` cards of every seat in turn, and then the stock."""
+    size: int
+    hidden: Cells
+
+
+class Stocks:
+    """One set of shuffles for a stock of any size, which keep their order as cards are drawn."""
+
+    def __init__(self, table: Table, count: int) -> None:
+        places, self._count = array("q", range(len(pack(table.options)))), count
+        self._orders, order = whole(count * len(places)), Scratch(len(places))
+        call(shuffles.deal, 0, places, 0, whole(0), real(0), order, self._orders)
+
+    def of(self, state: State) -> Deals:
+        cards = whole(self._count * len(state.stock))
+        call(shuffles.restock, self._orders, codes(reversed(state.stock)), cards)
+        return Deals(cards, self._count, whole(state.table.players))
 
 
 class Sampler:
@@ -24,7 +46,8 @@ class Sampler:
         table, seats = view.table, range(1, view.table.players + 1)
         hands = tuple(view.hand if n == view.seat else table.habits[n - 1].holds for n in seats)
         self.known = State(replace(table, opened=()), 0, hands, ())
-        self.hidden = np.array(view.hand_sizes) - [len(hand) for hand in hands]
+        sizes = zip(view.hand_sizes, hands, strict=True)
+        self._hidden = array("q", [size - len(hand) for size, hand in sizes])
         unseen = Counter(pack(table.options))
         for cards in (table.pile, *hands, *(meld.cards for meld in table.melds)):
             unseen.subtract(cards)
@@ -32,30 +55,15 @@ class Sampler:
         in_hands = unseen - Counter(table.recycled) if table.reshuffles else Counter()
         cards = (*in_hands.elements(), *(unseen - in_hands).elements())
         self._codes, self._in_hands = codes(cards), in_hands.total()
-        self._odds = [
-            _odds(table, seat, cards) if hidden else []
-            for seat, hidden in zip(seats, self.hidden, strict=True)
-        ]
-        self._dice = np.random.default_rng(dice.getrandbits(64))
+        self._odds, self._dice = real(0), Random(dice.getrandbits(64))
+        for seat, hidden in zip(seats, self._hidden, strict=True):
+            self._odds.extend(_odds(table, seat, cards) if hidden else [0.0] * len(cards))
 
     def deals(self, count: int) -> Deals:
-        """Each row has the hidden cards of every seat in turn, and then the stock."""
-        shape, rows = (count, len(self._codes)), np.arange(count)[:, None]
-        dealt = np.zeros(shape, dtype=bool)
-        if self._in_hands:
-            keys = self._dice.random(shape)
-            keys[:, : self._in_hands] = -1
-            dealt[rows, keys.argsort(kind="stable")[:, self.hidden.sum() :]] = True
-        in_stock, parts = dealt.copy(), []
-        for hidden, odds in zip(self.hidden, self._odds, strict=True):
-            if hidden:
-                # The first to arrive in a race of exponential times are a weighted sample.
-                times = np.where(dealt, np.inf, self._dice.standard_exponential(shape) / odds)
-                parts.append(times.argsort()[:, :hidden])
-                dealt[rows, parts[-1]] = True
-        left = np.nonzero(in_stock | ~dealt)[1].reshape(count, shape[1] - self.hidden.sum())
-        order = np.hstack([*parts, self._dice.permuted(left, axis=1)])
-        return np.ascontiguousarray(self._codes[order])
+        dice, size = self._dice.getrandbits(48), len(self._codes)
+        dealt, known = whole(count * size), (self._codes, self._in_hands, self._hidden, self._odds)
+        call(shuffles.deal, dice, *known, Scratch(size), dealt)
+        return Deals(dealt, count, self._hidden)
 
 
 def _odds(table: Table, seat: int, cards: Cards) -> list[float]:

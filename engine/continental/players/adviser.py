@@ -1,11 +1,11 @@
-"""Continental's judgement. Whatever needs the compiled playout imports it on first use."""
+"""Continental's judgement."""
 
 from collections.abc import Iterable, Mapping
 from random import Random
 
 from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation, Weighing
 from engine.cards import JOKER
-from engine.continental.players import beginner, club
+from engine.continental.players import beginner, club, hindsight, strong
 from engine.continental.players.reasons import UNPERSUASIVE, reasons
 from engine.continental.proving import useful_cards
 from engine.continental.state import Stage
@@ -29,13 +29,9 @@ class ContinentalAdviser(Adviser[View]):
         return Advice(move, reasons(view, move))
 
     def strong(self, view: View, dice: Random) -> Move:
-        from engine.continental.players import strong
-
         return strong.choice(view, dice).move
 
     def advise(self, view: View, dice: Random) -> Advice:
-        from engine.continental.players import strong
-
         move, did_best = strong.choice(view, dice)
         told = reasons(view, move)
         if did_best and len(told) == 1 and told[0].message in UNPERSUASIVE:
@@ -48,13 +44,9 @@ class ContinentalAdviser(Adviser[View]):
     def weigh(
         self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
     ) -> Weighing:
-        from engine.continental.players import strong
-
         return strong.weigh(view, dice, moves, effort)
 
     def play_out(self, view: View, dice: Random, deals: int) -> Simulation:
-        from engine.continental.players import strong
-
         return strong.play_out(view, dice, deals)
 
     def cost(self, view: View, loss: float) -> Fact:
@@ -83,13 +75,9 @@ class ContinentalAdviser(Adviser[View]):
         )
 
     def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
-        from engine.continental.players import hindsight
-
         return hindsight.hindsight(game.state, moves)
 
     def prospects(self, game: Game, seat: int) -> Prospects:
-        from engine.continental.players import hindsight
-
         return hindsight.prospects([position.state for position in game.history()], seat)
 
 

@@ -21,11 +21,11 @@ GLANCE = 600
 LONG_LOOK = 6000
 """Nodes of the search for a turn."""
 MOST_TAKES_RUNNING = 12
-_MOST_EXTRA_CARDS = 10
-_EXTRA_CARDS_ON_HOPE = 6
-_PROMISING = 5
+MOST_EXTRA_CARDS = 10
+EXTRA_CARDS_ON_HOPE = 6
+PROMISING = 5
 """The bonds of a card that is worth claiming though it brings the contract no nearer."""
-_FEW_CARDS = 3
+FEW_CARDS = 3
 """A hand this small does not wait for a further meld."""
 
 
@@ -59,13 +59,13 @@ def helps(view: View) -> bool:
 def worth_a_penalty(view: View) -> bool:
     table, card = view.table, view.table.pile[-1]
     extra = len(view.hand) + 2 - cards_dealt(table.round)
-    if table.has_laid(view.seat) or extra > _MOST_EXTRA_CARDS:
+    if table.has_laid(view.seat) or extra > MOST_EXTRA_CARDS:
         return False
     if card == JOKER or useful_cards.brings_nearer(view, card):
         return True
-    if table.melds or view.seat == table.thrower or extra > _EXTRA_CARDS_ON_HOPE:
+    if table.melds or view.seat == table.thrower or extra > EXTRA_CARDS_ON_HOPE:
         return False
-    promising = useful_cards.bonds(card, view.hand, table.contract) >= _PROMISING
+    promising = useful_cards.bonds(card, view.hand, table.contract) >= PROMISING
     return promising and useful_cards.shortfall(view) > 0
 
 
@@ -104,7 +104,7 @@ def _worth_keeping(view: View, card: Card) -> int:
     bonds = useful_cards.bonds(
         card, without(view.hand, (card,)), useful_cards.aim_of(table, view.seat)
     )
-    per_bond = (6 if len(view.hand) > _FEW_CARDS else 0) if table.has_laid(view.seat) else 12
+    per_bond = (6 if len(view.hand) > FEW_CARDS else 0) if table.has_laid(view.seat) else 12
     wanted = any(useful_cards.collected(table, seat, card) for seat in useful_cards.opponents(view))
     # Points matter more once somebody is down, and may soon close.
     cost = table.value(card) * (4 if table.melds else 1)

@@ -1,25 +1,22 @@
 """The `strong` player, and the weighing of moves: both play sampled deals to the end."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from random import Random
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from engine.advice import Simulation, Weighing
 from engine.continental import flow
 from engine.continental.kernels import playouts
 from engine.continental.kernels.encoding import encoded
-from engine.continental.kernels.playouts import Deals, Position
-from engine.continental.kernels.sampling import Sampler
+from engine.continental.kernels.sampling import Deals, Sampler
 from engine.continental.moves import Claim, Discard, Draw, Take
 from engine.continental.players import club
 from engine.continental.proving import useful_cards
 from engine.continental.state import Stage, State
 from engine.continental.view import View
 from engine.moves import Move, Pass
+from engine.wasm.calls import Cells, Scratch, call, real, whole
 
 # Work is counted in moves played out, never in time, so that every machine chooses alike.
 _WORK = 500_000
@@ -42,25 +39,20 @@ class Choice(NamedTuple):
 class Start(NamedTuple):
     """Where the playouts of a move begin."""
 
-    position: Position
+    position: Cells
     answer: int = playouts.FREE
 
-    def scores(self, deals: Deals, hidden: Position) -> tuple[Deals, int]:
-        """Every seat's on each deal, and the work that it took."""
-        scores = np.empty((len(deals), len(hidden)), np.int64)
-        scratch = np.zeros_like(self.position)
-        return scores, playouts.play_out(self.position, self.answer, deals, hidden, scratch, scores)
-
-    def leads(self, deals: Deals, hidden: Position, seat: int) -> tuple[NDArray[np.float64], int]:
-        scores, work = self.scores(deals, hidden)
-        return _leads(scores, seat), work
+    def played(self, deals: Deals, seat: int) -> Simulation:
+        own, leads = whole(deals.size), real(deals.size)
+        given = self.position, self.answer, deals.cards, deals.hidden, seat - 1
+        moves = call(playouts.play_out, *given, Scratch(playouts.CELLS), own, leads)
+        return Simulation(tuple(own), tuple(leads), moves)
 
 
-def _leads(scores: Deals, seat: int) -> NDArray[np.float64]:
-    """The others' mean score less the seat's, on each deal."""
-    own = scores[:, seat - 1]
-    leads: NDArray[np.float64] = (scores.sum(axis=1) - own) / (scores.shape[1] - 1) - own
-    return leads
+def lead(scores: tuple[int, ...], seat: int) -> float:
+    """The others' mean score less the seat's."""
+    own = scores[seat - 1]
+    return (sum(scores) - own) / (len(scores) - 1) - own
 
 
 def start_of(view: View, state: State, move: Move) -> Start:
@@ -90,15 +82,21 @@ def weigh(view: View, dice: Random, moves: Iterable[Move], effort: float) -> Wei
 
 def play_out(view: View, dice: Random, count: int) -> Simulation:
     if result := view.table.result:
-        scores, moves = np.array([result.scores] * count), 0
-    else:
-        sampler = Sampler(view, dice)
-        start = Start(encoded(sampler.known))
-        sizes = (min(n, _BATCH) for n in range(count, 0, -_BATCH))
-        batches = [start.scores(sampler.deals(size), sampler.hidden) for size in sizes]
-        scores, moves = np.vstack([rows for rows, _ in batches]), sum(n for _, n in batches)
-    own, leads = scores[:, view.seat - 1], _leads(scores, view.seat)
-    return Simulation(tuple(own.tolist()), tuple(leads.tolist()), moves)
+        own = result.scores[view.seat - 1]
+        return Simulation((own,) * count, (lead(result.scores, view.seat),) * count, 0)
+    sampler = Sampler(view, dice)
+    start = Start(encoded(sampler.known))
+    return _joined([start.played(deals, view.seat) for deals in _batches(sampler, count)])
+
+
+def _batches(sampler: Sampler, count: int) -> Iterator[Deals]:
+    return (sampler.deals(min(left, _BATCH)) for left in range(count, 0, -_BATCH))
+
+
+def _joined(parts: Sequence[Simulation]) -> Simulation:
+    scores = tuple(score for part in parts for score in part.scores)
+    leads = tuple(lead for part in parts for lead in part.leads)
+    return Simulation(scores, leads, sum(part.moves for part in parts))
 
 
 def choice(view: View, dice: Random) -> Choice:
@@ -136,8 +134,8 @@ def _needs_no_thought(view: View) -> bool:
 def _tried(starts: Mapping[Move, Start], sampler: Sampler, seat: int, effort: float) -> Weighing:
     """Every move meets the same deals. A few are played first, to learn how long they last."""
     pilot = sampler.deals(_PILOT)
-    work = sum(start.leads(pilot, sampler.hidden, seat)[1] for start in starts.values()) / _PILOT
+    work = sum(start.played(pilot, seat).moves for start in starts.values()) / _PILOT
     each = work + _WORK_OF_DEALING + 5 * len(starts)
-    deals = sampler.deals(max(_PILOT, round(effort * _WORK / each)))
-    leads = {move: start.leads(deals, sampler.hidden, seat)[0] for move, start in starts.items()}
-    return Weighing({move: tuple(row.tolist()) for move, row in leads.items()})
+    batches = list(_batches(sampler, max(_PILOT, round(effort * _WORK / each))))
+    ends = {move: [start.played(deals, seat) for deals in batches] for move, start in starts.items()}
+    return Weighing({move: _joined(parts).leads for move, parts in ends.items()})

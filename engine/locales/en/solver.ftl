@@ -7,5 +7,6 @@ solve-missing = The contract is { $missing-count ->
     }
 solve-no-card-yet = There is nothing to solve: the best turn is found once the mover has their card. { $now }
 solve-too-large = This position is too large to solve exactly: its { $cards } cards can be placed in too many ways.
+solve-too-much-memory = This is too large to work out: it would need more memory than a search may use.
 solve-no-solver = This game has no solver for that question.
 solve-on-cards = The number on a card: the fewest points that { $seat } can be left with, if that card goes next.

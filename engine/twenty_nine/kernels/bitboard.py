@@ -36,8 +36,6 @@ def by_seat() -> list[int]:
 
 @dataclass(slots=True, kw_only=True)
 class Model:
-    """Compiled code gets a NumPy record with the same fields."""
-
     duel: bool
     min_bid: int
     max_bid: int

@@ -1,8 +1,6 @@
-"""Sets of cards as bits, `8 * suit + strength`. One card is a set of one.
+"""Sets of cards as bits, `8 * suit + strength`. One card is a set of one."""
 
-This is plain Python that Numba can also compile, as are `bitboard`, `club`, `sampling` and
-`playouts`.
-"""
+from engine.wasm.bits import highest_place, ones
 
 ALL = 0xFFFFFFFF
 SUIT_MASKS = (0xFF, 0xFF00, 0xFF0000, 0xFF000000)
@@ -15,15 +13,11 @@ SEVENS = 0x01010101
 
 
 def count(cards: int) -> int:
-    cards -= cards >> 1 & 0x55555555
-    cards = (cards & 0x33333333) + (cards >> 2 & 0x33333333)
-    return ((cards + (cards >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24 & 0xFF
+    return ones(cards & ALL)
 
 
 def worth(cards: int) -> int:
-    ones = 0x01010101
-    by_suit = (cards >> 4 & ones) + (cards >> 5 & ones) + (cards >> 7 & ones)
-    return (by_suit + (cards >> 6 & ones) * 2 + (cards >> 6 & ones * 2)) * ones >> 24 & 0xFF
+    return ones(cards & (ACES_AND_TENS | JACKS)) + 2 * ones(cards & (NINES | JACKS))
 
 
 def lowest(cards: int) -> int:
@@ -32,9 +26,7 @@ def lowest(cards: int) -> int:
 
 def highest(cards: int) -> int:
     """Of cards of one suit."""
-    while cards & (cards - 1):
-        cards &= cards - 1
-    return cards
+    return 1 << highest_place(cards) if cards else 0
 
 
 def rank_of(card: int) -> int:

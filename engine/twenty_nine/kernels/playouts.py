@@ -90,7 +90,7 @@ def _load(t: Model, memory: search.Memory) -> None:
     )
     gain = _pair_gain(t)
     pair, trumps = PAIRS & 0xFF if gain else 0, 0 if t.trump == NO_TRUMP else 0xFF
-    search.reuse(memory, hands, _turned(t, t.face_down), pair, gain, trumps, t.reverse)
+    search.load(memory, hands, _turned(t, t.face_down), pair, gain, trumps, t.reverse)
 
 
 def _dealt(t: Model, seat: int) -> int:
@@ -129,9 +129,10 @@ def try_moves(
     trust: float,
     spare: list[Model],
     memory: search.Memory,
-    found: list[list[float]],
+    found: list[float],
 ) -> None:
-    """The mover's pips for each move on each deal. `trust` is the search's share in them."""
+    """The mover's pips on each deal, a row a move. `trust` is the search's share in them."""
+    search.begin(memory, deals[0].last_point, False)
     for place in range(len(deals)):
         seat = deals[place].seat
         if trust and kind == PLAY and deals[place].single == NOBODY:
@@ -155,11 +156,11 @@ def try_moves(
                     value += (1 - share) * pips(t)
                     if kind == PLAY and t.single == NOBODY:
                         value += _PIPS_PER_POINT * (team_points(t, t.bidder) - CARD_POINTS // 2)
-            found[move][place] = _for_seat(t, seat, value)
+            found[move * len(deals) + place] = _for_seat(t, seat, value)
 
 
 def try_bids(
-    deals: list[Model], bids: list[int], spare: list[Model], found: list[list[float]]
+    deals: list[Model], bids: list[int], spare: list[Model], found: list[float]
 ) -> None:
     """For each bid, the weight of the deals where it is made, and of those where it is scored.
 
@@ -178,8 +179,8 @@ def try_bids(
                 if not t.passed >> opponent & 1:
                     value = club.hand_value(t.first_fours[opponent], t.trump_ways)
                     weight *= willing(10 * (t.bid + 1) - value)
-            found[place][0] += weight * (pips(t) > 0)
-            found[place][1] += weight * (pips(t) != 0)
+            found[2 * place] += weight * (pips(t) > 0)
+            found[2 * place + 1] += weight * (pips(t) != 0)
 
 
 def _raise_stake(t: Model) -> int:
@@ -224,17 +225,17 @@ def _finish_calls(t: Model, kind: int) -> int:
     return moves + 1
 
 
-def play_out(deals: list[Model], kind: int, seat: int, found: list[list[int]]) -> None:
+def play_out(deals: list[Model], kind: int, seat: int, found: list[int]) -> None:
     """Each deal to its end, in place: the seat's team's points, its pips, and the moves made."""
     for place in range(len(deals)):
         t, moves = deals[place], 0
         if kind != PLAY:
             moves = _finish_calls(t, kind)
             if not t.bid or is_redealt(t):
-                found[2][place] = moves
+                found[3 * place + 2] = moves
                 continue
             begin_play(t)
         moves += _play_on(t, 0)
-        found[0][place] = team_points(t, seat)
-        found[1][place] = int(_for_seat(t, seat, pips(t)))
-        found[2][place] = moves
+        found[3 * place] = team_points(t, seat)
+        found[3 * place + 1] = int(_for_seat(t, seat, pips(t)))
+        found[3 * place + 2] = moves

@@ -4,8 +4,7 @@ What the rules prove is never broken. What the bids and the play merely suggest 
 is never zero, because people do not play like `club`.
 """
 
-from dataclasses import dataclass
-from math import exp
+from dataclasses import dataclass, field
 
 from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import (
@@ -15,6 +14,7 @@ from engine.twenty_nine.kernels.bitboard import (
     REVERSE,
     Model,
     begin_play,
+    by_seat,
     is_redealt,
     outranking,
     play,
@@ -38,18 +38,16 @@ _STRONG_HAND = 20
 
 @dataclass(slots=True, kw_only=True)
 class Evidence:
-    """Compiled code gets a NumPy record with the same fields."""
-
     dice: int
     seat: int
-    known: list[int]
+    known: list[int] = field(default_factory=by_seat)
     """The cards that each seat is known to have been dealt."""
-    lacks: list[int]
-    bid: list[int]
+    lacks: list[int] = field(default_factory=by_seat)
+    bid: list[int] = field(default_factory=by_seat)
     """Each seat's highest bid, or 0."""
-    refused: list[int]
+    refused: list[int] = field(default_factory=by_seat)
     """The bid that a seat passed up against an opponent, or 0."""
-    doubled: list[int]
+    doubled: list[int] = field(default_factory=by_seat)
     """1 for a seat that doubled, -1 for one that chose not to."""
     trump_chosen: bool
     by_seventh: bool
@@ -58,7 +56,7 @@ class Evidence:
     in_play: bool
     pair_known: bool
     pair: int
-    plays: list[int]
+    plays: list[int] = field(default_factory=lambda: [0] * LONGEST_PLAY)
     played: int
 
 
@@ -73,9 +71,18 @@ def _any_of(seen: Evidence, cards: int) -> int:
     return lowest(cards)
 
 
+def _exp(power: float) -> float:
+    """To five figures or so. WebAssembly has none of its own."""
+    small = power / 1024
+    value = 1 + small * (1 + small / 2)
+    for _ in range(10):
+        value *= value
+    return value
+
+
 def willing(margin: int) -> float:
     """The chance of a call that a hand is worth by this many tenths of a point."""
-    return _ODD_CALL + (1 - 2 * _ODD_CALL) / (1 + exp(-margin / 5))
+    return _ODD_CALL + (1 - 2 * _ODD_CALL) / (1 + _exp(-margin / 5))
 
 
 def _share_out(seen: Evidence, t: Model) -> float:
@@ -145,7 +152,7 @@ def _call_weight(seen: Evidence, t: Model, seat: int) -> float:
 def _trump_liking(t: Model, trump: int) -> float:
     four = t.first_fours[t.bidder]
     short = club.hand_value(four, t.trump_ways) - club.promise(four, trump)
-    return _ODD_TRUMP / 4 + exp(-short / 4)
+    return _ODD_TRUMP / 4 + _exp(-short / 4)
 
 
 def _trump_weight(seen: Evidence, t: Model) -> float:
@@ -175,7 +182,7 @@ def _deal(seen: Evidence, t: Model) -> float:
         weight *= _call_weight(seen, t, seat)
     if t.single != NOBODY:
         hand = t.hands[t.single]
-        return weight * exp(-club.single_risk(hand)) if outranking(hand) else 0.0
+        return weight * _exp(-club.single_risk(hand)) if outranking(hand) else 0.0
     if seen.trump_chosen:
         weight *= _trump_weight(seen, t)
     return 0.0 if seen.in_play and is_redealt(t) else weight

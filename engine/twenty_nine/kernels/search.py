@@ -1,21 +1,19 @@
-"""The compiled open-hands search. Importing it compiles it, or loads it from Numba's cache.
+"""The open-hands search.
 
 A card is a bit, `8 * suit + strength`, with any trump as suit 0, and a set of cards is a mask.
-Seats run from 0, and every score is that of seats 0 and 2. The whole search is in this one file,
-because Numba's cache does not notice a change to any other.
+Seats run from 0, and every score is that of seats 0 and 2.
 """
 
-from collections.abc import Sequence
-from typing import TypeAlias, cast
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
-import numpy as np
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
-from numba.extending import register_jitable
-from numpy.typing import NDArray
+from engine.twenty_nine.kernels.bitboard import by_seat
+from engine.twenty_nine.kernels.masks import worth as _points
+from engine.wasm.bits import highest_place as _top
+from engine.wasm.bits import lowest_place as _bottom
+from engine.wasm.bits import ones as _count
 
-from engine.compiling import F, compiled
-
-Memory: TypeAlias = NDArray[np.int64]
+Memory: TypeAlias = list[int]
 # Flags of a position: the trump is shown, a pair may yet count, the mover must trump.
 SHOWN = 1
 PAIR_WAITS = 2
@@ -41,83 +39,45 @@ _HAVE_NEXT = 0x7F7F7F7F
 _LIKE_NEXT = 0x17171717
 
 
-def _helper(function: F) -> F:
-    """Compiled into its callers, and cached with them."""
-    return cast(F, register_jitable(_nrt=False, forceinline=True)(function))
-
-
-@_helper
-def _top(cards: int) -> int:
-    return 63 - int(leading_zeros(cards))
-
-
-@_helper
-def _bottom(cards: int) -> int:
-    return int(trailing_zeros(cards))
-
-
-@_helper
-def _count(cards: int) -> int:
-    cards -= cards >> 1 & 0x55555555
-    cards = (cards & 0x33333333) + (cards >> 2 & 0x33333333)
-    return ((cards + (cards >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24 & 0xFF
-
-
-@_helper
 def _worth(card: int) -> int:
     return 0x32110000 >> 4 * (card & 7) & 3
 
 
-@_helper
-def _points(cards: int) -> int:
-    ones = 0x01010101
-    by_suit = (cards >> 4 & ones) + (cards >> 5 & ones) + (cards >> 7 & ones)
-    return (by_suit + (cards >> 6 & ones) * 2 + (cards >> 6 & ones * 2)) * ones >> 24 & 0xFF
-
-
-@_helper
 def _suit_of(card: int) -> int:
     return _SUIT << (card & 24)
 
 
-@_helper
 def _hand(m: Memory, seat: int, left: int) -> int:
     return int(m[_HANDS + (seat & 3)] & left)
 
 
-@_helper
 def _ranked(m: Memory, trumps: int) -> int:
     """Trumps as bits that rise with their strength, or back again."""
     return (trumps * 0x0202020202 & 0x010884422010) % 1023 if m[_REVERSE] else trumps
 
 
-@_helper
 def _power(m: Memory, cards: int, led: int, trumps: int) -> int:
     """Of two sets with no card in common, the one with more power would take the trick."""
     return cards & led | _ranked(m, cards & trumps) << 32
 
 
-@_helper
 def _winner(m: Memory, trick: int, led: int, trumps: int) -> int:
     power = _power(m, trick, led, trumps)
     card = _top(power) & 31
     return int(m[_OWNERS + (7 - card if m[_REVERSE] and power >> 32 else card)])
 
 
-@_helper
 def _threat(m: Memory, hand: int, led: int) -> int:
     """The most power that a hand can bring to a trick, asking for the trump if need be."""
     return _power(m, hand & led or hand, led, m[_TRUMP_SUIT])
 
 
-@_helper
 def _beating(m: Memory, power: int, led: int, trumps: int) -> int:
     """The cards that have more than this power."""
     higher = -(2 << _top(power | 1)) if power else -1
     return higher & led | _ranked(m, higher >> 32 & trumps)
 
 
-@_helper
 def _just_below(cards: int, gaps: int, within: int) -> int:
     """The cards reached by stepping down from these, over gaps and `within` their suit."""
     reached, gaps = cards >> 1 & within, gaps >> 1 & within
@@ -127,14 +87,12 @@ def _just_below(cards: int, gaps: int, within: int) -> int:
     return reached | reached >> 4 & gaps & gaps >> 2
 
 
-@_helper
 def _just_above(cards: int, gaps: int) -> int:
     """The same upwards, where a carry runs through the gaps."""
     reached, gaps = (cards & _HAVE_NEXT) << 1, gaps & _HAVE_NEXT
     return reached | (gaps + (reached & gaps))
 
 
-@_helper
 def _worth_trying(moves: int, plain: int, rivals: int, winners: int, losers: int) -> int:
     """One card from each run that no rival card splits, if it is sure to be as good as the rest.
 
@@ -147,7 +105,6 @@ def _worth_trying(moves: int, plain: int, rivals: int, winners: int, losers: int
     return moves & ~((under | twins | over) & plain)
 
 
-@_helper
 def _lead_merit(m: Memory, card: int, seat: int, left: int, flags: int) -> int:
     """A guess at how good a lead is. The weights were fitted to random deals."""
     led, worth = _suit_of(card), _worth(card)
@@ -166,7 +123,6 @@ def _lead_merit(m: Memory, card: int, seat: int, left: int, flags: int) -> int:
     return merit + 40 + 12 * worth if mine > theirs else merit - 4 * worth
 
 
-@_helper
 def _follow_merit(card: int, left: int, led: int, trumps: int, safe: bool, winners: int) -> int:
     """The same for a later card. `safe` says that the partner can take the trick."""
     suit, worth, rank = _suit_of(card), _worth(card), card & 7
@@ -180,14 +136,12 @@ def _follow_merit(card: int, left: int, led: int, trumps: int, safe: bool, winne
     return merit - 18 * ((suit == trumps) & (suit != led))
 
 
-@_helper
 def _top_run(cards: int, own: int) -> int:
     """Those cards of one suit that are `own`, and higher than any that is not."""
     others = cards & ~own
     return cards & -(2 << _top(others)) if others else cards
 
 
-@_helper
 def _cashed(m: Memory, seat: int, left: int) -> int:
     """The cards that the leader is sure to capture by playing top cards, trumps first."""
     mine, partners = _hand(m, seat, left), _hand(m, seat + 2, left)
@@ -214,7 +168,6 @@ def _cashed(m: Memory, seat: int, left: int) -> int:
     return taken
 
 
-@_helper
 def _key(m: Memory, left: int, seat: int, flags: int) -> int:
     key = flags << 2 | seat
     for suit in range(4):
@@ -222,7 +175,6 @@ def _key(m: Memory, left: int, seat: int, flags: int) -> int:
     return key
 
 
-@compiled("void(int64[::1])")
 def _index(m: Memory) -> None:
     """Note each card's owner, and give one name to remainders of a suit that play alike."""
     for seat in range(4):
@@ -248,30 +200,26 @@ def _index(m: Memory) -> None:
                     low -= 1
 
 
-@_helper
 def _take_best(m: Memory, first: int, end: int) -> int:
     """The card with most merit. The other moves are left in the places before the last."""
     best = m[end - 1]
     while first < end - 1:
         m[first], best = min(m[first], best), max(m[first], best)
         first += 1
-    return int(best & 63)
+    return best & 63
 
 
-@_helper
 def _bucket(m: Memory, key: int) -> int:
     return int(_TABLE + 2 * (key * 0x2545F4914F6CDD1D >> 40 & (m[_BUCKETS] - 1)))
 
 
-@_helper
 def _recalled(m: Memory, key: int) -> int:
     """A position's entry in the table (key, lower bound, upper bound, best lead), or 0."""
     slot = _bucket(m, key)
     entry = m[slot + (m[slot] >> 24 != key)]
-    return int(entry) if entry >> 24 == key else 0
+    return entry if entry >> 24 == key else 0
 
 
-@_helper
 def _remember(m: Memory, key: int, low: int, high: int, lead: int) -> None:
     """Of a bucket's two slots, the first keeps the position with more cards."""
     slot = _bucket(m, key)
@@ -283,7 +231,6 @@ def _remember(m: Memory, key: int, low: int, high: int, lead: int) -> None:
     m[slot] = key << 24 | (low + _BIAS) << 16 | (high + _BIAS) << 8 | lead & 0xFF
 
 
-@_helper
 def _limits(m: Memory, left: int, flags: int, won: int, lost: int) -> tuple[int, int]:
     """The least and the most still to come, given cards that are sure to be won or lost."""
     trumps = _ranked(m, left & m[_TRUMP_SUIT]) if flags & SHOWN else 0
@@ -295,14 +242,12 @@ def _limits(m: Memory, left: int, flags: int, won: int, lost: int) -> tuple[int,
     return low, _points(left & ~lost) + max(pair, 0) + m[_LAST_POINT]
 
 
-@_helper
 def _plain(m: Memory, cards: int, flags: int) -> int:
     """Those that may stand for their neighbours. In reverse, a stronger trump counts less."""
-    cards &= ~(_SUIT * int(m[_REVERSE]))
-    return cards & ~int(m[_PAIR]) if flags & PAIR_WAITS else cards
+    cards &= ~(_SUIT * m[_REVERSE])
+    return cards & ~m[_PAIR] if flags & PAIR_WAITS else cards
 
 
-@_helper
 def _list_leads(m: Memory, end: int, left: int, seat: int, flags: int, favourite: int) -> int:
     """Write the leads worth trying, each under its merit, from `end` on. Returns the new end."""
     face_down = 0 if flags & SHOWN else m[_SEVENTH]
@@ -325,7 +270,6 @@ def _list_leads(m: Memory, end: int, left: int, seat: int, flags: int, favourite
     return end
 
 
-@_helper
 def _list_follows(
     m: Memory, end: int, left: int, trick: int, led: int, seat: int, flags: int
 ) -> int:
@@ -368,7 +312,6 @@ def _list_follows(
     return end
 
 
-@compiled("int64(int64[::1], int64, int64, int64, int64, int64, int64)")
 def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, need: int) -> int:
     """A null-window search for the score still to come, that of the open trick included.
 
@@ -388,7 +331,7 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
                 flags ^= PAIR_WAITS
                 gain += m[_PAIR_GAIN]
         if not left:
-            return gain + (0 if flags & SHOWN else int(m[_UNSHOWN]))
+            return gain + (0 if flags & SHOWN else m[_UNSHOWN])
         trick, need = 0, need - gain
 
     maximising = seat & 1 == 0
@@ -399,7 +342,7 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
     else:
         if remaining == 4 and (flags & SHOWN or m[_SEVENTH]):
             last = _winner(m, left, _suit_of(_top(_hand(m, seat, left))), m[_TRUMP_SUIT])
-            return gain + (0 if last & 1 else _points(left) + int(m[_LAST_POINT]))
+            return gain + (0 if last & 1 else _points(left) + m[_LAST_POINT])
         low, high = _limits(m, left, flags, 0, 0)
         if low < need <= high:
             key = _key(m, left, seat, flags)
@@ -437,8 +380,17 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
     return gain + best
 
 
-@compiled("void(int64[::1], UniTuple(int64, 4), int64, int64, int64, int64, int64)")
-def reuse(
+def memory_for(cards: int) -> int:
+    """How many cells to search with, when so many cards are left."""
+    return _TABLE + (2 << min(15, 2 * ((cards + 3) // 4)))
+
+
+def begin(m: Memory, last_point: bool, void_unless_shown: bool) -> None:
+    m[_LAST_POINT], m[_UNSHOWN] = last_point, _VOID if void_unless_shown else 0
+    m[_BUCKETS] = (len(m) - _TABLE) // 2
+
+
+def load(
     m: Memory,
     hands: tuple[int, ...],
     seventh: int,
@@ -447,7 +399,7 @@ def reuse(
     trumps: int,
     reverse: int,
 ) -> None:
-    """Make memory that was `prepared` ready for another deal, without leaving compiled code."""
+    """Forget the last deal, and take up this one."""
     for place in range(_KILLERS, len(m)):
         m[place] = 0
     for seat in range(4):
@@ -457,25 +409,49 @@ def reuse(
     _index(m)
 
 
-def prepared(
-    hands: Sequence[int],
-    *,
-    seventh: int,
-    last_point: bool,
-    pair: int = 0,
-    pair_gain: int = 0,
-    void_unless_shown: bool = False,
-    no_trump: bool = False,
-    reverse: bool = False,
-) -> Memory:
-    """Memory for searching one deal. `hands` include the cards on the open trick.
+@dataclass(slots=True, kw_only=True)
+class Position:
+    hands: list[int] = field(default_factory=by_seat)
+    """With the cards on the open trick."""
+    seventh: int
+    pair: int
+    """A king and queen that add `pair_gain` to the score if they come to count."""
+    pair_gain: int
+    last_point: bool
+    void_unless_shown: bool
+    no_trump: bool
+    reverse: bool
+    left: int
+    trick: int
+    led: int
+    seat: int
+    flags: int
 
-    `pair` is a king and queen that add `pair_gain` to the score if they come to count.
-    """
-    buckets = 1 << min(15, 2 * max(hand.bit_count() for hand in hands))
-    m = np.zeros(_TABLE + 2 * buckets, np.int64)
-    unshown = _VOID if void_unless_shown else 0
-    m[: _BUCKETS + 1] = (*hands, seventh, pair, pair_gain, last_point, unshown, buckets)
-    m[_TRUMP_SUIT], m[_REVERSE] = 0 if no_trump else _SUIT, reverse
-    _index(m)
-    return m
+
+def _take_up(m: Memory, at: Position) -> None:
+    begin(m, at.last_point, at.void_unless_shown)
+    hands = at.hands[0], at.hands[1], at.hands[2], at.hands[3]
+    load(m, hands, at.seventh, at.pair, at.pair_gain, 0 if at.no_trump else _SUIT, at.reverse)
+
+
+def reaches(at: Position, m: Memory, need: int) -> bool:
+    """Whether a score of `need` can be forced."""
+    _take_up(m, at)
+    return bound(m, at.left, at.trick, at.led, at.seat, at.flags, need) >= need
+
+
+def values(at: Position, m: Memory, moves: list[int], found: list[int]) -> None:
+    """The score still to come after each move, which is a card or 0 for asking."""
+    _take_up(m, at)
+    to_come = _points(at.left | at.trick) + at.last_point
+    guess = to_come // 2
+    for place in range(len(moves)):
+        bit, led, seat, flags = moves[place], at.led, at.seat, at.flags | SHOWN | JUST_ASKED
+        if bit:
+            led, seat, flags = led or _suit_of(_top(bit)), (seat + 1) & 3, at.flags & ~JUST_ASKED
+        low, high = 0, to_come
+        while low < high:
+            need = min(max(guess, low + 1), high)
+            guess = bound(m, at.left ^ bit, at.trick | bit, led, seat, flags, need)
+            low, high = (guess, high) if guess >= need else (low, guess)
+        found[place] = low

@@ -13,7 +13,7 @@ from engine.twenty_nine.kernels.bitboard import outranking
 from engine.twenty_nine.kernels.encoding import as_seen, mask, play_of, trump_of, trump_ways
 from engine.twenty_nine.kernels.masks import count
 from engine.twenty_nine.moves import Bid, Double, Redouble, SetCall, Single
-from engine.twenty_nine.players import beginner, reasons
+from engine.twenty_nine.players import beginner, reasons, strong
 from engine.twenty_nine.players.hindsight import prospects
 from engine.twenty_nine.players.memory import recalled
 from engine.twenty_nine.state import Stage
@@ -46,8 +46,6 @@ def _by_rule_of_thumb(view: View) -> Move:
 
 def _may_bid(view: View) -> bool:
     """Only a bid that is likely to be made, which is the habit that a learner should copy."""
-    from engine.twenty_nine.players import strong
-
     table = view.table
     value = club.hand_value(mask(view.hand), trump_ways(table.options)) // 10
     # Partners who each trust their own cards more than the other's bid would bid without end.
@@ -57,8 +55,6 @@ def _may_bid(view: View) -> bool:
 
 
 class TwentyNineAdviser(Adviser[View]):
-    """`strong` is imported late, because importing it starts Numba."""
-
     slight = 0.05
     serious = 0.1
 
@@ -74,8 +70,6 @@ class TwentyNineAdviser(Adviser[View]):
         return moves[0] if len(moves) == 1 else self.weigh(view, dice, moves).best
 
     def advise(self, view: View, dice: Random) -> Advice:
-        from engine.twenty_nine.players import strong
-
         move = self.strong(view, dice)
         chances = strong.chances(view) if view.table.stage is Stage.AUCTION else ()
         return Advice(move, reasons.after_trying(view, move, dict(chances)), chances)
@@ -86,13 +80,9 @@ class TwentyNineAdviser(Adviser[View]):
     def weigh(
         self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
     ) -> Weighing:
-        from engine.twenty_nine.players import strong
-
         return strong.weigh(view, dice, tuple(moves) or self._worth_a_thought(view), effort)
 
     def play_out(self, view: View, dice: Random, deals: int) -> Simulation:
-        from engine.twenty_nine.players import strong
-
         return strong.play_out(view, dice, deals)
 
     def cost(self, view: View, loss: float) -> Fact:
@@ -110,8 +100,6 @@ class TwentyNineAdviser(Adviser[View]):
         return recalled(view)
 
     def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
-        from engine.twenty_nine.players import strong
-
         return strong.hindsight(game.state, tuple(moves))
 
     def prospects(self, game: Game, seat: int) -> Prospects:

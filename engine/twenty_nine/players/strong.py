@@ -79,8 +79,9 @@ def play_out(view: View, dice: Random, count: int) -> Simulation:
         lead = result.change[team] - result.change[1 - team]
         return Simulation((result.points[team],) * count, (lead,) * count, 0)
     deals = sampled(view, dice, count)
-    points, pips, moves = compiled.play_out(deals, _KINDS[view.table.stage], view.seat - 1)
-    return Simulation(tuple(points), tuple(pips), sum(moves))
+    ends = compiled.play_out(deals, _KINDS[view.table.stage], view.seat - 1)
+    points, pips, moves = zip(*ends, strict=True)
+    return Simulation(points, pips, sum(moves))
 
 
 def chances(view: View) -> tuple[tuple[int, float], ...]:
@@ -95,7 +96,7 @@ def chances(view: View) -> tuple[tuple[int, float], ...]:
 
 
 def hindsight(state: State, moves: Sequence[Move]) -> dict[Move, float]:
-    table, deal = state.table, compiled.packed(as_dealt(state))
+    table, deal = state.table, compiled.only(as_dealt(state))
     numbers = [_number(table, move) for move in moves]
     rows = compiled.try_moves(deal, _KINDS[table.stage], numbers, playouts.OPEN_HANDS, 1.0)
     return {move: row[0] for move, row in zip(moves, rows, strict=True)}

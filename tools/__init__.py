@@ -1,0 +1,1 @@
+"""For whoever works on the project. None of it is installed."""
