@@ -25,16 +25,18 @@ from numba.extending import intrinsic, overload, register_jitable
 
 from engine.continental.kernels import playouts as rounds
 from engine.continental.kernels import shuffles
-from engine.twenty_nine.kernels import bitboard, club, masks, playouts, sampling, search
+from engine.twenty_nine.kernels import bitboard, club, masks, playouts, sampling
+from engine.twenty_nine.kernels.search import bounds, moves, sure_points, table, traits, tricks
 from engine.wasm import bits
 from engine.wasm.calls import CELL, export_name
 
 SHIPPED = Path(__file__).parents[1] / "engine" / "wasm" / "kernels.wasm"
-MODULES = (masks, bitboard, club, sampling, search, playouts, rounds, shuffles)
+_SEARCH = (tricks, sure_points, table, traits, moves, bounds)
+_MODULES = (masks, bitboard, club, sampling, *_SEARCH, playouts, rounds, shuffles)
 EXPORTS: tuple[Callable[..., Any], ...] = (
     sampling.sample,
-    search.values,
-    search.reaches,
+    bounds.values,
+    bounds.reaches,
     playouts.try_moves,
     playouts.try_bids,
     playouts.play_out,
@@ -56,7 +58,8 @@ def _population(_context: Any, number: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(values[0])
 
 
-def _register() -> None:
+def register() -> None:
+    """Let Numba compile any kernel into whatever calls it."""
     overload(bits.ones, jit_options=_OPTIONS)(lambda bits: lambda bits: _population(bits))
     overload(bits.lowest_place, jit_options=_OPTIONS)(
         lambda bits: lambda bits: trailing_zeros(bits)
@@ -64,17 +67,14 @@ def _register() -> None:
     overload(bits.highest_place, jit_options=_OPTIONS)(
         lambda bits: lambda bits: 63 - leading_zeros(bits)
     )
-    recursive = []
-    for module in MODULES:
+    for module in _MODULES:
         for function in _functions(module):
-            if function.__name__ in function.__code__.co_names and module is search:
-                recursive.append((module, function))
-            else:
-                register_jitable(forceinline=module is search, **_OPTIONS)(function)
-    for module, function in recursive:
-        setattr(module, function.__name__, compiled := numba.njit(**_OPTIONS)(function))
-        compiled.compile(_signature(function))
-        compiled.disable_compile()
+            register_jitable(forceinline=module in _SEARCH, **_OPTIONS)(function)
+    # Only a function that is compiled in its own right can call itself.
+    form = _signature(bounds.bound)
+    bounds.bound = recursive = numba.njit(**_OPTIONS)(bounds.bound)
+    recursive.compile(form)
+    recursive.disable_compile()
 
 
 def _functions(module: ModuleType) -> list[Any]:
@@ -155,7 +155,7 @@ def built() -> bytes:
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(
         cpu="mvp", features=_FEATURES, opt=3, reloc="static", codemodel="default"
     )
-    _register()
+    register()
     module, *others = (_module_of(kernel, str(machine.target_data)) for kernel in EXPORTS)
     for other in others:
         module.link_in(other)

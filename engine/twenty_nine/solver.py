@@ -10,7 +10,9 @@ from engine.game import Game
 from engine.moves import Move
 from engine.solving import Unsolvable
 from engine.twenty_nine.goals import points_to_make
-from engine.twenty_nine.kernels import search
+from engine.twenty_nine.kernels.search import bounds
+from engine.twenty_nine.kernels.search.memory import JUST_ASKED, PAIR_WAITS, SHOWN, cells_for
+from engine.twenty_nine.kernels.search.merits import merits
 from engine.twenty_nine.kernels.masks import suit_of
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import PACK, outranks, strength, strongest_first
@@ -70,7 +72,7 @@ def values(game: Game) -> dict[Move, int]:
     team = team_of(state.table.to_move)
     now, moves = _encoded(state, team), game.legal_moves()
     cards, found = array("q", [_mask(state, move.cards) for move in moves]), whole(len(moves))
-    call(search.values, packed(now), _memory(now), cards, found)
+    call(bounds.values, packed(now), merits(), _memory(now), cards, found)
     taken = state.table.points[team - 1]
     return {move: taken + value for move, value in zip(moves, found, strict=True)}
 
@@ -97,7 +99,7 @@ def can_force(game: Game) -> bool:
     waiting = 0 if counted else pair_holder(state.hands, state.trump)
     gain = needed - points_to_make(table, waiting) if waiting else 0
     now = _encoded(state, team, gain, table.options.unshown_trump == "void")
-    return bool(call(search.reaches, packed(now), _memory(now), needed - table.points[team - 1]))
+    return bool(call(bounds.reaches, packed(now), merits(), _memory(now), needed - table.points[team - 1]))
 
 
 def _in_play(game: Game) -> State:
@@ -109,8 +111,8 @@ def _in_play(game: Game) -> State:
     return state
 
 
-def _memory(now: search.Position) -> Scratch:
-    return Scratch(search.memory_for(sum(now.hands).bit_count()))
+def _memory(now: bounds.Position) -> Scratch:
+    return Scratch(cells_for(sum(now.hands).bit_count()))
 
 
 def _mask(state: State, cards: Iterable[Card]) -> int:
@@ -119,17 +121,17 @@ def _mask(state: State, cards: Iterable[Card]) -> int:
 
 def _encoded(
     state: State, team: int, pair_gain: int = 0, void_unless_shown: bool = False
-) -> search.Position:
+) -> bounds.Position:
     """The deal and the position, with the table turned so that `team` has seats 0 and 2."""
     table = state.table
     hands = [_mask(state, hand) for hand in state.hands]
     left = sum(hands)
     for play in table.trick:
         hands[play.seat - 1] |= _mask(state, play.cards)
-    flags = search.SHOWN if table.trump_is_shown else 0
-    flags |= search.JUST_ASKED if table.just_asked else 0
-    flags |= search.PAIR_WAITS if pair_gain else 0
-    return search.Position(
+    flags = SHOWN if table.trump_is_shown else 0
+    flags |= JUST_ASKED if table.just_asked else 0
+    flags |= PAIR_WAITS if pair_gain else 0
+    return bounds.Position(
         hands=hands[team - 1 :] + hands[: team - 1],
         seventh=_mask(state, [state.face_down]) if state.face_down else 0,
         pair=_mask(state, pair_cards(state.trump)) if state.trump and pair_gain else 0,

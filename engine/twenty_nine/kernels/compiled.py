@@ -4,9 +4,11 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.twenty_nine.kernels import playouts, sampling, search
+from engine.twenty_nine.kernels import playouts, sampling
 from engine.twenty_nine.kernels.bitboard import Model
 from engine.twenty_nine.kernels.sampling import Evidence
+from engine.twenty_nine.kernels.search.memory import cells_for
+from engine.twenty_nine.kernels.search.merits import merits
 from engine.wasm.calls import Cells, Scratch, call, packed, real, rows, whole
 
 
@@ -35,8 +37,8 @@ def try_moves(
 ) -> list[tuple[float, ...]]:
     """A row for each move, of the mover's pips on each deal."""
     found, moves = real(len(numbers) * deals.size), array("q", numbers)
-    spare, memory = deals.spare(1), Scratch(search.memory_for(ending))
-    call(playouts.try_moves, deals.cells, kind, moves, ending, float(trust), spare, memory, found)
+    space = deals.spare(1), merits(), Scratch(cells_for(ending))
+    call(playouts.try_moves, deals.cells, kind, moves, ending, float(trust), *space, found)
     return list(rows(found, deals.size))
 
 

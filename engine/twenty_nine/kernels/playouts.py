@@ -4,7 +4,7 @@ Seats play by `club`'s rules of thumb, which see neither the other hands nor a h
 open-hands search takes over only for the ending, when there is little left to hide.
 """
 
-from engine.twenty_nine.kernels import club, search
+from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import (
     CARD_POINTS,
     NO_TRUMP,
@@ -23,6 +23,8 @@ from engine.twenty_nine.kernels.bitboard import (
 )
 from engine.twenty_nine.kernels.masks import ALL, PAIRS, count
 from engine.twenty_nine.kernels.sampling import willing
+from engine.twenty_nine.kernels.search import bounds
+from engine.twenty_nine.kernels.search.memory import JUST_ASKED, PAIR_WAITS, SHOWN, Memory
 from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED, REDOUBLED, SET_CALLED
 
 # The kinds of move. Each comes with a number: a bid or 0, a trump or 0, a stake, a seat, a card.
@@ -80,7 +82,7 @@ def _pair_gain(t: Model) -> int:
     return needed(t, NOBODY) - needed(t, pair_holder(t)) if t.pair == NOBODY else 0
 
 
-def _load(t: Model, memory: search.Memory) -> None:
+def _load(t: Model, memory: Memory) -> None:
     """The search has the bidder as its first seat."""
     hands = (
         _dealt(t, t.bidder),
@@ -90,22 +92,22 @@ def _load(t: Model, memory: search.Memory) -> None:
     )
     gain = _pair_gain(t)
     pair, trumps = PAIRS & 0xFF if gain else 0, 0 if t.trump == NO_TRUMP else 0xFF
-    search.load(memory, hands, _turned(t, t.face_down), pair, gain, trumps, t.reverse)
+    bounds.load(memory, hands, _turned(t, t.face_down), pair, gain, trumps, t.reverse)
 
 
 def _dealt(t: Model, seat: int) -> int:
     return _turned(t, t.hands[seat & 3] | t.on_trick[seat & 3])
 
 
-def _can_take(t: Model, memory: search.Memory, points: int, pair_waits: bool) -> bool:
+def _can_take(t: Model, memory: Memory, points: int, pair_waits: bool) -> bool:
     need, seat = points - team_points(t, t.bidder), (t.seat - t.bidder) & 3
-    flags = search.SHOWN * t.shown | search.JUST_ASKED * t.just_asked
-    flags |= search.PAIR_WAITS * pair_waits
+    flags = SHOWN * t.shown | JUST_ASKED * t.just_asked
+    flags |= PAIR_WAITS * pair_waits
     left, trick, led = _turned(t, t.left), _turned(t, t.trick), _turned(t, t.led)
-    return search.bound(memory, left, trick, led, seat, flags, need) >= need
+    return bounds.bound(memory, left, trick, led, seat, flags, need) >= need
 
 
-def _searched(t: Model, memory: search.Memory) -> int:
+def _searched(t: Model, memory: Memory) -> int:
     """The bidder's pips with open hands."""
     if not t.left:
         return pips(t)
@@ -128,11 +130,12 @@ def try_moves(
     ending: int,
     trust: float,
     spare: list[Model],
-    memory: search.Memory,
+    merits: list[int],
+    memory: Memory,
     found: list[float],
 ) -> None:
     """The mover's pips on each deal, a row a move. `trust` is the search's share in them."""
-    search.begin(memory, deals[0].last_point, False)
+    bounds.begin(memory, merits, deals[0].last_point, False)
     for place in range(len(deals)):
         seat = deals[place].seat
         if trust and kind == PLAY and deals[place].single == NOBODY:
