@@ -61,8 +61,8 @@ class Prober:
             return m[memory.MOVES : list_leads(m, memory.MOVES, left, seat, flags, -1)]
 
         def searched(m: Any, state: State) -> tuple[int, int]:
-            m[memory.BUCKETS] = 1 << min(13, ones(state[0]) // 2)
-            m[memory.KILLERS : memory.TABLE + 2 * m[memory.BUCKETS]] = m[memory.NODES] = 0
+            m[memory.BUCKETS] = 1 << max(0, ones(state[0]) // 2 - 4)
+            m[memory.KILLERS : memory.TABLE + memory.BUCKET * m[memory.BUCKETS]] = m[memory.NODES] = 0
             return bounds.bound(m, *state), m[memory.NODES]
 
         def taker(m: Any, trick: int, led: int, flags: int) -> int:

@@ -6,6 +6,7 @@ from engine.twenty_nine.kernels.bitboard import by_seat
 from engine.twenty_nine.kernels.masks import worth
 from engine.twenty_nine.kernels.search.memory import (
     ASK,
+    BUCKET,
     BUCKETS,
     HANDS,
     JUST_ASKED,
@@ -29,7 +30,7 @@ from engine.twenty_nine.kernels.search.memory import (
 )
 from engine.twenty_nine.kernels.search.moves import list_follows, list_leads, take_best
 from engine.twenty_nine.kernels.search.sure_points import cashed, limits
-from engine.twenty_nine.kernels.search.table import BIAS, index, key_of, recalled, remember
+from engine.twenty_nine.kernels.search.table import class_of, index, recalled, remember, shape_of
 from engine.twenty_nine.kernels.search.tricks import hand_of, suit_at, winner
 from engine.wasm.bits import highest_place, ones
 
@@ -62,7 +63,7 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
 
     maximising = seat & 1 == 0
     first = MOVES + 9 * (2 * remaining + (flags & SHOWN))
-    key, low, high, favourite = 0, 0, 0, -1
+    kind, tally, low, high, favourite = 0, 0, 0, 0, -1
     if trick:
         end = list_follows(m, first, left, trick, led, seat, flags)
     else:
@@ -71,14 +72,13 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
             return gain + (0 if last & 1 else worth(left) + m[LAST_POINT])
         low, high = limits(m, left, flags, 0, 0)
         if low < need <= high:
-            key = key_of(m, left, seat, flags)
-            entry = recalled(m, key)
-            if entry:
-                low, high = (entry >> 16 & 0xFF) - BIAS, (entry >> 8 & 0xFF) - BIAS
-                favourite = entry & 0xFF
-            elif not m[REVERSE] and (flags & SHOWN or not m[SEVENTH]):
-                sure = cashed(m, seat, left)
-                low, high = limits(m, left, flags, sure * maximising, sure * (seat & 1))
+            shape = shape_of(m, left)
+            kind, tally = class_of(shape, seat, flags), shape >> 32
+            low, high, favourite = recalled(m, kind, tally, low, high)
+        if low < need <= high and not m[REVERSE] and (flags & SHOWN or not m[SEVENTH]):
+            sure = cashed(m, seat, left)
+            least, most = limits(m, left, flags, sure * maximising, sure * (seat & 1))
+            low, high = max(low, least), min(high, most)
         if not low < need <= high:
             return gain + (low if low >= need else high)
         end = list_leads(m, first, left, seat, flags, favourite)
@@ -102,13 +102,13 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
 
     if not trick:
         low, high = (best, high) if best >= need else (low, best)
-        remember(m, key, low, high, favourite)
+        remember(m, kind, tally, low, high, favourite)
     return gain + best
 
 
 def begin(m: Memory, merits: list[int], last_point: bool, void_unless_shown: bool) -> None:
     m[LAST_POINT], m[UNSHOWN] = last_point, _VOID if void_unless_shown else 0
-    m[BUCKETS] = (len(m) - TABLE) // 2
+    m[BUCKETS] = (len(m) - TABLE) // BUCKET
     for trait in range(len(merits)):
         m[MERITS + trait] = merits[trait]
 

@@ -19,8 +19,10 @@ MOVES = MERITS + 1280  # A list of up to nine for each depth, before and after a
 SHAPES = MOVES + 2 * 33 * 9
 KILLERS = SHAPES + 4 * 256  # The last lead to cut the search off, by trick and seat.
 TABLE = KILLERS + 36
+BUCKET = 8
+"""Four entries of two cells."""
 
 
 def cells_for(cards: int) -> int:
     """How many to search with, when so many cards are left."""
-    return TABLE + (2 << min(14, 2 * ((cards + 3) // 4) - 1))
+    return TABLE + (BUCKET << min(13, max(0, 2 * ((cards + 3) // 4) - 3)))
