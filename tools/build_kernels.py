@@ -20,6 +20,7 @@ import numba
 import numpy as np
 from llvmlite import binding as llvm
 from numba import types
+from numba.cpython import slicing
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic, overload, register_jitable
 
@@ -60,6 +61,8 @@ def _population(_context: Any, number: Any) -> Any:
 
 def register() -> None:
     """Let Numba compile any kernel into whatever calls it."""
+    # No kernel counts from the end of a list, and allowing for it would slow every access.
+    slicing.fix_index = lambda _builder, index, _size: index
     overload(bits.ones, jit_options=_OPTIONS)(lambda bits: lambda bits: _population(bits))
     overload(bits.lowest_place, jit_options=_OPTIONS)(
         lambda bits: lambda bits: trailing_zeros(bits)

@@ -46,6 +46,13 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
     """
     gain, remaining = 0, ones(left)
     m[NODES] += 1
+    # A card that follows suit because it is the only one needs no call of its own.
+    while trick and remaining & 3 and (flags & SHOWN or not m[SEVENTH]):
+        only = hand_of(m, seat, left) & led
+        if not only or only & (only - 1):
+            break
+        left, trick, remaining = left ^ only, trick | only, remaining - 1
+        seat, flags = (seat + 1) & 3, flags & ~JUST_ASKED
     if remaining < 4 and m[SEVENTH]:
         flags |= SHOWN  # The seventh card turns up by itself before the last trick ends.
     if trick and remaining & 3 == 0:

@@ -116,6 +116,9 @@ def list_follows(
     rivals = left | 1 << highest_place(trick & led) | trick & trump_suit & ~led
     moves = _worth_trying(moves, _plain(m, moves, flags), rivals, winners, losers)
 
+    if not moves & (moves - 1) and not may_ask:
+        m[end] = lowest_place(moves)
+        return end + 1
     overtaking, leading = (
         beating(m, ours, led, trumps),
         beating(m, ours_now | theirs_now, led, trumps),

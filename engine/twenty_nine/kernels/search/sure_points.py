@@ -1,6 +1,6 @@
 """Points that can be counted without searching."""
 
-from engine.twenty_nine.kernels.masks import worth
+from engine.twenty_nine.kernels.masks import ACES_AND_TENS, JACKS, NINES, worth
 from engine.twenty_nine.kernels.search.memory import (
     HANDS,
     LAST_POINT,
@@ -22,29 +22,42 @@ def _top_run(cards: int, own: int) -> int:
     return cards & -(2 << highest_place(others)) if others else cards
 
 
+def _cash(m: Memory, seat: int, left: int, taken: int, suit: int) -> int:
+    """Adds the cards that the seat's top cards of one suit capture, while nobody can ruff."""
+    given = taken & hand_of(m, seat + 2, left)
+    trumps, tops = m[TRUMP_SUIT], _top_run(left & ~given & suit, hand_of(m, seat, left)) & ~taken
+    while tops:
+        rest = left & ~taken
+        second, fourth = hand_of(m, seat + 1, rest), hand_of(m, seat + 3, rest)
+        one, other, partners = second & suit, fourth & suit, hand_of(m, seat + 2, rest)
+        if (not one and second & trumps) or (not other and fourth & trumps):
+            break
+        gift = partners & suit or _dearest(partners & ~trumps)
+        if not gift:
+            break
+        top = 1 << highest_place(tops)
+        taken |= top | 1 << highest_place(gift) | one & -one | other & -other
+        tops ^= top
+    return taken
+
+
+def _dearest(cards: int) -> int:
+    return cards & JACKS or cards & NINES or cards & ACES_AND_TENS or cards
+
+
 def cashed(m: Memory, seat: int, left: int) -> int:
-    """The cards that the leader is sure to capture by playing top cards, trumps first."""
-    mine, partners = hand_of(m, seat, left), hand_of(m, seat + 2, left)
-    second, fourth = hand_of(m, seat + 1, left), hand_of(m, seat + 3, left)
-    taken, trumps = 0, m[TRUMP_SUIT]
+    """The cards that the leader's team is sure to capture by playing top cards, trumps first:
+    the leader's own, and then the partner's if the leader has a card to reach them with."""
+    taken = 0
     for step in range(4):
-        suit = SUIT << 8 * step
-        tops = _top_run(left & suit, mine)
-        while tops:
-            one, other, gift = second & suit, fourth & suit, partners & suit
-            if (not one and second & trumps) or (not other and fourth & trumps):
-                break
-            if gift:
-                gift = 1 << highest_place(gift)
-            elif partners & trumps:
-                spare = partners & ~trumps
-                if not spare:
-                    return taken
-                gift = spare & -spare
-            trick = 1 << highest_place(tops) | gift | one & -one | other & -other
-            taken |= trick
-            tops, partners = tops & ~trick, partners & ~trick
-            second, fourth = second & ~trick, fourth & ~trick
+        taken = _cash(m, seat, left, taken, SUIT << 8 * step)
+    for step in range(4):
+        entry = hand_of(m, seat, left & ~taken) & SUIT << 8 * step
+        more = _cash(m, seat + 2, left, taken, SUIT << 8 * step) if entry else taken
+        if more != taken:
+            for other in range(4):
+                more = _cash(m, seat + 2, left, more, SUIT << 8 * other)
+            return more
     return taken
 
 
