@@ -27,12 +27,12 @@ from numba.extending import intrinsic, overload, register_jitable
 from engine.continental.kernels import playouts as rounds
 from engine.continental.kernels import shuffles
 from engine.twenty_nine.kernels import bitboard, club, masks, playouts, sampling
-from engine.twenty_nine.kernels.search import bounds, moves, sure_points, table, traits, tricks
+from engine.twenty_nine.kernels.search import bounds, endings, moves, sure_points, table, traits, tricks
 from engine.wasm import bits
 from engine.wasm.calls import CELL, export_name
 
 SHIPPED = Path(__file__).parents[1] / "engine" / "wasm" / "kernels.wasm"
-_SEARCH = (tricks, sure_points, table, traits, moves, bounds)
+_SEARCH = (tricks, endings, sure_points, table, traits, moves, bounds)
 _MODULES = (masks, bitboard, club, sampling, *_SEARCH, playouts, rounds, shuffles)
 EXPORTS: tuple[Callable[..., Any], ...] = (
     sampling.sample,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.twenty_nine.kernels.bitboard import by_seat
 from engine.twenty_nine.kernels.masks import worth
+from engine.twenty_nine.kernels.search.endings import last_trick, two_tricks
 from engine.twenty_nine.kernels.search.memory import (
     ASK,
     BUCKET,
@@ -31,7 +32,7 @@ from engine.twenty_nine.kernels.search.memory import (
 from engine.twenty_nine.kernels.search.moves import list_follows, list_leads, take_best
 from engine.twenty_nine.kernels.search.sure_points import cashed, limits
 from engine.twenty_nine.kernels.search.table import class_of, index, recalled, remember, shape_of
-from engine.twenty_nine.kernels.search.tricks import hand_of, suit_at, winner
+from engine.twenty_nine.kernels.search.tricks import hand_of, rank_trumps, suit_at, winner
 from engine.wasm.bits import highest_place, ones
 
 _NEVER = 100
@@ -75,10 +76,11 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
         end = list_follows(m, first, left, trick, led, seat, flags)
     else:
         if remaining == 4 and (flags & SHOWN or m[SEVENTH]):
-            last = winner(m, left, suit_at(highest_place(hand_of(m, seat, left))), m[TRUMP_SUIT])
-            return gain + (0 if last & 1 else worth(left) + m[LAST_POINT])
+            return gain + last_trick(m, left, seat)
         low, high = limits(m, left, flags, 0, 0)
         if low < need <= high:
+            if remaining == 8 and flags == SHOWN:
+                return gain + two_tricks(m, left, seat, need)
             shape = shape_of(m, left)
             kind, tally = class_of(shape, seat, flags), shape >> 32
             low, high, favourite = recalled(m, kind, tally, low, high)
@@ -136,6 +138,7 @@ def load(
         m[HANDS + seat] = hands[seat]
     m[SEVENTH], m[PAIR], m[PAIR_GAIN] = seventh, pair, pair_gain
     m[TRUMP_SUIT], m[REVERSE] = trumps, reverse
+    rank_trumps(m)
     index(m)
 
 

@@ -3,6 +3,7 @@
 from engine.twenty_nine.kernels.search.memory import (
     HANDS,
     OWNERS,
+    RANKED,
     REVERSE,
     SUIT,
     TRUMP_SUIT,
@@ -23,9 +24,15 @@ def hand_of(m: Memory, seat: int, left: int) -> int:
     return int(m[HANDS + (seat & 3)] & left)
 
 
+def rank_trumps(m: Memory) -> None:
+    for trumps in range(256):
+        mirrored = (trumps * 0x0202020202 & 0x010884422010) % 1023
+        m[RANKED + trumps] = mirrored if m[REVERSE] else trumps
+
+
 def ranked(m: Memory, trumps: int) -> int:
     """Trumps as bits that rise with their strength, or back again."""
-    return (trumps * 0x0202020202 & 0x010884422010) % 1023 if m[REVERSE] else trumps
+    return m[RANKED + trumps]
 
 
 def power(m: Memory, cards: int, led: int, trumps: int) -> int:
@@ -35,8 +42,8 @@ def power(m: Memory, cards: int, led: int, trumps: int) -> int:
 
 def winner(m: Memory, trick: int, led: int, trumps: int) -> int:
     strength = power(m, trick, led, trumps)
-    card = highest_place(strength) & 31
-    return m[OWNERS + (7 - card if m[REVERSE] and strength >> 32 else card)]
+    card = highest_place(strength)
+    return m[OWNERS + (card & 31 ^ 7 * (m[REVERSE] & card >> 5))]
 
 
 def threat(m: Memory, hand: int, led: int) -> int:
