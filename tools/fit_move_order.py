@@ -9,6 +9,7 @@ import argparse
 import textwrap
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -25,10 +26,10 @@ from engine.wasm.bits import ones
 from tools.build_kernels import register
 
 _MOST_TRAITS = 5
-_MOST_MOVES = 9
+_SEARCHED_IN_FULL = 8
 _WALKS = 8
 _STEPS = 200
-_DECAY = 3e-6
+_DECAY = 1e-5
 _SCALE = 20
 """Merits are whole numbers. So many make a move e times as likely to be the one to try."""
 
@@ -62,7 +63,7 @@ class Prober:
 
         def searched(m: Any, state: State) -> tuple[int, int]:
             m[memory.BUCKETS] = 1 << max(0, ones(state[0]) // 2 - 4)
-            m[memory.KILLERS : memory.TABLE + memory.BUCKET * m[memory.BUCKETS]] = m[memory.NODES] = 0
+            m[memory.TABLE : memory.TABLE + memory.BUCKET * m[memory.BUCKETS]] = m[memory.NODES] = 0
             return bounds.bound(m, *state), m[memory.NODES]
 
         def taker(m: Any, trick: int, led: int, flags: int) -> int:
@@ -96,6 +97,8 @@ class Prober:
             if trick and not ones(left) & 3:
                 seat = self._taker(self._m, trick, led, flags)
                 state = left, 0, 0, seat, flags, need - (0 if seat & 1 else worth(trick))
+            if ones(left) <= _SEARCHED_IN_FULL:
+                return
             traits = self._traits(state)
             if seat & 1 != succeeding:
                 state = _after(state, dice.choice(list(traits)))
@@ -109,7 +112,7 @@ class Prober:
     def _traits(self, state: State) -> dict[int, list[int]]:
         """Read back from the search itself, with merits that spell out each trait's number."""
         m, at = self._m, slice(memory.MERITS, memory.MERITS + TRAITS)
-        kept, m[at], m[memory.KILLERS : memory.TABLE] = m[at].copy(), _SPELLED, -1
+        kept, m[at] = m[at].copy(), _SPELLED
         listed = self._listed(m, *state[:5]).tolist()
         m[at] = kept
         places = range(6, 6 + _BITS * _MOST_TRAITS, _BITS)
@@ -117,31 +120,29 @@ class Prober:
 
 
 def fitted(choices: list[Choice]) -> Any:
-    """Gradient descent on what the first move wastes, were it drawn by a softmax of the merits."""
-    traits = np.zeros((len(choices), _MOST_MOVES, _MOST_TRAITS), np.int64)
-    waste, absent = np.zeros(traits.shape[:2]), np.full(traits.shape[:2], -1e9)
-    for row, moves in enumerate(choices):
-        least = min(cost for _, works, cost in moves if works)
-        for place, (own, works, cost) in enumerate(moves):
-            traits[row, place], absent[row, place] = own, 0
-            waste[row, place] = np.log(cost / least + (not works))
+    """Adam's descent on what the first move wastes, were it drawn by a softmax of the merits."""
+    traits, works, costs = map(np.array, zip(*chain.from_iterable(choices), strict=True))
+    sizes = np.array(list(map(len, choices)))
+    starts, choice = np.cumsum(sizes) - sizes, np.repeat(np.arange(len(sizes)), sizes)
+    least = np.minimum.reduceat(np.where(works, costs, np.inf), starts)[choice]
+    # A move that fails is followed by one that works. A choice near the root counts for more.
+    waste = np.log(costs / least + ~works) * least**0.25 / np.mean(least**0.25)
     weights, mean, square = np.zeros((3, 1 + TRAITS))
     for _ in range(_STEPS):
-        merit = weights[traits].sum(axis=2) + absent
-        chance = np.exp(merit - merit.max(axis=1, keepdims=True))
-        chance /= chance.sum(axis=1, keepdims=True)
-        pull = chance * (waste - (chance * waste).sum(axis=1, keepdims=True)) / len(choices)
+        odds = np.exp(weights[traits].sum(axis=1))
+        chance = odds / np.add.reduceat(odds, starts)[choice]
+        pull = chance * (waste - np.add.reduceat(chance * waste, starts)[choice]) / len(choices)
         slope = np.bincount(traits.ravel(), pull.repeat(_MOST_TRAITS), 1 + TRAITS)
         slope += _DECAY * weights
         mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
-        weights -= 0.03 * mean / (np.sqrt(square) + 1e-8)
+        weights -= 0.03 * mean / (np.sqrt(square) + 1e-9)
         weights[0] = 0
     return np.round(_SCALE * weights[1:]).astype(np.int64)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, nargs="+", default=[200, 1000, 5000], help="by round")
+    parser.add_argument("--deals", type=int, nargs="+", default=[150, 6000], help="by round")
     prober, found, dice = Prober(), np.zeros(TRAITS, np.int64), Random("move order")
     for deals in parser.parse_args().deals:
         choices = [choice for _ in range(deals) for choice in prober.choices(found, dice)]

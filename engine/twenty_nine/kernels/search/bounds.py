@@ -11,7 +11,6 @@ from engine.twenty_nine.kernels.search.memory import (
     BUCKETS,
     HANDS,
     JUST_ASKED,
-    KILLERS,
     LAST_POINT,
     MERITS,
     MOVES,
@@ -105,8 +104,6 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
         best = max(best, score) if maximising else min(best, score)
         if (score >= need) == maximising:
             favourite = card
-            if not trick:
-                m[KILLERS + remaining + seat] = card
             break
 
     if not trick:
@@ -132,7 +129,7 @@ def load(
     reverse: int,
 ) -> None:
     """Forget the last deal, and take up this one."""
-    for place in range(KILLERS, len(m)):
+    for place in range(TABLE, len(m)):
         m[place] = 0
     for seat in range(4):
         m[HANDS + seat] = hands[seat]

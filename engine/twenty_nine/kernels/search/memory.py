@@ -18,8 +18,7 @@ RANKED = OWNERS + 32
 MERITS = RANKED + 256
 MOVES = MERITS + 1280  # A list of up to nine for each depth, before and after asking.
 SHAPES = MOVES + 2 * 33 * 9
-KILLERS = SHAPES + 4 * 256  # The last lead to cut the search off, by trick and seat.
-TABLE = KILLERS + 36
+TABLE = SHAPES + 4 * 256
 BUCKET = 8
 """Four entries of two cells."""
 

@@ -4,7 +4,6 @@ from engine.twenty_nine.kernels.search import traits
 from engine.twenty_nine.kernels.search.memory import (
     ASK,
     JUST_ASKED,
-    KILLERS,
     MERITS,
     PAIR,
     PAIR_WAITS,
@@ -21,7 +20,7 @@ from engine.wasm.bits import highest_place, lowest_place, ones
 # The cards with a next one up in their suit, and those that count as much as that one.
 _HAVE_NEXT = 0x7F7F7F7F
 _LIKE_NEXT = 0x17171717
-_KILLER = 20
+_FIRST = 10_000
 
 
 def _just_below(cards: int, gaps: int, within: int) -> int:
@@ -75,12 +74,12 @@ def list_leads(m: Memory, end: int, left: int, seat: int, flags: int, favourite:
             theirs = threat(m, second, led) | threat(m, fourth, led)
             winners |= beating(m, theirs, led, m[TRUMP_SUIT]) & led
     plain = _plain(m, hand, flags)
-    moves, killer = _worth_trying(hand, plain, left, winners, 0), m[KILLERS + ones(left) + seat]
+    moves = _worth_trying(hand, plain, left, winners, 0)
     while moves:
         card = lowest_place(moves)
         moves &= moves - 1
         merit = _merit(m, traits.of_a_lead(m, card, seat, left, flags))
-        merit += 10_000 * (card == favourite) + _KILLER * (card == killer)
+        merit += _FIRST * (card == favourite)
         m[end] = merit << 6 | card
         end += 1
     return end
