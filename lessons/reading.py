@@ -20,7 +20,7 @@ from engine.verdicts import Unreadable
 from engine.words import LANGUAGES
 from lessons.mending import can_be_mended, mended
 from lessons.model import Lesson, Reply, Step, Text
-from lessons.tables import Tailor, nearest_of
+from lessons.tables import LEFT_OUT, Tailor, nearest_of
 
 MOST_STEPS = 200
 MOST_SCRIPT_MOVES = 200
@@ -113,7 +113,8 @@ def read_sections(fields: Fields, key: str, most: int = MOST_STEPS) -> Iterator[
         fields.complain(key, fact("lesson-needs-double-brackets"))
         return
     for number, value in enumerate(fields.items(key, most) or (), 1):
-        yield fields.nested(f"{key}[{number}]", value)
+        if value is not LEFT_OUT:
+            yield fields.nested(f"{key}[{number}]", value)
 
 
 def read_string(fields: Fields, key: str) -> str:

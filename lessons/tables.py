@@ -12,6 +12,9 @@ Tables = tuple[Condition, ...]
 """Those that meet any one of these conditions."""
 EVERY_TABLE: Tables = ({},)
 
+LEFT_OUT: Data = {}
+"""Keeps the place of a section that is for other tables, so that a defect has its right number."""
+
 _ONLY_IF, _INSTEAD = "only_if", "instead"
 _LISTS = ("step", "wrong")
 _TAKE_OPTIONS = ("scenario", "ask")
@@ -34,29 +37,30 @@ class Tailor:
     def __init__(self, kind: type[HouseRules], fields: Fields) -> None:
         self._kind, self._fields = kind, fields
 
-    def tables(self, section: Data) -> Tables:
+    def tables(self, section: Data, place: str = "") -> Tables:
         """Those that a lesson, or a part of one, is for."""
         stated = _get(section, _ONLY_IF)
         if stated is None:
             return EVERY_TABLE
-        return tuple(map(self._condition, stated if isinstance(stated, list) else [stated]))
+        listed = stated if isinstance(stated, list) else [stated]
+        return tuple(self._condition(place + _ONLY_IF, each) for each in listed)
 
-    def _condition(self, stated: object) -> Condition:
-        section, condition = self._fields.nested(_ONLY_IF, stated), {}
+    def _condition(self, key: str, stated: object) -> Condition:
+        section, condition = self._fields.nested(key, stated), {}
         for name, choices in self._kind.choices().items():
             if (values := section.get(name)) is not None:
                 listed = values if isinstance(values, list) else [values]
-                each = (self._fields.nested(_ONLY_IF, {name: value}) for value in listed or [""])
+                each = (self._fields.nested(key, {name: value}) for value in listed or [""])
                 condition[name] = tuple(one.choice(name, choices[0], choices) for one in each)
         section.refuse_unknown()
         return condition
 
-    def mentioned(self, section: Data) -> Iterator[Condition]:
+    def mentioned(self, section: Data, place: str = "") -> Iterator[Condition]:
         """Every condition in a section and in its parts."""
-        yield from self.tables(section)
+        yield from self.tables(section, place)
         for key in (_INSTEAD, *_LISTS):
-            for part in _parts(section, key):
-                yield from self.mentioned(part)
+            for number, part in enumerate(_parts(section, key), 1):
+                yield from self.mentioned(part, f"{place}{key}[{number}].")
 
     def edition(self, section: Data, table: HouseRules) -> dict[str, Any]:
         others, data = _parts(section, _INSTEAD), dict(section)
@@ -68,8 +72,10 @@ class Tailor:
         data = {k: value for k, value in data.items() if key_name(k) not in (_ONLY_IF, _INSTEAD)}
         for key, value in data.items():
             if key_name(key) in _LISTS and (parts := _parts(data, key_name(key))):
-                kept = (part for part in parts if includes(self.tables(part), table))
-                data[key] = [self.edition(part, table) for part in _seated(key, list(kept))]
+                kept = [n for n, part in enumerate(parts) if includes(self.tables(part), table)]
+                seated = zip(kept, _seated(key, [parts[n] for n in kept]), strict=True)
+                made = {n: self.edition(part, table) for n, part in seated}
+                data[key] = [made.get(n, LEFT_OUT) for n in range(len(parts))]
             elif key_name(key) in _TAKE_OPTIONS and isinstance(value, Mapping) and table.changed():
                 own = _get(value, "options") or {}
                 if isinstance(own, Mapping):

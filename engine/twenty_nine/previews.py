@@ -41,6 +41,8 @@ def preview(view: Knowledge, move: Move) -> Facts:
         case Single():
             risks = catchable(view.all_cards)
             return (fact("t-may-single", Rule.SINGLE, Rule.SINGLE_RISK, risks=risks, pips=SINGLE),)
+        case Ask() if view.trump is Suit.NONE:
+            return (fact("t-may-ask-none", Rule.ASK, Rule.NO_TRUMP),)
         case Ask():
             return (fact("t-may-ask", Rule.ASK, Rule.MUST_TRUMP),)
     if table.stage is Stage.AUCTION:

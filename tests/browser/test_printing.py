@@ -22,8 +22,9 @@ def test_a_card_or_a_score_sheet_takes_one_page_and_the_key_has_its_own(visit):
         for game, kind in GAMES.items():
             house = kind.house_rules
             all_changed = house(**{name: values[-1] for name, values in house.choices().items()})
-            single += [sheets.rule_card(game, rules, words) for rules in (house(), all_changed)]
-            single += [sheets.score_sheet(game, words), sheets.plan(game, words)]
+            for sheet in (sheets.rule_card, sheets.score_sheet):
+                single += [sheet(game, rules, words) for rules in (house(), all_changed)]
+            single.append(sheets.plan(game, words))
         assert pages(single, words) == len(single)
     one_line = built_in.drills("twenty-nine", "points", 1, 0, "bn")
     assert pages([sheets.worksheet(one_line, voice("bn"))], voice("bn")) == 2

@@ -110,6 +110,7 @@ def _rare_verdicts():
         continental("2C 5D", "2 draw", dealer=1, table=LAID).check("1 claim"),
         continental("2C 5D", "2 draw; 1 pass", dealer=1).check("1 claim"),
         engine.new_game("continental", 1, players=4, dealer=4, moves=["1 draw"]).check("3 claim"),
+        twenty_nine("1 play JH", WITH_VOIDS, bidder=2, trump="none", no_trump=True).check("2 ask"),
         auction("1 bid 32").check("2 bid 32"),
         twenty_nine("2 single", single_catch="played").check("4 play QH"),
     ]

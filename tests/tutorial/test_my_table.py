@@ -1,21 +1,29 @@
 """A learner's own table: saying it, sharing it, and all that follows it."""
 
+import re
 from random import Random
 
 import pytest
 from tab import Tab
 
+import engine
+from engine import BadFile
 from engine.catalogue import GAMES
 from engine.house_rules import spelled
 from engine.words import LANGUAGES
 from lessons.catalogue import lesson_at, lessons_of, route
 from lessons.drills import task_on
-from lessons.reading import BadLesson, from_data
+from lessons.reading import BadLesson, from_data, loads
+from tutorial.classroom.work import lesson_of, lesson_work
 from tutorial.guides import GUIDES
 from tutorial.learning import final_test
 from tutorial.learning.proofs import lessons as proofs
+from tutorial.paper import sheets
+from tutorial.paper.built_in import drills
 from tutorial.play.saving import SavedMatch
 from tutorial.progress.my_table import my_table, option_question
+from tutorial.progress.record import Record
+from tutorial.table.layouts import LAYOUTS
 from tutorial.voices import voice
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -193,3 +201,44 @@ def test_a_lesson_has_an_edition_for_each_table():
 def test_a_condition_that_cannot_be_read_is_named(condition, cause):
     with pytest.raises(BadLesson, match=cause):
         from_data(_lesson(only_if=condition))
+
+
+def test_a_half_done_lesson_starts_afresh_only_if_its_steps_change():
+    begun = Record().at_step("twenty-nine/seventh-card", 8, True).at_step("twenty-nine/points", 2)
+    record = Tab("table=twenty-nine&open_trump=true", begun).press("adopt").record
+    seventh, points = map(record.place, ("twenty-nine/seventh-card", "twenty-nine/points"))
+    assert (seventh.step, seventh.done, points.step) == (0, True, 2)
+
+
+def test_a_lesson_set_for_a_class_is_that_of_the_teachers_table():
+    table, name = my_table(at(DHAKA).record, "twenty-nine"), "twenty-nine/single"
+    assert lesson_of(*lesson_work(name, table)) is lesson_at(name, table)
+    assert lesson_work(name, type(table)()) == ("lesson", name)
+
+
+def test_paper_follows_the_table():
+    flat = GAMES["continental"].house_rules(card_values="flat", max_players=8)
+    usual, own = (sheets.score_sheet("continental", h, voice("en")) for h in (type(flat)(), flat))
+    assert own.count("<th") == usual.count("<th") + 8 and ">5<" in own.split("glance")[1]
+    assert ">5<" not in usual.split("glance")[1]
+    table = my_table(at(DHAKA).record, "twenty-nine")
+    assert drills("twenty-nine", "", 12, 0, "en", table) != drills("twenty-nine", "", 12, 0, "en")
+
+
+@pytest.mark.parametrize(
+    ("last", "place"), [("bogus = 1", "step[3].bogus"), ("only_if.x = 1", "step[3].only_if.x")]
+)
+def test_a_defect_is_numbered_as_in_the_file_whichever_steps_are_left_out(last, place):
+    steps = ('say.en = "A"', 'say.en = "B"\nonly_if.reverse = true', f'say.en = "C"\n{last}')
+    with pytest.raises(BadFile, match=re.escape(place)):
+        loads("\n[[step]]\n".join(['game = "29"\ntitle.en = "T"', *steps]))
+
+
+def test_a_reversed_trump_is_sorted_strongest_first_once_it_is_shown():
+    keys = {"hands": ["JH 10H 8H", "", "", ""], "options": {"reverse": True, "open_trump": True}}
+    calls = ["1 bid 16", "2 pass", "3 pass", "4 pass", "1 trump H reverse"]
+    game = engine.new_game("twenty-nine", 1, moves=calls, **keys)
+    while game.on_offer:
+        game = game.play(f"{game.to_move} pass")
+    shown = LAYOUTS["twenty-nine"].hand(game.view(1))["suit"]
+    assert [card for card in shown if card in ("JH", "10H", "8H")] == ["8H", "10H", "JH"]

@@ -6,7 +6,8 @@ import tomllib
 import pytest
 
 import engine
-from lessons.catalogue import course_files
+from engine import BadFile
+from lessons.catalogue import course, course_files
 from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.reading import puzzles_from
 from lessons.reading import loads, read_data
@@ -153,9 +154,16 @@ def test_damaged_work_gives_a_blank_page(kept):
 
 
 def test_every_built_in_lesson_keeps_its_keys():
-    for path in course_files().values():
+    for name, path in course_files().items():
         text = path.read_text("utf-8")
-        assert tomllib.loads(LessonDraft.from_file(text).file) == tomllib.loads(text)
+        if len(tomllib.loads(text)["step"]) == len(course()[name].steps):
+            assert tomllib.loads(LessonDraft.from_file(text).file) == tomllib.loads(text)
+
+
+def test_a_lesson_with_a_step_for_other_tables_is_not_edited_by_the_wrong_numbers():
+    steps = ('say.en = "A"', 'say.en = "B"\nonly_if = { reverse = true }', 'say.en = "C"')
+    with pytest.raises(BadFile, match="only for other tables"):
+        LessonDraft.from_file("\n[[step]]\n".join(['game = "29"\ntitle.en = "T"', *steps]))
 
 
 def test_a_step_keeps_its_table_when_it_is_parted_from_the_one_before():

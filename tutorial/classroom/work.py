@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
 import tomli_w
 
 from engine import BadFile, loads
 from engine.facts import fact
+from engine.house_rules import HouseRules
 from engine.notation import plain
 from engine.verdicts import UserError
 from engine.words import LANGUAGES
 from lessons import Lesson, course
+from lessons.catalogue import lesson_at
 from lessons.demos.model import Demo
 from lessons.model import NO_TEXT, Text
 from lessons.puzzles.catalogue import puzzles
@@ -26,6 +29,7 @@ from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Run
 from tutorial.progress.keepers import Keeper
+from tutorial.progress.my_table import as_fields, from_fields
 from tutorial.progress.record import Record
 from tutorial.table.layouts.base import Json
 from tutorial.table.sitting import Control, Sitting
@@ -68,11 +72,18 @@ def work_in(text: str) -> Iterator[tuple[Kind, str]]:
         yield Kind.FILE, file
 
 
+def lesson_work(name: str, table: HouseRules) -> tuple[Kind, str]:
+    """A lesson of the course. It names the table, so that the whole class has the same steps."""
+    return Kind.LESSON, f"{name}?{urlencode(as_fields(table))}" if table.changed() else name
+
+
 @lru_cache(maxsize=256)
 def lesson_of(kind: str, body: str) -> Lesson:
     """Raises `BadFile`."""
-    if kind == Kind.LESSON and body in course():
-        return course()[body]
+    name, _, rules = body.partition("?")
+    if kind == Kind.LESSON and name in course():
+        table = from_fields(course()[name].game.name, dict(parse_qsl(rules)))
+        return lesson_at(name, table) if table else course()[name]
     if kind == Kind.PUZZLE and body in puzzles():
         return puzzles()[body].read().lesson()
     material = shared_materials(body)[0] if kind == Kind.FILE else None

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from engine import BadFile
 from engine.catalogue import GAMES
 from engine.facts import Fact, fact
+from engine.house_rules import HouseRules
 from engine.text_files import read_text
 from engine.words import Voice
 from tutorial.commands.arguments import whole_number
@@ -60,10 +61,9 @@ def run(options: Namespace, lang: str) -> int:
     exercises += built_in
     parts = [sheets.worksheet(exercises, words)] if exercises else []
     if options.rule_card:
-        house = GAMES[game].house_rules
-        parts.append(sheets.rule_card(game, house(**house.presets.get(options.preset, {})), words))
+        parts.append(sheets.rule_card(game, _house(options), words))
     if options.score_sheet:
-        parts.append(sheets.score_sheet(game, words))
+        parts.append(sheets.score_sheet(game, _house(options), words))
     if options.plan:
         parts.append(sheets.plan(game, words))
     if not parts:
@@ -117,9 +117,14 @@ def _built_in(options: Namespace, lang: str) -> list["Exercise"]:
         found = puzzles(game, options.theme, options.level, options.puzzles, seed, lang)
         if not found:
             raise BadInput([fact("paper-no-puzzle")])
-    return found + (
-        drills(game, options.topic, options.drills, seed, lang) if options.drills else []
-    )
+    if options.drills:
+        found += drills(game, options.topic, options.drills, seed, lang, _house(options))
+    return found
+
+
+def _house(options: Namespace) -> HouseRules:
+    kind = GAMES[options.game].house_rules
+    return kind(**kind.presets.get(options.preset, {}))
 
 
 def _from_files(files: list[str], lang: str) -> tuple[list["Exercise"], Status]:

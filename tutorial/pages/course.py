@@ -57,7 +57,8 @@ def _lesson_row(visit: Visit, name: str, is_next: bool) -> Block:
     if place.done:
         state, note = "done", words.word("course-done")
     elif place.step:
-        state, note = "begun", words.word("step-of", step=place.step + 1, steps=len(lesson.steps))
+        steps = len(lesson.steps)
+        state, note = "begun", words.word("step-of", step=min(place.step + 1, steps), steps=steps)
     else:
         state, note = "new", words.word("course-next") if is_next else ""
     style = f"row {'next' if is_next else state}"

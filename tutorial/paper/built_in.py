@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from random import Random
 
 from engine.catalogue import GAMES
+from engine.house_rules import HouseRules
 from lessons.drills import DRILLS, task_on
 from lessons.puzzles.catalogue import puzzles_of
 from tutorial.paper.exercises import Exercise, exercises_of, task_of
@@ -19,17 +20,19 @@ def puzzles(game: str, theme: str, level: int, count: int, seed: int, lang: str)
     return exercises_of((listed.read() for listed in chosen), lang) if chosen else []
 
 
-def drills(game: str, topic: str, count: int, seed: int, lang: str) -> list[Exercise]:
+def drills(
+    game: str, topic: str, count: int, seed: int, lang: str, house: HouseRules | None = None
+) -> list[Exercise]:
     """On every topic if none is named. None comes twice, so a narrow topic may give fewer."""
-    dice, table = Random(seed), GAMES[game].house_rules()
+    dice, table = Random(seed), house or GAMES[game].house_rules()
     topics = [
         [rule for rule in drill.makers if table.plays(rule)]
         for drill in DRILLS[game]
         if topic in ("", drill.name)
     ]
-    turns = [cycle(dice.sample(rules, len(rules))) for rules in topics]
+    turns = [cycle(dice.sample(rules, len(rules))) for rules in topics if rules]
     found: dict[Exercise, None] = {}
     for rules in islice(cycle(turns), count * _TRIES_FOR_EACH):
         if len(found) < count:
-            found[task_of(task_on(game, next(rules), dice), lang)] = None
+            found[task_of(task_on(game, next(rules), dice, table), lang)] = None
     return list(found)

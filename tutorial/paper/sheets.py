@@ -78,10 +78,10 @@ def _rules(game: str, house: HouseRules, words: Voice) -> Iterator[str]:
             yield box("p", "", tag("b", str(forms[""])), " ", said)
 
 
-def score_sheet(game: str, words: Voice) -> str:
+def score_sheet(game: str, house: HouseRules, words: Voice) -> str:
     title = _title(game, fact("paper-score-sheet"), words)
     head = blanks(words.word("paper-table"), words.word("paper-date"))
-    return _sheet("score-sheet", title, head, PAPERS[game].score_grids(words))
+    return _sheet("score-sheet", title, head, PAPERS[game].score_grids(house, words))
 
 
 def plan(game: str, words: Voice) -> str:

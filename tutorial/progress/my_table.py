@@ -8,6 +8,7 @@ from engine.catalogue import GAMES
 from engine.facts import Fact, fact
 from engine.fields import Fields
 from engine.house_rules import HouseRules, spelled
+from lessons.catalogue import lesson_at, lessons_of
 from tutorial.progress.drafts import Choices, DraftKind
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
@@ -54,10 +55,20 @@ def starting_points(own: RulesT) -> dict[str, tuple[Fact, RulesT]]:
 
 def keep_answers(keeper: Keeper, game: str, answers: Mapping[str, str]) -> None:
     """Any other rules that were picked for a game or for the referee give way to these."""
+    before = my_table(keeper.record, game)
     Answers(game).keep(keeper, answers)
+    _start_afresh(keeper, game, before)
     for form in map(Choices, (f"play/{game}", f"referee/{game}")):
         kept = form.of(keeper.record).items()
         form.keep(keeper, {k: v for k, v in kept if k != PRESET and not k.startswith("mine-")})
+
+
+def _start_afresh(keeper: Keeper, game: str, before: HouseRules) -> None:
+    """A place in a lesson means nothing once the lesson has other steps."""
+    tables = before, my_table(keeper.record, game)
+    for name in filter(lambda name: keeper.record.place(name).step, lessons_of(game)):
+        if len({len(lesson_at(name, table).steps) for table in tables}) > 1:
+            keeper.keep(keeper.record.at_step(name, 0))
 
 
 def answers_for(table: HouseRules) -> dict[str, str]:

@@ -134,8 +134,9 @@ class LessonDraft:
         draft = LessonDraft(self.data | keys)
         if len(draft.file.encode()) > MOST_KILOBYTES * 1024:
             raise BadInput([fact("write-lesson-full", steps=MOST_STEPS, size=MOST_KILOBYTES)])
-        if draft.steps:
-            _read(draft.file)
+        # An edit finds its step by number, so none may be left out at the default table.
+        if draft.steps and len(_read(draft.file).steps) != len(draft.steps):
+            raise BadInput([fact("write-other-tables")])
         return draft
 
 

@@ -82,6 +82,7 @@ t-may-double = A double makes the score move by { $pips }, whichever way the han
 t-may-redouble = A redouble makes the score move by { $pips }, whichever way the hand goes.
 t-may-single = A single promises every trick, alone, for { $pips } pips either way. A higher card could catch { $risks-or }.
 t-may-ask = You cannot follow suit, so you may have the trump shown. You must then play a trump if you hold one.
+t-may-ask-none = You cannot follow suit, so you may show that there is no trump. You may then play any card.
 t-may-play = You may play { $card }, worth { $points-count ->
         [0] no points
         [1] 1 point

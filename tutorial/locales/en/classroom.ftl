@@ -112,6 +112,7 @@ work-count = { $tasks-count ->
     }
 work-on-phones = On the pupils' phones now
 work-lessons = Set a lesson
+work-at-my-table = Every pupil gets the lesson by the rules of your own My table.
 work-puzzles = Set { $puzzles } puzzles, easiest first
 work-own = Set your own
 work-own-about = Choose a file of a lesson or of puzzles. What you make under “Write” can be set from its sharing page.

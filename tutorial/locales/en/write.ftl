@@ -95,6 +95,7 @@ write-replace-yes = Replace mine
 write-replace-no = Keep mine
 write-unchanged = Your lesson is as it was.
 write-not-a-lesson = This file is not a lesson. Only a lesson can be worked on here.
+write-other-tables = Some steps of this lesson are only for other tables (only_if), so it cannot be changed here. Change it in a text editor.
 write-needs-say = This step needs something to say, in one language at least.
 write-lesson-full = A lesson here holds up to { $steps } steps and { $size } KB. Split it in two.
 write-no-harder = No harder number can be made sure of here, so change the position, or make it a task.

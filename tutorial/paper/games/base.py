@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from engine import Game
 from engine.facts import Fact, Facts, fact
+from engine.house_rules import HouseRules
 from engine.words import Voice
 from tutorial.paper.markup import box, row, tag
 
@@ -54,7 +55,7 @@ class Paper(ABC):
         """The head of the rule card."""
 
     @abstractmethod
-    def score_grids(self, words: Voice) -> str: ...
+    def score_grids(self, house: HouseRules, words: Voice) -> str: ...
 
 
 def seat_name(seat: Felt, words: Voice) -> str:

@@ -11,6 +11,7 @@ from engine.continental.pack import value
 from engine.continental.rule_ids import Rule
 from engine.continental.solver import solution
 from engine.facts import Fact, Facts, fact
+from engine.house_rules import HouseRules
 from engine.notation import cards_in
 from engine.solving import Unsolvable
 from engine.words import Voice
@@ -29,7 +30,7 @@ from tutorial.paper.moves import in_order, which_move
 _MOVES_RECALLED = 3
 _CONSEQUENCES = ("c-held-back", "c-keeps-the-rest")
 _GAMES_ON_A_SHEET = 2
-_EACH_VALUE = "AS KS QS JS 10S 9S 2S"
+_EACH_VALUE = "AS KS QS JS 10S 9S 8S 7S 2S"
 
 
 class ContinentalPaper(Paper):
@@ -100,10 +101,14 @@ class ContinentalPaper(Paper):
         needs = [words.word("paper-contract"), *(_needs(n, words) for n in CONTRACTS)]
         return grid(rounds, (dealt, needs), "contracts")
 
-    def score_grids(self, words: Voice) -> str:
-        players, blank = range(1, USUAL_PLAYERS + 1), [""] * USUAL_PLAYERS
+    def score_grids(self, house: HouseRules, words: Voice) -> str:
+        options = cast(Options, house)
+        players, blank = range(1, options.max_players + 1), [""] * options.max_players
         head = [words.word(key) for key in ("paper-round", "paper-dealt", "paper-contract")]
-        head += [words.word("seat-other", seat=seat) for seat in players]
+        is_crowded = options.max_players > USUAL_PLAYERS
+        head += [
+            words.number(n) if is_crowded else words.word("seat-other", seat=n) for n in players
+        ]
         rounds = (
             [words.number(n), words.number(cards_dealt(n)), _needs(n, words), *blank]
             for n in CONTRACTS
@@ -111,7 +116,7 @@ class ContinentalPaper(Paper):
         first, last = (["", "", words.word(key), *blank] for key in ("paper-name", "paper-total"))
         one_game = grid(head, (first, *rounds, last), "scores rounds")
         values = (
-            card(str(c), words.number(value(c, Options()))) for c in (JOKER, *cards_in(_EACH_VALUE))
+            card(str(c), words.number(value(c, options))) for c in (JOKER, *cards_in(_EACH_VALUE))
         )
         reminder = box(
             "div", "glance", tag("p", words.word("paper-c-scoring")), box("div", "cards", *values)

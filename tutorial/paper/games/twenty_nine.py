@@ -7,6 +7,7 @@ import engine
 from engine import Game
 from engine.cards import SUITS, Card
 from engine.facts import Fact, Facts, fact
+from engine.house_rules import HouseRules
 from engine.notation import plain, read_card
 from engine.solving import Unsolvable
 from engine.twenty_nine.moves import Play
@@ -99,7 +100,7 @@ class TwentyNinePaper(Paper):
         ranked = box("div", "cards", *(card(str(c), words.number(points(c))) for c in cards))
         return tag("p", words.word("paper-t-glance")) + ranked
 
-    def score_grids(self, words: Voice) -> str:
+    def score_grids(self, house: HouseRules, words: Voice) -> str:
         head = words.word("paper-t-columns").split(" | ")
         hands = range(1, _HANDS_ON_A_SHEET + 1)
         rows = ([words.number(hand), *[""] * (len(head) - 1)] for hand in hands)

@@ -90,7 +90,7 @@ class Layout(ABC, Generic[ViewT]):
     def worth(self, view: ViewT, card: Card) -> Fact: ...
 
     @abstractmethod
-    def rank_order(self, card: Card) -> int: ...
+    def rank_order(self, view: ViewT, card: Card) -> int: ...
 
     @abstractmethod
     def columns(self, view: ViewT, words: Voice) -> list[Column]:
@@ -139,6 +139,6 @@ class Layout(ABC, Generic[ViewT]):
         def suit_order(card: Card) -> int:
             return SUITS.index(card.suit) if card.suit else len(SUITS)
 
-        by_rank = sorted(sorted(view.hand, key=suit_order), key=self.rank_order)
+        by_rank = sorted(sorted(view.hand, key=suit_order), key=lambda c: self.rank_order(view, c))
         by_suit = sorted(by_rank, key=suit_order)
         return {"suit": codes(by_suit), "rank": codes(by_rank), "usual": self.usual_order(view)}

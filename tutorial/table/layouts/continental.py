@@ -134,7 +134,7 @@ class ContinentalLayout(Layout[View]):
     def worth(self, view: View, card: Card) -> Fact:
         return fact("c-card-worth", Rule.VALUES, points=view.table.value(card))
 
-    def rank_order(self, card: Card) -> int:
+    def rank_order(self, view: View, card: Card) -> int:
         return card.rank
 
     def columns(self, view: View, words: Voice) -> list[Column]:

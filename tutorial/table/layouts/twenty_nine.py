@@ -107,8 +107,8 @@ class TwentyNineLayout(Layout[View]):
     def worth(self, view: View, card: Card) -> Fact:
         return fact("t-card-worth", Rule.POINTS, points=points(card))
 
-    def rank_order(self, card: Card) -> int:
-        return -strength(card)
+    def rank_order(self, view: View, card: Card) -> int:
+        return -strength(card, view.table.reversed_suit)
 
     def columns(self, view: View, words: Voice) -> list[Column]:
         sixes, ours = totals(view.table), team_of(view.seat) - 1

@@ -12,9 +12,12 @@ from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.classroom.rows import Kind
 from tutorial.classroom.teachers import Teacher
-from tutorial.classroom.work import title_of, work_in
+from tutorial.classroom.work import lesson_work, title_of, work_in
+from tutorial.learning.activities import lesson_for, route_for
+from tutorial.progress.my_table import my_table
 from tutorial.teaching.folder import own_files
 from tutorial.web.buttons import button
+from tutorial.web.host import keeper
 from tutorial.web.markup import heading, paragraph, tag
 from tutorial.web.uploads import file_chooser
 
@@ -30,10 +33,13 @@ def work_section(teacher: Teacher, game: str, words: Voice) -> None:
 
     paragraph(words.word("work-count", tasks=len(on_phones)))
     heading(words.word("work-lessons"))
+    record = keeper().record
+    paragraph(words.word("work-at-my-table"), "soft")
     with st.container(key="offers-lessons", horizontal=True, gap="xsmall"):
-        for name in (*lessons_of(OPENING), *lessons_of(game)):
-            is_set = any(task.body == name for task in on_phones)
-            offer(course()[name].title(words.lang), f"set-{name}", [(Kind.LESSON, name)], is_set)
+        for name in (*lessons_of(OPENING), *route_for(record, game)):
+            work = [lesson_work(name, my_table(record, course()[name].game.name))]
+            is_set = any((task.kind, task.body) in work for task in on_phones)
+            offer(lesson_for(record, name).title(words.lang), f"set-{name}", work, is_set)
 
     heading(words.word("work-puzzles", puzzles=_PUZZLES_AT_A_TIME))
     with st.container(key="offers-puzzles", horizontal=True, gap="xsmall"):

@@ -13,6 +13,7 @@ from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.paper import built_in, sheets
 from tutorial.paper.document import document
 from tutorial.paper.exercises import Exercise, exercises_of
+from tutorial.progress.my_table import my_table
 from tutorial.teaching.drafts import PaperFiles, PositionInHand
 from tutorial.teaching.materials import read_materials
 from tutorial.web.buttons import button, link
@@ -59,7 +60,7 @@ def _sheet(game: str, kind: str, words: Voice) -> str:
         case "rule-card":
             return sheets.rule_card(game, house_rules(game, words), words)
         case "score-sheet":
-            return sheets.score_sheet(game, words)
+            return sheets.score_sheet(game, house_rules(game, words), words)
         case "plan":
             return sheets.plan(game, words)
     ask = {"drills": _drills, "puzzles": _puzzles, "position": _position, "file": _files}[kind]
@@ -82,8 +83,9 @@ def _drills(game: str, words: Voice) -> list[Exercise]:
     topics = {"": words.word("paper-any")} | {d.name: words.say(d.title) for d in DRILLS[game]}
     topic = one_of(words.word("paper-topic"), f"paper-topic-{game}", topics)
     count, seed = _how_many(words)
+    table = my_table(keeper().record, game)
     with st.spinner(words.word("paper-working")):
-        return built_in.drills(game, topic, count, seed, words.lang)
+        return built_in.drills(game, topic, count, seed, words.lang, table)
 
 
 def _puzzles(game: str, words: Voice) -> list[Exercise]:
