@@ -1,6 +1,7 @@
 """A learner's own table: saying it, sharing it, and all that follows it."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from engine import BadFile
 from engine.catalogue import GAMES
 from engine.house_rules import spelled
 from engine.words import LANGUAGES
+from lessons import course
 from lessons.catalogue import lesson_at, lessons_of, route
 from lessons.drills import task_on
 from lessons.reading import BadLesson, from_data, loads
@@ -18,6 +20,7 @@ from tutorial.classroom.work import lesson_of, lesson_work
 from tutorial.guides import GUIDES
 from tutorial.learning import final_test
 from tutorial.learning.proofs import lessons as proofs
+from tutorial.learning.runner import Run
 from tutorial.paper import sheets
 from tutorial.paper.built_in import drills
 from tutorial.play.saving import SavedMatch
@@ -242,3 +245,17 @@ def test_a_reversed_trump_is_sorted_strongest_first_once_it_is_shown():
         game = game.play(f"{game.to_move} pass")
     shown = LAYOUTS["twenty-nine"].hand(game.view(1))["suit"]
     assert [card for card in shown if card in ("JH", "10H", "8H")] == ["8H", "10H", "JH"]
+
+
+def test_the_guide_and_the_questions_keep_to_what_can_happen_at_the_table():
+    last_but_one = "lang=en&guide=twenty-nine&step=14"
+    assert "never shown" in at(DHAKA).go(last_but_one).text
+    assert "never shown" not in Tab(last_but_one).text
+    table = my_table(at(DHAKA).record, "twenty-nine")
+    for seed in range(6):
+        question = Run.begin(_of_one(task_on("twenty-nine", "t.all-pass", Random(seed), table)))
+        assert "3 players have passed" in voice("en").tell(question.question.givens)
+
+
+def _of_one(step):
+    return replace(course()["twenty-nine/points"], steps=(step,))

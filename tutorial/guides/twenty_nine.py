@@ -1,6 +1,7 @@
 """A first hand of Twenty-Nine with real cards."""
 
 from engine.facts import fact
+from engine.house_rules import spelled
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import points
 from engine.twenty_nine.rule_ids import Rule
@@ -79,6 +80,7 @@ def _the_hand(table: Options) -> list[Stage]:
         Label(fact("guide-t-trump-takes"), 70, 46),
     ]
     counting = valued("JS 9S AS 10S KS", points)
+    may_be_void = table.unshown_trump == "void" and not table.open_trump
     trumping = (Rule.ASK, Rule.MUST_TRUMP, Rule.RUFF, Rule.HIDDEN, Rule.OPEN_TRUMP)
     return [
         Stage(
@@ -103,6 +105,10 @@ def _the_hand(table: Options) -> list[Stage]:
             [*row("KH QH", 50, 30, 24, 22)],
             (Rule.PAIR_OWN, Rule.PAIR_AGAINST),
         ),
-        Stage(fact("guide-t-count", **rules), counting, (Rule.POINTS,)),
+        Stage(
+            fact("guide-t-count", void_unless_shown=spelled(may_be_void), **rules),
+            counting,
+            (Rule.POINTS,),
+        ),
         Stage(fact("guide-t-score"), _sixes(1), (Rule.SCORE, Rule.SCORE_DOUBLE, Rule.SET)),
     ]

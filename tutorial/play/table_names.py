@@ -1,7 +1,7 @@
 """Telling a player which house rules a hand is played by."""
 
 from engine.facts import Fact, Facts, fact
-from engine.house_rules import HouseRules
+from engine.house_rules import HouseRules, option_fact
 from engine.words import Voice
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json
@@ -15,7 +15,11 @@ def _name(rules: HouseRules) -> Fact:
 
 def in_a_sentence(rules: HouseRules) -> Facts:
     """Nothing for the usual table. A preset is named, and other differences are spelled out."""
-    return (_name(rules),) if rules.whole_preset() else rules.described()
+    preset, others = rules.beside_a_preset()
+    if preset not in rules.presets:
+        return rules.described()
+    named = fact("table-preset", preset=fact(f"preset-{preset}"))
+    return named, *(fact("at-this-table", rule=option_fact(*other)) for other in others.items())
 
 
 def in_full(rules: HouseRules, words: Voice) -> Json:

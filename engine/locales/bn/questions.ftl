@@ -94,6 +94,7 @@ q-t-doubled = { $call ->
        *[double] প্রতিপক্ষ ডাবল দিয়েছে।
     }
 q-t-never-shown = রং একবারও দেখানো হয়নি।
+q-t-was-shown = রং দেখানো হয়েছিল।
 q-t-taken = আপনার দল তুলেছে { $n } পয়েন্ট।
 q-t-your-single = আপনি একক ডাক দিয়েছিলেন, ডাক { $outcome ->
         [made] উঠেছে

@@ -97,6 +97,7 @@ q-t-doubled = { $call ->
        *[double] The hand was doubled.
     }
 q-t-never-shown = The trump was never shown.
+q-t-was-shown = The trump was shown.
 q-t-taken = Your team took { $n } { $n-count ->
         [1] point
        *[other] points

@@ -138,10 +138,11 @@ def _may_see(fields: Fields, options: Options) -> Question:
 
 def _all_pass(fields: Fields, options: Options) -> Question:
     passes, state = fields.number("passes", PLAYERS, 1, PLAYERS), _deal(options)
-    if passes == PLAYERS and not options.plays(Rule.ALL_PASS):
-        passes -= 1  # The dealer may not pass.
     for _ in range(passes):
-        state = state if state.table.result else flow.after(state, Pass(state.table.to_move))
+        if not (state.table.result or must_bid(state.table)):
+            state = flow.after(state, Pass(state.table.to_move))
+    # At some tables the dealer is not asked, or may not pass.
+    passes = len(state.table.passed)
     table, seat = state.table, who(state.table.to_move)
     if table.result:
         reasons = table.result.lines

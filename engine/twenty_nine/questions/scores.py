@@ -61,6 +61,8 @@ def scored(fields: Fields, options: Options) -> tuple[Result, Facts]:
     )
     givens += (fact("q-t-doubled", call=double),) if table.doubler else ()
     givens += () if shown else (*options.described("unshown_trump"), fact("q-t-never-shown"))
+    if shown and options.unshown_trump == "void" and not (table.pair or options.open_trump):
+        givens += (fact("q-t-was-shown"),)
     givens += options.described("last_trick_point")
     return scoring.played_out(table), (*givens, fact("q-t-taken", n=taken))
 

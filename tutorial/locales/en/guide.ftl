@@ -71,7 +71,13 @@ guide-t-bid = Bid
         } The one who is left is the bidder.
 guide-t-trump = Hide the trump
     .text =
-        The bidder picks a small card of their suit from the markers, unseen, and lays it face down in front of them. Or they say “Seventh card”.
+        The bidder picks a small card of their suit from the markers, unseen, and lays it face down in front of them. Or they say “Seventh card”.{ $reverse ->
+            [true] {" "}For reverse, they pick the marker agreed on.
+           *[false] {""}
+        }{ $no_trump ->
+            [true] {" "}For no trump, they lay the joker.
+           *[false] {""}
+        }
         Now either opponent may say “Double”{ $redouble ->
             [true] , and the bidder's team may answer “Redouble”.
            *[false] .
@@ -95,6 +101,9 @@ guide-t-ruff = When you cannot follow suit
         { $open_trump ->
             [true] Play any card. A trump beats every card of another suit.
            *[false] Throw any card, or say “Show the trump”. The bidder then turns the marker up, and you must play a trump if you hold one.
+        }{ $reverse ->
+            [true] {" "}If the marker says reverse, the 7 is the strongest trump and the jack the weakest.
+           *[false] {""}
         }
 guide-t-pair = The pair
     .text =
@@ -105,7 +114,10 @@ guide-t-pair = The pair
         Agree aloud on the new target.
 guide-t-count = Count the points
     .text =
-        After eight tricks, each team turns its heap over and counts the jacks, nines, aces and tens.
+        After eight tricks, each team turns its heap over and counts the jacks, nines, aces and tens.{ $void_unless_shown ->
+            [true] {" "}But if the trump was never shown, the hand is void and nobody scores.
+           *[false] {""}
+        }
         { $last_trick_point ->
             [true] The last trick adds 1, so the two counts must make 29.
            *[false] The two counts must make 28.
