@@ -24,7 +24,9 @@ def test_text_in_a_box_that_was_never_left_is_kept_and_downloaded(visit, app, tm
     kept(page, "aim")
     box(page, "say", "en").press_sequentially("Half a wo")
     page.reload()
-    expect(box(page, "say", "en")).to_have_value("Half a wo")
+    # The text comes back in a new box, and Streamlit keeps the old one until its run ends.
+    expect(box(page, "say", "en").first).to_have_value("Half a wo")
+    expect(box(page, "say", "en")).to_have_count(1)
     page.locator(".st-key-write-add button").click()
     expect(page.locator(".written-step")).to_contain_text("Half a wo")
     for title in ("One", "Two", "Three"):
