@@ -49,7 +49,9 @@ def main() -> None:
         parser.add_argument(f"--{level}", type=int, default=deals, metavar="DEALS")
     sizes = vars(parser.parse_args())
     if sizes["strong"]:
-        engine.choose(deal(0).view(1), "strong")  # Compiling is not part of a move's time.
+        engine.choose(
+            deal(0).view(1), "strong"
+        )  # Loading the kernels is not part of a move's time.
     for level in BELOW:
         if sizes[level]:
             duel(level, range(sizes["seed"], sizes["seed"] + sizes[level]))

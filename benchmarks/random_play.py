@@ -46,7 +46,7 @@ def simulated(name: str, opening: int) -> Iterator[int]:
         while game.to_move and len(game.moves) < opening:
             game = game.play(engine.choose(game.view(game.to_move), "club"))
         views += [game.view(game.to_move)] if game.to_move else []
-    engine.simulate(views[0], 1)  # Compiling is not timed.
+    engine.simulate(views[0], 1)  # Loading the kernels is not timed.
     return (engine.simulate(view, DEALS, seed).moves for seed, view in enumerate(cycle(views)))
 
 

@@ -19,7 +19,7 @@ from endplay.types import Deal, Denom, Player
 import engine
 from engine.twenty_nine.solver import values
 
-TARGET = 20
+TARGET = 4
 BRIDGE_RANKS = "AKQJT98765432"
 
 
@@ -75,7 +75,7 @@ def measure(deals: int, seed: int) -> dict[str, Any]:
     for _ in range(deals + 1):
         ours.append(milliseconds(values, fresh_deal(dice)))
         theirs.append(milliseconds(solve_board, bridge_ending(dice)))
-    del ours[0], theirs[0]  # The first call compiles or loads each solver.
+    del ours[0], theirs[0]  # The first call loads each solver.
     return {
         "deals": deals,
         "seed": seed,

@@ -119,7 +119,7 @@ class Adviser(ABC, Generic[ViewT]):
 
     @abstractmethod
     def club(self, view: ViewT, dice: Random) -> Advice:
-        """A move by rule of thumb, with the rule as its reason. Needs no compiler."""
+        """A move by rule of thumb, with the rule as its reason. Searches nothing."""
 
     @abstractmethod
     def strong(self, view: ViewT, dice: Random) -> Move: ...
@@ -130,7 +130,7 @@ class Adviser(ABC, Generic[ViewT]):
 
     @abstractmethod
     def reasons(self, view: ViewT, move: Move) -> Facts:
-        """What speaks for any legal move. Needs no compiler.
+        """What speaks for any legal move. Searches nothing.
 
         It is shown beside a verdict that was reached some other way, so it must be true under the
         house rules in force, and never argue against this move or for another.
@@ -153,7 +153,7 @@ class Adviser(ABC, Generic[ViewT]):
 
     @abstractmethod
     def worth_asking(self, view: ViewT) -> bool:
-        """Whether a player might say yes to what is on offer. Quick, and needs no compiler."""
+        """Whether a player might say yes to what is on offer. It searches nothing."""
 
     @abstractmethod
     def memory(self, view: ViewT) -> tuple[Recalled, ...]:

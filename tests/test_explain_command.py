@@ -137,6 +137,6 @@ print(*sys.modules, file=sys.stderr)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     imported = {name.partition(".")[0] for name in done.stderr.decode().split()}
-    heavy = {"anywidget", "IPython", "ipywidgets", "numba", "numpy", "streamlit", "tornado"}
+    heavy = {"anywidget", "IPython", "ipywidgets", "numpy", "streamlit", "tornado", "wasmtime"}
     assert "engine" in imported and not imported & heavy
     assert BENGALI.search(done.stdout.decode("utf-8"))

@@ -112,7 +112,7 @@ def test_it_speaks_both_languages(solve, scenario):
     assert BENGALI.search(bengali.strip().splitlines()[-1])
 
 
-def test_continental_needs_no_compiler():
+def test_continental_needs_no_kernel():
     code = f"import sys, engine; engine.solve(engine.loads({CLOSES!r})); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert not {"numba", "numpy", "engine.twenty_nine.solver"} & set(done.stdout.split())
+    assert not {"wasmtime", "numpy", "engine.twenty_nine.solver"} & set(done.stdout.split())

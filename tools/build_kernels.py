@@ -27,7 +27,15 @@ from numba.extending import intrinsic, overload, register_jitable
 from engine.continental.kernels import playouts as rounds
 from engine.continental.kernels import shuffles
 from engine.twenty_nine.kernels import bitboard, club, masks, playouts, sampling
-from engine.twenty_nine.kernels.search import bounds, endings, moves, sure_points, table, traits, tricks
+from engine.twenty_nine.kernels.search import (
+    bounds,
+    endings,
+    moves,
+    sure_points,
+    table,
+    traits,
+    tricks,
+)
 from engine.wasm import bits
 from engine.wasm.calls import CELL, export_name
 
@@ -54,7 +62,6 @@ _FEATURES = "+bulk-memory,+nontrapping-fptoint,+sign-ext"
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cpython_wrapper": True}
 
 
-@intrinsic
 def _population(_context: Any, number: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(values[0])
 
@@ -63,7 +70,8 @@ def register() -> None:
     """Let Numba compile any kernel into whatever calls it."""
     # No kernel counts from the end of a list, and allowing for it would slow every access.
     slicing.fix_index = lambda _builder, index, _size: index
-    overload(bits.ones, jit_options=_OPTIONS)(lambda bits: lambda bits: _population(bits))
+    population = intrinsic(_population)
+    overload(bits.ones, jit_options=_OPTIONS)(lambda bits: lambda bits: population(bits))
     overload(bits.lowest_place, jit_options=_OPTIONS)(
         lambda bits: lambda bits: trailing_zeros(bits)
     )
@@ -98,7 +106,7 @@ def _type(annotation: Any) -> Any:
     return {int: types.int64, float: types.float64}[annotation]
 
 
-def _record(kind: Any) -> np.dtype[np.void]:
+def _record(kind: Any) -> Any:
     """As `packed` lays it out. A truth value is the first byte of its cell."""
     names, formats, offsets, size = [], [], [], 0
     for field in fields(kind):

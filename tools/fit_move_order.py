@@ -58,7 +58,9 @@ class Prober:
 
         def listed(m: Any, left: int, trick: int, led: int, seat: int, flags: int) -> Any:
             if trick:
-                return m[memory.MOVES : list_follows(m, memory.MOVES, left, trick, led, seat, flags)]
+                return m[
+                    memory.MOVES : list_follows(m, memory.MOVES, left, trick, led, seat, flags)
+                ]
             return m[memory.MOVES : list_leads(m, memory.MOVES, left, seat, flags, -1)]
 
         def searched(m: Any, state: State) -> tuple[int, int]:
@@ -104,7 +106,9 @@ class Prober:
                 state = _after(state, dice.choice(list(traits)))
                 continue
             tried = {move: search(_after(state, move)) for move in traits}
-            costs = {c: cost for c, (score, cost) in tried.items() if (score < state[5]) == succeeding}
+            costs = {
+                c: cost for c, (score, cost) in tried.items() if (score < state[5]) == succeeding
+            }
             if len(traits) > 1:
                 yield [(traits[move], move in costs, cost) for move, (_, cost) in tried.items()]
             state = _after(state, min(costs, key=costs.__getitem__))
@@ -132,8 +136,8 @@ def fitted(choices: list[Choice]) -> Any:
         odds = np.exp(weights[traits].sum(axis=1))
         chance = odds / np.add.reduceat(odds, starts)[choice]
         pull = chance * (waste - np.add.reduceat(chance * waste, starts)[choice]) / len(choices)
-        slope = np.bincount(traits.ravel(), pull.repeat(_MOST_TRAITS), 1 + TRAITS)
-        slope += _DECAY * weights
+        pulls = np.bincount(traits.ravel(), pull.repeat(_MOST_TRAITS), 1 + TRAITS)
+        slope = pulls + _DECAY * weights
         mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
         weights -= 0.03 * mean / (np.sqrt(square) + 1e-9)
         weights[0] = 0

@@ -32,12 +32,6 @@ def _hang(*_):
     raise Hang
 
 
-def _compiled_modules():
-    """Numba cannot compile code that has been instrumented."""
-    paths = (path for path in _ROOT.glob("engine/**/*.py") if "numba" in path.read_text("utf-8"))
-    return [".".join(path.relative_to(_ROOT).with_suffix("").parts) for path in paths]
-
-
 class Campaign:
     def __init__(self, name, reader, mutator, minutes):
         self.name, self.reader, self.mutator, self.minutes = name, reader, mutator, minutes
@@ -88,7 +82,7 @@ class Campaign:
 
 
 def main():
-    with atheris.instrument_imports(include=_PACKAGES, exclude=_compiled_modules()):
+    with atheris.instrument_imports(include=_PACKAGES):
         from benchmarks.fuzz.mutations import Mutator
         from benchmarks.fuzz.readers import READERS
         from benchmarks.fuzz.seeds import SEEDS

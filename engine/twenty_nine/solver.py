@@ -10,10 +10,10 @@ from engine.game import Game
 from engine.moves import Move
 from engine.solving import Unsolvable
 from engine.twenty_nine.goals import points_to_make
+from engine.twenty_nine.kernels.masks import suit_of
 from engine.twenty_nine.kernels.search import bounds
 from engine.twenty_nine.kernels.search.memory import JUST_ASKED, PAIR_WAITS, SHOWN, cells_for
 from engine.twenty_nine.kernels.search.merits import merits
-from engine.twenty_nine.kernels.masks import suit_of
 from engine.twenty_nine.moves import Play
 from engine.twenty_nine.pack import PACK, outranks, strength, strongest_first
 from engine.twenty_nine.pairs import dealt_pair, pair_cards, pair_holder
@@ -99,7 +99,9 @@ def can_force(game: Game) -> bool:
     waiting = 0 if counted else pair_holder(state.hands, state.trump)
     gain = needed - points_to_make(table, waiting) if waiting else 0
     now = _encoded(state, team, gain, table.options.unshown_trump == "void")
-    return bool(call(bounds.reaches, packed(now), merits(), _memory(now), needed - table.points[team - 1]))
+    return bool(
+        call(bounds.reaches, packed(now), merits(), _memory(now), needed - table.points[team - 1])
+    )
 
 
 def _in_play(game: Game) -> State:

@@ -22,12 +22,17 @@ def _module() -> tuple[wasmtime.Engine, wasmtime.Module]:
     return engine, wasmtime.Module(engine, (files(__package__) / "kernels.wasm").read_bytes())
 
 
+def load() -> tuple[wasmtime.Engine, wasmtime.Module]:
+    """Once, however many threads ask together. The first `run` does it otherwise."""
+    with _loading:
+        return _module()
+
+
 class _Machine:
     """A memory of its own, for one call at a time."""
 
     def __init__(self) -> None:
-        with _loading:
-            engine, module = _module()
+        engine, module = load()
         self._store = wasmtime.Store(engine)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         memory = self._exports["memory"]

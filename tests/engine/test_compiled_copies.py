@@ -6,12 +6,10 @@ import pytest
 from positions import continental
 
 from engine.cards import DECK, JOKER, Card, Rank, Suit, of_suit, written
-from engine.continental import state
 from engine.continental.kernels import playouts
 from engine.continental.kernels.encoding import encoded
 from engine.continental.pack import shifted
-from engine.continental.players import club
-from engine.twenty_nine.kernels import bitboard, compiled
+from engine.wasm.calls import call
 
 HEARTS = of_suit(DECK, Suit.HEARTS)
 ACE = Card(Rank.ACE, Suit.HEARTS)
@@ -19,7 +17,7 @@ ACE = Card(Rank.ACE, Suit.HEARTS)
 
 def _stepped(game):
     position = encoded(game.state)
-    playouts.step(position, playouts.FREE)
+    call(playouts.step, position, playouts.FREE)
     return position
 
 
@@ -52,18 +50,6 @@ def test_a_playout_adds_an_ace_to_a_run_just_when_the_judge_allows_it(length):
 def test_a_playout_counts_a_pair_of_each_card_as_the_score_does(values):
     for card in (*HEARTS, JOKER):
         game = continental(written([card, card]), moves="", decks=3, card_values=values)
-        assert playouts.score(encoded(game.state), 0) == game.state.table.total_value([card, card])
-
-
-def test_a_playout_has_the_numbers_of_the_rules_and_of_club():
-    """It cannot import them, because Numba's cache would not notice when they change."""
-    assert playouts._MOST_RESHUFFLES == state.MOST_RESHUFFLES
-    assert playouts._MOST_TAKES_RUNNING == club.MOST_TAKES_RUNNING
-    for name in ("_MOST_EXTRA_CARDS", "_EXTRA_CARDS_ON_HOPE", "_PROMISING", "_FEW_CARDS"):
-        assert getattr(playouts, name) == getattr(club, name), name
-
-
-def test_a_changed_rule_of_twenty_nine_is_compiled_afresh(monkeypatch):
-    before = compiled.fingerprint()
-    monkeypatch.setattr(bitboard, "PAIR_SHIFT", 5)
-    assert compiled.fingerprint() != before
+        assert call(playouts.score, encoded(game.state), 0) == game.state.table.total_value(
+            [card, card]
+        )

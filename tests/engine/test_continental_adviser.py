@@ -27,6 +27,7 @@ from engine.continental.players.adviser import ADVISER
 from engine.continental.state import Stage
 from engine.facts import Fact
 from engine.fields import Fields
+from engine.wasm.calls import call, rows
 from engine.words import LANGUAGES, Voice
 
 CARD = {code: card for card, code in CODE.items()}
@@ -103,10 +104,11 @@ def test_sampled_deals_agree_with_the_view():
             assert without(known, real) == ()
         placed = [*table.pile, *(card for meld in table.melds for card in meld.cards)]
         placed += [card for hand in sampler.known.hands for card in hand]
-        for row in sampler.deals(4).tolist():
+        deals = sampler.deals(4)
+        for row in rows(deals.cards, len(deals.cards) // 4):
             dealt = [CARD[code] for code in row]
             assert Counter(placed + dealt) == Counter(pack(table.options))
-            stock = dealt[sampler.hidden.sum() :]
+            stock = dealt[sum(deals.hidden) :]
             assert len(stock) == view.stock_size
             assert not table.reshuffles or without(stock, table.recycled) == ()
 
@@ -114,7 +116,8 @@ def test_sampled_deals_agree_with_the_view():
 def test_a_seat_is_seldom_dealt_what_it_threw_away():
     moves = "1 draw; 1 discard 2C; 2 draw; 2 discard 7C"
     sampler = Sampler(_view(continental("2C 5D", moves, others=["7C 9S KH"])), Random(1))
-    ranks = Counter(CARD[code].rank for code in sampler.deals(2000)[:, :3].flat)
+    cards = sampler.deals(2000).cards
+    ranks = Counter(CARD[code].rank for row in rows(cards, len(cards) // 2000) for code in row[:3])
     assert ranks[7] < 0.6 * ranks[8]
 
 
@@ -149,7 +152,7 @@ def _lays_of(game, p):
 def _played_by_the_playout(game, monkeypatch):
     while game.to_move:
         p = encoded(game.state)
-        playouts.step(p, playouts.FREE)
+        call(playouts.step, p, playouts.FREE)
 
         def its_shuffle(cards, *_, p=p):
             stock = [CARD[code] for code in p[playouts.STOCK :][: len(cards)][::-1].tolist()]
@@ -158,7 +161,9 @@ def _played_by_the_playout(game, monkeypatch):
         monkeypatch.setattr(flow, "shuffled", its_shuffle)
         afters = map(game.play, (*_lays_of(game, p), *game.legal_moves()))
         game = next(after for after in afters if _essence(encoded(after.state)) == _essence(p))
-    assert tuple(playouts.score(p, seat) for seat in range(game.players)) == game.result.scores
+    assert (
+        tuple(call(playouts.score, p, seat) for seat in range(game.players)) == game.result.scores
+    )
     return game
 
 
@@ -273,13 +278,13 @@ def test_moves_and_words_do_not_depend_on_hidden_cards():
         assert ADVISER.club(_view(game), Random(0)) == ADVISER.club(_view(other), Random(0))
 
 
-def test_club_needs_no_compiler_and_every_process_agrees():
+def test_club_needs_no_kernel_and_every_process_agrees():
     script = """
 import sys, engine
 game = engine.new_game("continental", seed=2, round=5)
 for _ in range(40):
     game = game.play(engine.choose(game.view(game.to_move), "club"))
-assert "numba" not in sys.modules
+assert "wasmtime" not in sys.modules
 from engine.continental.players.adviser import ADVISER, Random
 print(game.moves, ADVISER.weigh(game.view(game.to_move), Random(1), effort=0.05))
 """

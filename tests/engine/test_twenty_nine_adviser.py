@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -50,22 +51,32 @@ def mover(game):
     return game.view(game.to_move)
 
 
+def sampled(view, dice, count):
+    """Each deal's fields, by name."""
+    cells, blank = iter(strong.sampled(view, dice, count).cells), asdict(before_play(view.table))
+    return [
+        {
+            k: [next(cells) for _ in v] if isinstance(v, list) else next(cells)
+            for k, v in blank.items()
+        }
+        for _ in range(count)
+    ]
+
+
 def replayed_on(game, deal):
     """The same moves through the engine, on a sampled deal."""
     table, hands = game.state.table, []
     for seat in (1, 2, 3, 4):
         gone = mask(play.card for play in plays_so_far(table) if play.seat == seat)
-        whole = int(deal["hands"][seat - 1]) | gone
-        four, seventh = int(deal["first_fours"][seat - 1]), int(deal["sevenths"][seat - 1])
+        whole = deal["hands"][seat - 1] | gone
+        four, seventh = deal["first_fours"][seat - 1], deal["sevenths"][seat - 1]
         fifth, sixth, eighth = cards_in(whole & ~four & ~seventh)
         hands.append(written((*cards_in(four), fifth, sixth, *cards_in(seventh), eighth)))
     keys = game.history()[0].scenario_keys() | {"hands": hands}
     other = engine.new_game("twenty-nine", **keys)
     for move in game.moves:
         if isinstance(move, Trump) and move.suit is not None and not table.single:
-            move = trump_of(
-                move.seat, int(deal["trump"]) | bitboard.REVERSE * bool(deal["reverse"])
-            )
+            move = trump_of(move.seat, deal["trump"] | bitboard.REVERSE * bool(deal["reverse"]))
         other = other.play(move)
     return other
 
@@ -112,7 +123,7 @@ def test_the_model_scores_as_the_engine_does():
 
 def test_every_sampled_deal_would_have_given_the_same_view():
     for game in positions(60, every=3):
-        for deal in strong.sampled(mover(game), Random(1), 2):
+        for deal in sampled(mover(game), Random(1), 2):
             assert mover(replayed_on(game, deal)) == mover(game)
 
 
@@ -122,7 +133,7 @@ def test_a_simulation_ends_as_club_does_when_the_engine_referees_the_same_deal()
         [*positions(150, 5), *(g for g in positions(150) if g.on_offer == "set")]
     ):
         view = game.view(place % 4 + 1)
-        (deal,) = strong.sampled(view, Random(place), 1)
+        (deal,) = sampled(view, Random(place), 1)
         end = replayed_on(game, deal)
         while end.to_move:
             end = end.play(engine.choose(mover(end), "club"))
@@ -138,20 +149,20 @@ def test_a_simulation_ends_as_club_does_when_the_engine_referees_the_same_deal()
 
 def test_a_seat_that_asked_and_did_not_trump_is_dealt_no_trump():
     game = twenty_nine("1 play JH; 2 ask; 2 play JS", ONE_SUIT_EACH, trump="C")
-    deals = strong.sampled(mover(game), Random(0), 200)
-    assert not (deals["hands"][:, 1] & suit_mask(game.state.trump)).any()
+    deals = sampled(mover(game), Random(0), 200)
+    assert not any(deal["hands"][1] & suit_mask(game.state.trump) for deal in deals)
 
 
 def test_an_unknown_trump_is_sampled_and_leans_to_the_bidders_long_suit():
     game = twenty_nine("1 play JH", WITH_VOIDS)
-    deals = strong.sampled(mover(game), Random(0), 400)
-    assert len(set(deals["trump"].tolist())) == 4
-    assert sum(int(deal["hands"][0] & deal["trump"]).bit_count() for deal in deals) > 2.3 * 400
+    deals = sampled(mover(game), Random(0), 400)
+    assert len({deal["trump"] for deal in deals}) == 4
+    assert sum((deal["hands"][0] & deal["trump"]).bit_count() for deal in deals) > 2.3 * 400
 
 
 def test_moves_and_words_do_not_change_when_hidden_cards_are_exchanged():
     for game in positions(12, every=17):
-        other = replayed_on(game, strong.sampled(mover(game), Random(2), 1)[0])
+        other = replayed_on(game, sampled(mover(game), Random(2), 1)[0])
         first, second = engine.advise(mover(game)), engine.advise(mover(other))
         assert (first, first.text("bn")) == (second, second.text("bn"))
         assert first.move == engine.choose(mover(other), "strong")
@@ -171,7 +182,7 @@ def test_every_level_moves_legally_under_every_house_rule():
         assert game.check(ADVISER.weigh(mover(game), Random(0), effort=0.05).best)
 
 
-def test_club_and_its_words_need_no_compiler():
+def test_club_and_its_words_need_no_kernel():
     script = """
 import sys, engine
 from engine.twenty_nine.players.adviser import ADVISER
@@ -180,7 +191,7 @@ while game.to_move:
     view = game.view(game.to_move)
     ADVISER.memory(view), ADVISER.worth_asking(view)
     game = game.play(engine.choose(view, "club"))
-assert game.state.table.tricks and "numba" not in sys.modules
+assert game.state.table.tricks and "wasmtime" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
 

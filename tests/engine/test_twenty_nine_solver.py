@@ -1,7 +1,5 @@
 """The Twenty-Nine solver, held against exhaustive search through the engine's own rules."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -190,8 +188,3 @@ def test_a_solution_names_every_move_in_both_languages():
     english, bengali = (Voice(lang).tell(found.facts()) for lang in ("en", "bn"))
     assert "asking for the trump" in english
     assert all(m.card.symbol in bengali for m in found.values if not isinstance(m, Ask))
-
-
-def test_importing_the_solver_does_not_import_the_compiler():
-    code = "import sys, engine.twenty_nine.solver; sys.exit('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

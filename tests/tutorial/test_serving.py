@@ -130,24 +130,3 @@ def test_a_data_folder_that_cannot_be_written_is_named_at_the_start(tmp_path, ca
     with socket.create_server(("127.0.0.1", 0)) as other:  # So that it gets no further.
         main(["--port", str(other.getsockname()[1]), "--data", str(SAMPLE / "x")])
     assert capsys.readouterr().err.count(str(SAMPLE / "x")) == 2
-
-
-def test_compiling_outlives_a_cache_that_is_damaged_or_cannot_be_written(tmp_path, monkeypatch):
-    from numba import config
-
-    from engine.compiling import compiled
-
-    def double(number):
-        return 2 * number
-
-    compiling = compiled("int64(int64)")
-    monkeypatch.setattr(config, "CACHE_DIR", str(tmp_path))
-    compiling(double)
-    for pattern, kept in (("*.nbi", 0), ("*.nbc", 50)):
-        (file,) = tmp_path.rglob(pattern)
-        os.truncate(file, kept)
-        assert compiling(double)(4) == 8
-        assert compiling(double).stats.cache_hits
-    monkeypatch.setattr(config, "CACHE_DIR", str(SAMPLE / "x"))
-    monkeypatch.setattr(config, "CACHE_LOCATOR_CLASSES", "UserProvidedCacheLocator")
-    assert compiling(double)(4) == 8

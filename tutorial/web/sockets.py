@@ -20,7 +20,7 @@ from tutorial.visit.channel import Channel, unknown
 from tutorial.visit.messages import MOST_LETTERS, BadMessage, Envelope, read_envelope
 from tutorial.voices import voice
 from tutorial.web.visits import Held, Visits
-from tutorial.web.warming import warm_the_coach, warmed
+from tutorial.web.warming import warmed
 
 IDLE_SECONDS = 4 * 3600
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 40, 200
@@ -178,8 +178,6 @@ class _VisitLine(_Connection):
             return unknown(envelope)
         held.channel.visit.on_news = self._hear_news
         held.channel.receive(envelope)
-        if "class" in held.channel.visit.address:
-            warm_the_coach()
         return held.channel.answer()
 
     async def _tell(self) -> None:

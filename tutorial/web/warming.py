@@ -22,11 +22,13 @@ def _read_what_every_page_needs() -> None:
 
 
 def _read_the_rest() -> None:
+    from engine.wasm.machine import load
     from lessons.puzzles.catalogue import puzzles
     from tutorial.table.font import bengali_font
 
     bengali_font()
     puzzles()
+    load()
     # All this lives for ever, and a collection that looked through it would hold up every tap.
     gc.freeze()
 

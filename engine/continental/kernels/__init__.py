@@ -1,1 +1,1 @@
-"""The inner loops that Numba compiles, and the encodings that they read."""
+"""The inner loops that are compiled to WebAssembly, and the encodings that they read."""

@@ -20,7 +20,10 @@ _GRID = 25
 
 
 def hindsight(state: State, moves: Iterable[Move]) -> dict[Move, float]:
-    seat, deal = state.table.to_move, Deals(codes(reversed(state.stock)), 1, whole(state.table.players))
+    seat, deal = (
+        state.table.to_move,
+        Deals(codes(reversed(state.stock)), 1, whole(state.table.players)),
+    )
     view = view_of(state, seat)
     return {move: start_of(view, state, move).played(deal, seat).leads[0] for move in moves}
 

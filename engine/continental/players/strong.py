@@ -137,5 +137,7 @@ def _tried(starts: Mapping[Move, Start], sampler: Sampler, seat: int, effort: fl
     work = sum(start.played(pilot, seat).moves for start in starts.values()) / _PILOT
     each = work + _WORK_OF_DEALING + 5 * len(starts)
     batches = list(_batches(sampler, max(_PILOT, round(effort * _WORK / each))))
-    ends = {move: [start.played(deals, seat) for deals in batches] for move, start in starts.items()}
+    ends = {
+        move: [start.played(deals, seat) for deals in batches] for move, start in starts.items()
+    }
     return Weighing({move: _joined(parts).leads for move, parts in ends.items()})

@@ -162,9 +162,7 @@ def try_moves(
             found[move * len(deals) + place] = _for_seat(t, seat, value)
 
 
-def try_bids(
-    deals: list[Model], bids: list[int], spare: list[Model], found: list[float]
-) -> None:
+def try_bids(deals: list[Model], bids: list[int], spare: list[Model], found: list[float]) -> None:
     """For each bid, the weight of the deals where it is made, and of those where it is scored.
 
     A deal weighs as much as the chance that the opponents would let the bid stand.

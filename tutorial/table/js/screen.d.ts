@@ -170,7 +170,7 @@ export interface Screen {
   chart?: Curve;
   /** Another screen is to follow this one, and should be asked for. */
   more?: boolean;
-  /** An answer may need a search, and the first search needs the compiler. */
+  /** An answer may need a search. */
   thinks?: boolean;
   /** The answer that a pupil has given to the class's question. */
   given?: string;
