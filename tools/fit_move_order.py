@@ -57,11 +57,10 @@ class Prober:
         register()
 
         def listed(m: Any, left: int, trick: int, led: int, seat: int, flags: int) -> Any:
+            first = memory.MOVES
             if trick:
-                return m[
-                    memory.MOVES : list_follows(m, memory.MOVES, left, trick, led, seat, flags)
-                ]
-            return m[memory.MOVES : list_leads(m, memory.MOVES, left, seat, flags, -1)]
+                return m[first : list_follows(m, first, left, trick, led, seat, flags)]
+            return m[first : list_leads(m, first, left, seat, flags, -1)]
 
         def searched(m: Any, state: State) -> tuple[int, int]:
             m[memory.BUCKETS] = 1 << max(0, ones(state[0]) // 2 - 4)

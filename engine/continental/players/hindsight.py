@@ -20,11 +20,9 @@ _GRID = 25
 
 
 def hindsight(state: State, moves: Iterable[Move]) -> dict[Move, float]:
-    seat, deal = (
-        state.table.to_move,
-        Deals(codes(reversed(state.stock)), 1, whole(state.table.players)),
-    )
+    seat = state.table.to_move
     view = view_of(state, seat)
+    deal = Deals(codes(reversed(state.stock)), 1, whole(len(state.hands)))
     return {move: start_of(view, state, move).played(deal, seat).leads[0] for move in moves}
 
 
