@@ -11,6 +11,9 @@ from engine.continental.kernels import playouts, shuffles
 from engine.continental.kernels.encoding import encoded
 from engine.continental.kernels.sampling import Sampler, Stocks
 from engine.continental.players.strong import Start
+from engine.twenty_nine.kernels.search.memory import MERITS, MOVES
+from engine.twenty_nine.kernels.search.merits import merits
+from engine.twenty_nine.kernels.search.traits import TRAITS
 from engine.wasm import machine
 from engine.wasm.calls import MOST_BYTES, Scratch, call, real, rows, whole
 from engine.wasm.failure import KernelFailed
@@ -82,3 +85,7 @@ def test_a_stock_keeps_its_shuffles_as_cards_are_drawn():
     assert len(set(before)) == 20
     for longer, shorter in zip(before, after, strict=True):
         assert any(longer[:n] + longer[n + 1 :] == shorter for n in range(len(longer)))
+
+
+def test_every_trait_of_a_move_has_a_merit_and_room_for_it():
+    assert len(merits()) == TRAITS <= MOVES - MERITS

@@ -14,6 +14,7 @@ from engine.twenty_nine.kernels.search.memory import (
     LAST_POINT,
     MERITS,
     MOVES,
+    NEVER,
     NODES,
     OWNERS,
     PAIR,
@@ -34,7 +35,6 @@ from engine.twenty_nine.kernels.search.table import class_of, index, recalled, r
 from engine.twenty_nine.kernels.search.tricks import hand_of, rank_trumps, suit_at, winner
 from engine.wasm.bits import highest_place, ones
 
-_NEVER = 100
 _VOID = -64
 
 
@@ -92,7 +92,7 @@ def bound(m: Memory, left: int, trick: int, led: int, seat: int, flags: int, nee
         end = list_leads(m, first, left, seat, flags, favourite)
 
     following = (seat + 1) & 3
-    best = -_NEVER if maximising else _NEVER
+    best = -NEVER if maximising else NEVER
     while end > first:
         card = take_best(m, first, end)
         end -= 1

@@ -1,11 +1,9 @@
 """The last two tricks, once the trump is shown. Trying every card is quicker than choosing."""
 
 from engine.twenty_nine.kernels.masks import worth
-from engine.twenty_nine.kernels.search.memory import HANDS, LAST_POINT, TRUMP_SUIT, Memory
+from engine.twenty_nine.kernels.search.memory import HANDS, LAST_POINT, NEVER, TRUMP_SUIT, Memory
 from engine.twenty_nine.kernels.search.tricks import hand_of, suit_at, winner
 from engine.wasm.bits import lowest_place
-
-_NEVER = 100
 
 
 def last_trick(m: Memory, left: int, seat: int) -> int:
@@ -26,12 +24,12 @@ def _allowed(m: Memory, seat: int, left: int, led: int) -> int:
 def two_tricks(m: Memory, left: int, seat: int, need: int) -> int:
     """As `bound`. Within it the sign is turned so that the leader's team wants more."""
     sign = 1 - 2 * (seat & 1)
-    goal, best, leads = sign * need + (seat & 1), -_NEVER, hand_of(m, seat, left)
+    goal, best, leads = sign * need + (seat & 1), -NEVER, hand_of(m, seat, left)
     while leads and best < goal:
         led = suit_at(lowest_place(leads))
-        worst, seconds = _NEVER, _allowed(m, seat + 1, left, led)
+        worst, seconds = NEVER, _allowed(m, seat + 1, left, led)
         while seconds and worst >= goal:
-            most, thirds = -_NEVER, _allowed(m, seat + 2, left, led)
+            most, thirds = -NEVER, _allowed(m, seat + 2, left, led)
             while thirds and most < goal:
                 trick = leads & -leads | seconds & -seconds | thirds & -thirds
                 fourths = _allowed(m, seat + 3, left, led)

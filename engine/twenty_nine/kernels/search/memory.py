@@ -10,6 +10,8 @@ JUST_ASKED = 4
 ASK = 32
 """In place of a card."""
 SUIT = 0xFF
+NEVER = 100
+"""Beyond any score."""
 
 HANDS, SEVENTH, PAIR, PAIR_GAIN, LAST_POINT, UNSHOWN, BUCKETS = 0, 4, 5, 6, 7, 8, 9
 TRUMP_SUIT, REVERSE, NODES = 10, 11, 12
