@@ -114,6 +114,10 @@ class HouseRules(ABC):
     def rewords(self, rule: str) -> bool:
         return not self.changed().keys().isdisjoint(self.reworded_by.get(rule, ()))
 
+    def has_its_own(self, rule: str) -> bool:
+        """Whether a rule that it plays is worded otherwise by default, or not played at all."""
+        return self.rewords(rule) or not type(self)().plays(rule)
+
     def wording(self, rule: str) -> Fact:
         """A rule as this table plays it."""
         if not self.plays(rule):

@@ -36,12 +36,12 @@ from engine.twenty_nine.kernels.search import (
     traits,
     tricks,
 )
-from engine.wasm import bits
+from engine.wasm import bits, dice
 from engine.wasm.calls import CELL, export_name
 
 SHIPPED = Path(__file__).parents[1] / "engine" / "wasm" / "kernels.wasm"
 _SEARCH = (tricks, endings, sure_points, table, traits, moves, bounds)
-_MODULES = (masks, bitboard, club, sampling, *_SEARCH, playouts, rounds, shuffles)
+_MODULES = (dice, masks, bitboard, club, sampling, *_SEARCH, playouts, rounds, shuffles)
 EXPORTS: tuple[Callable[..., Any], ...] = (
     sampling.sample,
     bounds.values,

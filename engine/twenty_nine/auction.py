@@ -51,6 +51,12 @@ def must_bid(table: Table) -> bool:
     return table.options.all_pass == "dealer-must" and is_left_to_the_dealer(table)
 
 
+def dealers_choice(table: Table, *rules: Rule) -> Fact:
+    """What is open to the dealer, once the bid is left to them."""
+    message = "t-dealer-must" if must_bid(table) else "t-dealer-may"
+    return fact(message, Rule.DEALER_BIDS, *rules, seat=who(table.dealer))
+
+
 def bid_refusal(table: Table, move: Bid) -> Fact | None:
     least, highest = table.options.min_bid, table.options.max_bid
     if not least <= move.points <= highest:

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from engine.cards import Suit
 from engine.facts import Fact, Facts, Row, Sum, fact
 from engine.moves import Move
-from engine.twenty_nine.auction import auction_rules, is_left_to_the_dealer, must_bid
+from engine.twenty_nine.auction import (
+    auction_rules,
+    dealers_choice,
+    is_left_to_the_dealer,
+)
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
 from engine.twenty_nine.pack import FIRST_DEAL, points
 from engine.twenty_nine.pairs import pair_cards, pair_rule, target
@@ -71,8 +75,7 @@ def _trump_chosen(move: Trump) -> Fact:
 def _what_followed(was: Table, move: Move, after: State) -> Iterator[Fact]:
     now = after.table
     if is_left_to_the_dealer(now):
-        message = "t-dealer-must" if must_bid(now) else "t-dealer-may"
-        yield fact(message, Rule.DEALER_BIDS, seat=who(now.dealer))
+        yield dealers_choice(now)
     if now.stage is Stage.TRUMP:
         yield fact("t-won-auction", *auction_rules(now), seat=who(now.bidder), bid=now.bid)
     if now.all_dealt and not was.all_dealt:

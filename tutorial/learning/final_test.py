@@ -74,7 +74,7 @@ def _rules_to_test(record: Record, game: str, dice: Random) -> list[str]:
     """One from each drill, then what is different at the learner's table, then any others."""
     own, table = own_rules(record, game), my_table(record, game)
     rules = [dice.choice([r for r in own if r in drill.makers]) for drill in DRILLS[game]]
-    odd = [r for r in own if r not in rules and (table.rewords(r) or not type(table)().plays(r))]
+    odd = [r for r in own if r not in rules and table.has_its_own(r)]
     rules += dice.sample(odd, min(len(odd), _MOST_DIFFERENCES))
     rules += dice.sample([r for r in own if r not in rules], TEST_LENGTH - len(rules))
     return sorted(rules, key=own.index)

@@ -69,7 +69,7 @@ def _rules(game: str, house: HouseRules, words: Voice) -> Iterator[str]:
             # Players expect a standard rule, so the card says what takes its place.
             varied = house.varying(rule) if usual.plays(rule) else []
             said = tag("u", words.tell(house.differences(*varied))) if varied else ""
-        elif house.rewords(rule) or not usual.plays(rule):
+        elif house.has_its_own(rule):
             said = tag("u", words.say(house.wording(rule)))
         else:
             parts = ("-text", "-ours") if rule in paper.with_our_choice else ("-text",)

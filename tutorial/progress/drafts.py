@@ -77,16 +77,7 @@ class Language(TextDraft):
     name = "language"
 
 
-@dataclass(frozen=True)
-class Choices(DraftKind[Mapping[str, str]]):
-    """What has been picked or typed in one form, by field."""
-
-    form: str
-
-    @property
-    def name(self) -> str:
-        return f"choices/{self.form}"
-
+class MappingDraft(DraftKind[Mapping[str, str]]):
     def read(self, text: str) -> Mapping[str, str]:
         with suppress(AttributeError, ValueError):
             return {key: str(value) for key, value in read_json(text or "{}").items()}
@@ -94,3 +85,14 @@ class Choices(DraftKind[Mapping[str, str]]):
 
     def write(self, value: Mapping[str, str]) -> str:
         return json.dumps(value, ensure_ascii=False, separators=(",", ":")) if value else ""
+
+
+@dataclass(frozen=True)
+class Choices(MappingDraft):
+    """What has been picked or typed in one form, by field."""
+
+    form: str
+
+    @property
+    def name(self) -> str:
+        return f"choices/{self.form}"

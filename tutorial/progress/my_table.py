@@ -9,7 +9,7 @@ from engine.facts import Fact, fact
 from engine.fields import Fields
 from engine.house_rules import HouseRules, spelled
 from lessons.catalogue import lesson_at, lessons_of
-from tutorial.progress.drafts import Choices, DraftKind
+from tutorial.progress.drafts import Choices, MappingDraft
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
 from tutorial.voices import BadInput
@@ -19,7 +19,7 @@ PRESET = "preset"
 
 
 @dataclass(frozen=True)
-class Answers(DraftKind[Mapping[str, str]]):
+class Answers(MappingDraft):
     """By option, its value as a file spells it. "I don't know" leaves an option out."""
 
     game: str
@@ -27,12 +27,6 @@ class Answers(DraftKind[Mapping[str, str]]):
     @property
     def name(self) -> str:
         return f"table/{self.game}"
-
-    def read(self, text: str) -> Mapping[str, str]:
-        return Choices(self.name).read(text)
-
-    def write(self, value: Mapping[str, str]) -> str:
-        return Choices(self.name).write(value)
 
 
 def option_question(name: str) -> Fact:

@@ -233,8 +233,8 @@ def _lay(p: Position, hand: int, span: int) -> None:
 def _may_take_a_joker(p: Position, meld: int) -> bool:
     jokers = p[meld + STAND_INS] if _is_set(p[meld]) else ones(p[meld + STAND_INS])
     if p[JOKER_LIMIT] == HALF:
-        return bool(2 * jokers < p[meld + LENGTH])
-    return bool(p[JOKER_LIMIT] == ANY or not jokers)
+        return 2 * jokers < p[meld + LENGTH]
+    return p[JOKER_LIMIT] == ANY or not jokers
 
 
 def _add_joker(p: Position, hand: int) -> bool:
@@ -412,7 +412,7 @@ def step(p: Position, answer: int) -> None:
 
 def score(p: Position, seat: int) -> int:
     hand = HANDS + HAND * seat
-    return _points(p, hand) if p[hand + SIZE] else int(p[BONUS] * p[JUST_LAID])
+    return _points(p, hand) if p[hand + SIZE] else p[BONUS] * p[JUST_LAID]
 
 
 def play_out(

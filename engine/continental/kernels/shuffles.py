@@ -1,17 +1,13 @@
 """Dealing the unseen cards, many times over. Each deal is a row of `deals`."""
 
-_SIDES = 1 << 32
-
-
-def _rolled(dice: int) -> int:
-    return (dice * 0x5DEECE66D + 11) & 0xFFFFFFFFFFFF
+from engine.wasm.dice import SIDES, face, rolled
 
 
 def _shuffle(order: list[int], first: int, end: int, dice: int) -> int:
     """Fill the places from `first` to `end` with any cards from `first` on."""
     for place in range(first, end):
-        dice = _rolled(dice)
-        other = place + (dice >> 16) * (len(order) - place) // _SIDES
+        dice = rolled(dice)
+        other = place + face(dice) * (len(order) - place) // SIDES
         order[place], order[other] = order[other], order[place]
     return dice
 
@@ -41,8 +37,8 @@ def deal(
             for place in range(dealt, end):
                 total += odds[own + order[place]]
             for _ in range(hidden[seat]):
-                dice, place = _rolled(dice), dealt
-                way = (dice >> 16) / _SIDES * total - odds[own + order[place]]
+                dice, place = rolled(dice), dealt
+                way = face(dice) / SIDES * total - odds[own + order[place]]
                 while way >= 0 and place < end - 1:
                     place += 1
                     way -= odds[own + order[place]]

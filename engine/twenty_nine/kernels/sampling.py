@@ -21,6 +21,7 @@ from engine.twenty_nine.kernels.bitboard import (
     set_trump,
 )
 from engine.twenty_nine.kernels.masks import ALL, SUIT_MASKS, count, lowest, worth
+from engine.wasm.dice import SIDES, face, rolled
 
 LONGEST_PLAY = 33
 _TRUMPS = (*SUIT_MASKS, NO_TRUMP, *(suit | REVERSE for suit in SUIT_MASKS))
@@ -61,8 +62,8 @@ class Evidence:
 
 
 def _roll(seen: Evidence) -> float:
-    seen.dice = (seen.dice * 0x5DEECE66D + 11) & 0xFFFFFFFFFFFF
-    return (seen.dice >> 16) / 0x100000000
+    seen.dice = rolled(seen.dice)
+    return face(seen.dice) / SIDES
 
 
 def _any_of(seen: Evidence, cards: int) -> int:

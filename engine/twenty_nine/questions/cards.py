@@ -21,7 +21,13 @@ from engine.questions import (
     yes_or_no,
 )
 from engine.twenty_nine import dealing, flow
-from engine.twenty_nine.auction import auction_rules, is_left_to_the_dealer, lowest_bid, must_bid
+from engine.twenty_nine.auction import (
+    auction_rules,
+    dealers_choice,
+    is_left_to_the_dealer,
+    lowest_bid,
+    must_bid,
+)
 from engine.twenty_nine.moves import Bid, Play
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import HAND_SIZE, PACK, SEVENTH, points, strongest_first, total_points
@@ -147,8 +153,7 @@ def _all_pass(fields: Fields, options: Options) -> Question:
     if table.result:
         reasons = table.result.lines
     elif is_left_to_the_dealer(table):
-        message = "t-dealer-must" if must_bid(table) else "t-dealer-may"
-        reasons = (fact(message, Rule.DEALER_BIDS, Rule.ALL_PASS, seat=seat),)
+        reasons = (dealers_choice(table, Rule.ALL_PASS),)
     else:
         reasons = (fact("q-t-not-all-passed", Rule.ALL_PASS, seat=seat),)
     givens = (*options.described("auction", "all_pass"), fact("q-t-passes", passes=passes))

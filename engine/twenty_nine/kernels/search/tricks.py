@@ -21,7 +21,7 @@ def suit_at(card: int) -> int:
 
 
 def hand_of(m: Memory, seat: int, left: int) -> int:
-    return int(m[HANDS + (seat & 3)] & left)
+    return m[HANDS + (seat & 3)] & left
 
 
 def rank_trumps(m: Memory) -> None:

@@ -20,7 +20,13 @@ from tutorial.pages.forms import Asking, Form, numbered
 from tutorial.pages.referee.desk import Matters, address
 from tutorial.pages.referee.picking import rows_of_cards, some_cards
 from tutorial.pages.referee.rulings import NamingVoice, brief_ruling, ruling, yes_or_no
-from tutorial.pages.referee.scoring.continental import GAME, player_names, players_fold, type_in
+from tutorial.pages.referee.scoring.continental import (
+    GAME,
+    player_names,
+    players_fold,
+    seated,
+    type_in,
+)
 from tutorial.score_sheets.continental import ContinentalScore
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, button
@@ -28,11 +34,6 @@ from tutorial.voices import voice
 
 _MOST_CARDS = 40
 _MOST_WITH_THE_TABLE = 70
-
-
-def _seated(form: Form, options: Options) -> Options:
-    """With the further deck that five or more players need."""
-    return options.seating(len(ContinentalScore(form.visit.keeper).names))
 
 
 def _who_gets_it(form: Form, options: Options) -> Iterator[Block]:
@@ -86,7 +87,7 @@ def _card_and_meld(form: Form, options: Options) -> Asking[tuple[Card, Meld] | N
 
 
 def _may_i_add(form: Form, options: Options) -> Iterator[Block]:
-    options = _seated(form, options)
+    options = seated(form, options)
     ticked = yield from _circumstances(form, options, last="referee-last-card")
     if both := (yield from _card_and_meld(form, options)):
         verdict = disputes.may_add(options, _player(ticked), *both, "last" in ticked)
@@ -94,7 +95,7 @@ def _may_i_add(form: Form, options: Options) -> Iterator[Block]:
 
 
 def _may_i_swap(form: Form, options: Options) -> Iterator[Block]:
-    options = _seated(form, options)
+    options = seated(form, options)
     ticked = yield from _circumstances(form, options)
     if both := (yield from _card_and_meld(form, options)):
         yield from yes_or_no(disputes.may_swap(options, _player(ticked), *both), form.words)
@@ -110,7 +111,7 @@ def _round(form: Form) -> Asking[int]:
 
 
 def _may_i_close(form: Form, options: Options) -> Iterator[Block]:
-    words, options = form.words, _seated(form, options)
+    words, options = form.words, seated(form, options)
     ticked = yield from _circumstances(form, options)
     player = _player(ticked, (yield from _round(form)) if "not-down" in ticked else 1)
     label, more = "referee-hand-then-melds", "referee-another-meld"
@@ -135,7 +136,7 @@ def _may_i_close(form: Form, options: Options) -> Iterator[Block]:
 def _about_cards(
     form: Form, options: Options, name: str, label: str, **keys: object
 ) -> Asking[Question | None]:
-    options = _seated(form, options)
+    options = seated(form, options)
     if not (cards := (yield from some_cards(form, label, name, pack(options), _MOST_CARDS))):
         return None
     return ask(Continental, question=name, cards=written(cards), options=options.changed(), **keys)

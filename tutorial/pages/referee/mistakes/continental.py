@@ -8,9 +8,9 @@ from engine.continental.questions.disputes import rules_broken
 from engine.facts import Fact, fact
 from tutorial.pages.forms import Form
 from tutorial.pages.referee.desk import Matters, address
-from tutorial.pages.referee.mistakes.remedies import broken, remedies
+from tutorial.pages.referee.mistakes.remedies import MISDEALS, broken, remedies
 from tutorial.pages.referee.picking import answer
-from tutorial.pages.referee.scoring.continental import GAME, player_names
+from tutorial.pages.referee.scoring.continental import GAME, player_names, seated
 from tutorial.score_sheets.continental import ContinentalScore
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, button
@@ -27,11 +27,6 @@ _REMEDIES = {
     "early-play": ("remedy-take-back", "remedy-c-points"),
 }
 _WITH_POINTS = {"remedy-c-points", "remedy-c-peeked"}
-_MISDEALS = {
-    "wrong-count": "referee-wrong-count",
-    "wrong-dealer": "referee-wrong-dealer",
-    "wrong-pack": "referee-wrong-pack",
-}
 _EXPOSED = {"hand-seen": "referee-hand-seen", "stock-seen": "referee-stock-seen"}
 _OUT_OF_TURN = {
     "early-draw": "referee-early-draw",
@@ -41,9 +36,8 @@ _OUT_OF_TURN = {
 
 
 def _mistake(cases: Mapping[str, str], form: Form, options: Options) -> Iterator[Block]:
-    seated = options.seating(len(ContinentalScore(form.visit.keeper).names))
     case = yield from answer(form, "referee-what-happened", "case", cases)
-    yield from broken(rules_broken(seated, case), form.words)
+    yield from broken(rules_broken(seated(form, options), case), form.words)
     yield from remedies(_REMEDIES[case], form.words)
     if _WITH_POINTS.intersection(_REMEDIES[case]):
         yield blocks.group("penalty", _penalty(form))
@@ -71,7 +65,7 @@ def _penalty(form: Form) -> Iterator[Block]:
 
 
 MISTAKES: Matters[Options] = {
-    "misdeal": ("referee-misdeal", partial(_mistake, _MISDEALS)),
+    "misdeal": ("referee-misdeal", partial(_mistake, MISDEALS)),
     "exposed": ("referee-exposed", partial(_mistake, _EXPOSED)),
     "turn": ("referee-out-of-turn", partial(_mistake, _OUT_OF_TURN)),
 }

@@ -9,6 +9,12 @@ from tutorial.pages.referee.rulings import ruling
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block
 
+MISDEALS = {
+    "wrong-count": "referee-wrong-count",
+    "wrong-dealer": "referee-wrong-dealer",
+    "wrong-pack": "referee-wrong-pack",
+}
+
 
 def broken(rules: Facts, words: Voice) -> Iterator[Block]:
     if not rules:

@@ -10,7 +10,7 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.scoring import SET
 from tutorial.pages.forms import Form, numbered
 from tutorial.pages.referee.desk import Matters, address
-from tutorial.pages.referee.mistakes.remedies import broken, remedies
+from tutorial.pages.referee.mistakes.remedies import MISDEALS, broken, remedies
 from tutorial.pages.referee.picking import answer
 from tutorial.pages.referee.scoring.twenty_nine import GAME, end_the_hand, pips_for, team_names
 from tutorial.score_sheets.twenty_nine import TEAMS, TwentyNineScore
@@ -82,12 +82,7 @@ def _not_following(form: Form, options: Options) -> Iterator[Block]:
 
 
 def _misdeal(form: Form, options: Options) -> Iterator[Block]:
-    cases = {
-        "wrong-count": "referee-wrong-count",
-        "wrong-dealer": "referee-wrong-dealer",
-        "wrong-pack": "referee-wrong-pack",
-    }
-    yield from _mistake(form, options, cases)
+    yield from _mistake(form, options, MISDEALS)
     if options.plays(Rule.REDEAL):
         yield blocks.link(form.words.word("referee-redeal"), {"rule": Rule.REDEAL}, "aside")
 

@@ -29,6 +29,11 @@ def player_names(score: ContinentalScore, words: Voice) -> list[str]:
     return [name or words.word("seat-other", seat=n) for n, name in enumerate(score.names, 1)]
 
 
+def seated(form: Form, options: Options) -> Options:
+    """With the further deck that five or more players need."""
+    return options.seating(len(ContinentalScore(form.visit.keeper).names))
+
+
 def type_in(form: Form, column: int, points: int) -> None:
     form.set(_BOXES[column], form.words.number(points))
 
@@ -41,7 +46,7 @@ def keep_score(form: Form, options: Options) -> Iterator[Block]:
     else:
         # A group of its own for each round, or the box with the focus would keep its text.
         style = f"panel matter round round-{score.next_round}"
-        yield blocks.group(style, _a_round(form, options.seating(len(names)), score))
+        yield blocks.group(style, _a_round(form, seated(form, options), score))
     yield from _sheet(form, score)
     yield players_fold(form, score)
 
