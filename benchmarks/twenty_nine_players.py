@@ -3,11 +3,11 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import sqrt
 from statistics import fmean
 
 import engine
-from benchmarks.duels import RANDOM, interval, milliseconds, play_out, times
+from benchmarks.duels import RANDOM, interval, milliseconds, play_out, share, times
+from benchmarks.release import Release
 from engine.twenty_nine.goals import points_to_make
 from engine.twenty_nine.moves import Bid
 from engine.twenty_nine.state import Outcome
@@ -16,10 +16,12 @@ from engine.twenty_nine.teams import team_of
 Forecast = tuple[float, bool]
 
 
+def deal(seed: int, preset: str = "default") -> engine.Game:
+    return engine.new_game("twenty-nine", seed, dealer=seed % 4 + 1, options={"preset": preset})
+
+
 def deals(first: int, count: int, preset: str) -> Iterator[tuple[int, engine.Game]]:
-    for seed in range(first, first + count):
-        options = {"preset": preset}
-        yield seed, engine.new_game("twenty-nine", seed, dealer=seed % 4 + 1, options=options)
+    return ((seed, deal(seed, preset)) for seed in range(first, first + count))
 
 
 def lead(game: engine.Game) -> int:
@@ -28,18 +30,20 @@ def lead(game: engine.Game) -> int:
     return ours - theirs
 
 
-def share(hits: Sequence[bool]) -> str:
-    rate = fmean(hits)
-    return f"{rate:.1%} ± {196 * sqrt(rate * (1 - rate) / len(hits)):.1f} of {len(hits)}"
+def gain(
+    game: engine.Game, one: str, other: str, seed: int, release: Release | None = None
+) -> float:
+    """One level's pips a hand over another, on a deal played from both sides."""
+    first, second = (
+        play_out(game, pair * 2, seed, release) for pair in ([one, other], [other, one])
+    )
+    return (lead(first) - lead(second)) / 2
 
 
 def duel(one: str, other: str, games: Iterator[tuple[int, engine.Game]]) -> str:
-    gains = [
-        lead(play_out(game, [one, other] * 2, seed)) - lead(play_out(game, [other, one] * 2, seed))
-        for seed, game in games
-    ]
+    gains = [gain(game, one, other, seed) for seed, game in games]
     return (
-        f"{one} v {other}: {interval([gain / 2 for gain in gains])} pips a hand,"
+        f"{one} v {other}: {interval(gains)} pips a hand,"
         f" ahead in {share([gain > 0 for gain in gains if gain])} untied pairs"
     )
 

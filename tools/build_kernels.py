@@ -24,9 +24,10 @@ from numba.cpython import slicing
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic, overload, register_jitable
 
+from engine.continental.kernels import flow, melding, plans, position, shuffles
 from engine.continental.kernels import playouts as rounds
-from engine.continental.kernels import shuffles
-from engine.twenty_nine.kernels import bitboard, club, masks, playouts, sampling
+from engine.continental.kernels import policy as rounds_policy
+from engine.twenty_nine.kernels import bitboard, club, masks, playouts, policy, sampling
 from engine.twenty_nine.kernels.search import (
     bounds,
     endings,
@@ -36,21 +37,25 @@ from engine.twenty_nine.kernels.search import (
     traits,
     tricks,
 )
-from engine.wasm import bits, dice
+from engine.wasm import bits, dice, network
 from engine.wasm.calls import CELL, export_name
 
 SHIPPED = Path(__file__).parents[1] / "engine" / "wasm" / "kernels.wasm"
 _SEARCH = (tricks, endings, sure_points, table, traits, moves, bounds)
-_MODULES = (dice, masks, bitboard, club, sampling, *_SEARCH, playouts, rounds, shuffles)
+_TWENTY_NINE = (masks, bitboard, club, policy, sampling, *_SEARCH, playouts)
+_CONTINENTAL = (position, plans, melding, flow, rounds_policy, rounds, shuffles)
+_MODULES = (dice, network, *_TWENTY_NINE, *_CONTINENTAL)
 EXPORTS: tuple[Callable[..., Any], ...] = (
     sampling.sample,
+    policy.card,
     bounds.values,
     bounds.reaches,
     playouts.try_moves,
     playouts.try_bids,
     playouts.play_out,
     rounds.step,
-    rounds.score,
+    rounds.choice,
+    flow.score,
     rounds.play_out,
     shuffles.deal,
     shuffles.restock,
@@ -80,7 +85,7 @@ def register() -> None:
     )
     for module in _MODULES:
         for function in _functions(module):
-            register_jitable(forceinline=module in _SEARCH, **_OPTIONS)(function)
+            register_jitable(forceinline=module in (*_SEARCH, network), **_OPTIONS)(function)
     # Only a function that is compiled in its own right can call itself.
     form = _signature(bounds.bound)
     bounds.bound = recursive = numba.njit(**_OPTIONS)(bounds.bound)
@@ -102,11 +107,11 @@ def _type(annotation: Any) -> Any:
     if get_origin(annotation) is list:
         return _type(*get_args(annotation))[::1]
     if is_dataclass(annotation):
-        return numba.from_dtype(_record(annotation))
+        return numba.from_dtype(record_of(annotation))
     return {int: types.int64, float: types.float64}[annotation]
 
 
-def _record(kind: Any) -> Any:
+def record_of(kind: Any) -> Any:
     """As `packed` lays it out. A truth value is the first byte of its cell."""
     names, formats, offsets, size = [], [], [], 0
     for field in fields(kind):

@@ -16,8 +16,10 @@ from positions import continental, random_game, short_stock, then
 import engine
 from engine.cards import without, written
 from engine.continental import flow, meld_search
-from engine.continental.kernels import playouts
-from engine.continental.kernels.encoding import CODE, encoded
+from engine.continental.kernels import playouts, policy
+from engine.continental.kernels import position as layout
+from engine.continental.kernels.encoding import CARD, CODE, encoded
+from engine.continental.kernels.flow import score as score_of
 from engine.continental.kernels.sampling import Sampler
 from engine.continental.moves import Lay
 from engine.continental.options import Options
@@ -28,9 +30,9 @@ from engine.continental.state import Stage
 from engine.facts import Fact
 from engine.fields import Fields
 from engine.wasm.calls import call, rows
+from engine.wasm.weights import loaded
 from engine.words import LANGUAGES, Voice
 
-CARD = {code: card for card, code in CODE.items()}
 HOUSE_RULES = [{name: value} for name, values in Options.choices().items() for value in values[1:]]
 DOWN = {"table": ["1 set 9H 9D 9C", "1 run 4H JK 6H 7H"], "round": 2}
 RIVAL_DOWN = {"table": ["2 set 9H 9D 9C", "2 run 4H JK 6H 7H"], "round": 2}
@@ -122,26 +124,27 @@ def test_a_seat_is_seldom_dealt_what_it_threw_away():
 
 
 def _essence(p):
-    """All that the rules care about. A reshuffled stock is in the playout's own order."""
+    """All that the rules and the policy read. A reshuffled stock is in the playout's order."""
     cells = p.tolist()
-    hands = cells[playouts.HANDS :][: playouts.HAND * cells[playouts.PLAYERS]]
-    if cells[playouts.STAGE] == playouts.OVER:
+    hands = cells[layout.HANDS :][: layout.HAND * cells[layout.PLAYERS]]
+    if cells[layout.STAGE] == layout.OVER:
         return hands
-    melds = cells[playouts.MELDS :][: playouts.MELD * cells[playouts.MELD_COUNT]]
+    melds = cells[layout.MELDS :][: layout.MELD * cells[layout.MELD_COUNT]]
     return (
-        cells[: playouts.PILE_SIZE + 1],
+        cells[: layout.DICE],
+        cells[layout.HEAP : layout.THREW],
         hands,
         sorted(zip(melds[::3], melds[1::3], melds[2::3], strict=True)),
-        cells[playouts.PILE :][: cells[playouts.PILE_SIZE]],
-        cells[playouts.STOCK :][: cells[playouts.STOCK_SIZE]],
+        cells[layout.PILE :][: cells[layout.PILE_SIZE]],
+        cells[layout.STOCK :][: cells[layout.STOCK_SIZE]],
     )
 
 
 def _lays_of(game, p):
     """Every lay of just the cards that the playout took from the hand."""
-    view, at = _view(game), playouts.HANDS + playouts.HAND * (game.to_move - 1)
+    view, at = _view(game), layout.HANDS + layout.HAND * (game.to_move - 1)
     kept = [card for card, code in CODE.items() for n in range(4) if int(p[at + n]) >> code & 1]
-    gone = without(view.hand, kept + [CARD[playouts.WILD]] * int(p[at + playouts.JOKERS]))
+    gone = without(view.hand, kept + [CARD[layout.WILD]] * int(p[at + layout.JOKERS]))
     if view.table.has_laid(view.seat):
         found = meld_search.further(gone, 0, view.table.options)
     else:
@@ -152,18 +155,16 @@ def _lays_of(game, p):
 def _played_by_the_playout(game, monkeypatch):
     while game.to_move:
         p = encoded(game.state)
-        call(playouts.step, p, playouts.FREE)
+        call(playouts.step, p, loaded(policy.FILE), playouts.FREE)
 
         def its_shuffle(cards, *_, p=p):
-            stock = [CARD[code] for code in p[playouts.STOCK :][: len(cards)][::-1].tolist()]
+            stock = [CARD[code] for code in p[layout.STOCK :][: len(cards)][::-1].tolist()]
             return tuple(stock) if sorted(stock) == sorted(cards) else cards
 
         monkeypatch.setattr(flow, "shuffled", its_shuffle)
         afters = map(game.play, (*_lays_of(game, p), *game.legal_moves()))
         game = next(after for after in afters if _essence(encoded(after.state)) == _essence(p))
-    assert (
-        tuple(call(playouts.score, p, seat) for seat in range(game.players)) == game.result.scores
-    )
+    assert tuple(call(score_of, p, seat) for seat in range(game.players)) == game.result.scores
     return game
 
 

@@ -51,9 +51,12 @@ def mover(game):
     return game.view(game.to_move)
 
 
-def sampled(view, dice, count):
+def sampled(view, dice, count, as_club=False):
     """Each deal's fields, by name."""
-    cells, blank = iter(strong.sampled(view, dice, count).cells), asdict(before_play(view.table))
+    cells, blank = (
+        iter(strong.sampled(view, dice, count, as_club).cells),
+        asdict(before_play(view.table)),
+    )
     return [
         {
             k: [next(cells) for _ in v] if isinstance(v, list) else next(cells)
@@ -133,7 +136,7 @@ def test_a_simulation_ends_as_club_does_when_the_engine_referees_the_same_deal()
         [*positions(150, 5), *(g for g in positions(150) if g.on_offer == "set")]
     ):
         view = game.view(place % 4 + 1)
-        (deal,) = sampled(view, Random(place), 1)
+        (deal,) = sampled(view, Random(place), 1, as_club=True)
         end = replayed_on(game, deal)
         while end.to_move:
             end = end.play(engine.choose(mover(end), "club"))

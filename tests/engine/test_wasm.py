@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 import engine
-from engine.continental.kernels import playouts, shuffles
+from engine.continental.kernels import playouts, policy, shuffles
+from engine.continental.kernels import position as layout
 from engine.continental.kernels.encoding import encoded
+from engine.continental.kernels.flow import score as score_of
 from engine.continental.kernels.sampling import Sampler, Stocks
 from engine.continental.players.strong import Start
 from engine.twenty_nine.kernels.search.memory import MERITS, MOVES
@@ -17,6 +19,7 @@ from engine.twenty_nine.kernels.search.traits import TRAITS
 from engine.wasm import machine
 from engine.wasm.calls import MOST_BYTES, Scratch, call, real, rows, whole
 from engine.wasm.failure import KernelFailed
+from engine.wasm.weights import loaded
 from engine.words import LANGUAGES
 
 
@@ -40,10 +43,10 @@ def test_many_threads_get_what_one_does():
 
 def test_a_trap_names_its_kernel_and_harms_no_later_call():
     position = encoded(engine.new_game("continental", 1).state)
-    score = call(playouts.score, position, 0)
-    with pytest.raises(KernelFailed, match=r"playouts\.score stopped"):
-        call(playouts.score, position, 1 << 25)
-    assert call(playouts.score, position, 0) == score > 0
+    score = call(score_of, position, 0)
+    with pytest.raises(KernelFailed, match=r"flow\.score stopped"):
+        call(score_of, position, 1 << 25)
+    assert call(score_of, position, 0) == score > 0
 
 
 def test_a_call_too_large_is_refused_in_both_languages():
@@ -61,7 +64,7 @@ def test_compiled_playouts_end_as_their_python_does():
     sampler = Sampler(game.view(game.to_move), Random(0))
     deals, start, own, leads = sampler.deals(5), encoded(sampler.known), whole(5), real(5)
     given = start, playouts.FREE, deals.cards, deals.hidden, 0
-    moves = playouts.play_out(*given, whole(playouts.CELLS), own, leads)
+    moves = playouts.play_out(*given, loaded(policy.FILE), whole(layout.CELLS), own, leads)
     found = Start(start).played(deals, 1)
     assert (found.scores, found.leads, found.moves) == (tuple(own), tuple(leads), moves)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.cards import DECK, JOKER, SUITS, Card
 from engine.continental.contracts import cards_dealt
-from engine.continental.kernels import playouts as po
+from engine.continental.kernels import position as po
 from engine.continental.melds import Kind, Meld
 from engine.continental.scoring import CLEAN_CLOSE
 from engine.continental.state import Stage, State
@@ -13,6 +13,7 @@ from engine.continental.table_melds import gives_up_jokers
 from engine.wasm.calls import Cells, whole
 
 CODE = {card: 16 * SUITS.index(card.suit) + card.rank - 1 for card in DECK} | {JOKER: po.WILD}
+CARD = {code: card for card, code in CODE.items()}
 _LIMITS = {"any": po.ANY, "half": po.HALF, "one": po.ONE}
 _STAGES = {Stage.GET: po.GET, Stage.OFFER: po.OFFER, Stage.PLAY: po.PLAY, Stage.OVER: po.OVER}
 
@@ -44,6 +45,7 @@ def encoded(state: State) -> Cells:
         po.PENALISED: sum(1 << seat - 1 for seat in table.penalised),
         po.JUST_LAID: table.laid_this_turn,
         po.RESHUFFLES: table.reshuffles,
+        po.TURNS: table.turn_number - 1,
         po.TAKES: table.takes_running,
         po.MELD_COUNT: len(table.melds),
         po.STOCK_SIZE: len(state.stock),
@@ -55,7 +57,11 @@ def encoded(state: State) -> Cells:
     melds = [cell for meld in sorted(map(_meld, table.melds)) for cell in meld]
     hands = [cell for hand in state.hands for cell in _hand(hand)]
     stock, pile = codes(reversed(state.stock)), codes(table.pile)
-    for at, row in ((po.HANDS, hands), (po.MELDS, melds), (po.STOCK, stock), (po.PILE, pile)):
+    habits = list(enumerate(table.habits, 1))
+    holds = [cell for n, seen in habits for cell in _hand(() if table.has_laid(n) else seen.holds)]
+    threw = [_hand(set(seen.threw))[0] for _, seen in habits]
+    cards = (po.HANDS, hands), (po.MELDS, melds), (po.STOCK, stock), (po.PILE, pile)
+    for at, row in (*cards, (po.HEAP, _hand(table.pile)), (po.HOLDS, holds), (po.THREW, threw)):
         p[at : at + len(row)] = array("q", row)
     return p
 

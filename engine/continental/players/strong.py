@@ -7,33 +7,39 @@ from typing import NamedTuple
 
 from engine.advice import Simulation, Weighing
 from engine.continental import flow
-from engine.continental.kernels import playouts
-from engine.continental.kernels.encoding import encoded
+from engine.continental.kernels import playouts, policy
+from engine.continental.kernels.encoding import CARD, encoded
+from engine.continental.kernels.flow import NO, YES
+from engine.continental.kernels.position import CELLS, HAND, HANDS, SIZE, STOCK_SIZE
 from engine.continental.kernels.sampling import Deals, Sampler
 from engine.continental.moves import Claim, Discard, Draw, Take
 from engine.continental.players import club
-from engine.continental.proving import useful_cards
 from engine.continental.state import Stage, State
 from engine.continental.view import View
 from engine.moves import Move, Pass
 from engine.wasm.calls import Cells, Scratch, call, real, whole
+from engine.wasm.weights import loaded, scores
 
 # Work is counted in moves played out, never in time, so that every machine chooses alike.
-_WORK = 500_000
-_WORK_OF_DEALING = 60
+_WORK = 150_000
+_WORK_OF_DEALING = 6
 _PILOT = 8
 _BATCH = 2000
 """Deals sampled at once, which bounds the memory."""
-_FINALISTS = 3
-_MOST_TRIED = 16
-_CLEARLY = 0.3
-"""Points by which a move must beat the rule of thumb, besides half the doubt."""
+_MOST_TRIED = 4
+_POINTS_A_SCORE = 0.25
+_HOPELESS = 3
+"""Points behind the policy's favourite, at which a move is not played out."""
+_DOUBT = 1.5
+"""Points by which the policy's opinion of a move is typically out."""
+_PUTTING_DOWN = 2
+"""Points that a turn's best line is taken to be worth over a bare discard, before any playout."""
 
 
 class Choice(NamedTuple):
     move: Move
     did_best: bool = False
-    """Whether it was played out and came first. The rule of thumb's move is often kept without."""
+    """Whether it was played out and came first. The policy's move is often kept without."""
 
 
 class Start(NamedTuple):
@@ -45,7 +51,7 @@ class Start(NamedTuple):
     def played(self, deals: Deals, seat: int) -> Simulation:
         own, leads = whole(deals.size), real(deals.size)
         given = self.position, self.answer, deals.cards, deals.hidden, seat - 1
-        moves = call(playouts.play_out, *given, Scratch(playouts.CELLS), own, leads)
+        moves = call(playouts.play_out, *given, loaded(policy.FILE), Scratch(CELLS), own, leads)
         return Simulation(tuple(own), tuple(leads), moves)
 
 
@@ -58,7 +64,7 @@ def lead(scores: tuple[int, ...], seat: int) -> float:
 def start_of(view: View, state: State, move: Move) -> Start:
     """A step within a turn is worth what the whole turn is, finished by rule of thumb."""
     if isinstance(move, Draw | Pass | Claim):
-        return Start(encoded(state), playouts.YES if isinstance(move, Claim) else playouts.NO)
+        return Start(encoded(state), YES if isinstance(move, Claim) else NO)
     line = (move,) if isinstance(move, Discard) else club.rest_of_turn(view, move, club.LONG_LOOK)
     return Start(encoded(reduce(flow.after, line, state)))
 
@@ -100,42 +106,64 @@ def _joined(parts: Sequence[Simulation]) -> Simulation:
 
 
 def choice(view: View, dice: Random) -> Choice:
-    if _needs_no_thought(view):
+    """The policy's opinion of a few moves and their playouts, each weighted by how sure it is."""
+    if view.table.takes_running >= club.MOST_TAKES_RUNNING:
         return Choice(club.move(view))
-    usual, *others = moves = worth_a_thought(view)[:_MOST_TRIED]
-    if not others or (view.table.stage is Stage.PLAY and club.closes(view, usual)):
-        return Choice(usual)
+    line = club.shedding(view, club.LONG_LOOK) if view.table.stage is Stage.PLAY else ()
+    if line and club.closes(view, line[0]):
+        return Choice(line[0])
     sampler = Sampler(view, dice)
+    opinions = _opinions(view, sampler.known)
+    if line:
+        opinions = {line[0]: 0, **{move: opinions[move] - _PUTTING_DOWN for move in opinions}}
+    usual, *others = moves = list(opinions)[:_MOST_TRIED]
+    if not others:
+        return Choice(usual)
     starts = {move: start_of(view, sampler.known, move) for move in moves}
-    effort = 1.0
-    if len(others) > _FINALISTS:
-        heats, effort = _tried(starts, sampler, view.seat, 0.5), 0.7
-        others = sorted(others, key=heats.worth, reverse=True)[:_FINALISTS]
-    final = _tried({move: starts[move] for move in (usual, *others)}, sampler, view.seat, effort)
-    loss = final.loss(usual)
-    chosen = final.best if loss.size > _CLEARLY + loss.doubt / 2 else usual
-    return Choice(chosen, did_best=chosen == final.best)
+    tried = _tried(starts, sampler, view.seat, 1)
+
+    def belief(move: Move) -> float:
+        loss = tried.loss(move, against=usual)
+        share = _DOUBT**2 / (_DOUBT**2 + (loss.doubt / 2) ** 2)
+        return (1 - share) * opinions[move] - share * loss.size
+
+    chosen = max(moves, key=belief)
+    return Choice(chosen, did_best=chosen == tried.best)
 
 
-def _needs_no_thought(view: View) -> bool:
-    """No discard is taken only to be thrown again, or claimed though useless or just thrown."""
-    table = view.table
-    if table.takes_running >= club.MOST_TAKES_RUNNING:
-        return True
-    if table.stage is Stage.PLAY or club.helps(view):
+def _opinions(view: View, known: State) -> dict[Move, float]:
+    """The policy's likely moves, the best first, with the points by which each is behind that."""
+    net, seat, stage = loaded(policy.FILE), view.seat, view.table.stage
+    seen = encoded(known)
+    seen[STOCK_SIZE] = view.stock_size
+    for other, size in enumerate(view.hand_sizes):
+        seen[HANDS + HAND * other + SIZE] = size
+    favourite = call(playouts.choice, seen, net)
+    found = scores(net) or {favourite: 0}
+    behind = {code: _POINTS_A_SCORE * (score - found[favourite]) for code, score in found.items()}
+    answers = (Draw(seat), Take(seat)) if stage is Stage.GET else (Pass(seat), Claim(seat))
+    opinions: dict[Move, float] = {
+        Discard(seat, CARD[code]) if stage is Stage.PLAY else answers[code]: points
+        for code, points in behind.items()
+        if points > -_HOPELESS
+    }
+    return {answers[NO]: 0} if stage is not Stage.PLAY and _is_pointless(view) else opinions
+
+
+def _is_pointless(view: View) -> bool:
+    """No discard is taken only to be thrown again, or claimed though just thrown."""
+    if club.helps(view):
         return False
-    card = table.pile[-1]
-    if table.stage is Stage.GET:
-        return club.discard(club.seen_after(view, Take(view.seat))) == card
-    related = useful_cards.mates(card, view.hand, useful_cards.aim_of(table, view.seat))
-    return view.seat == table.thrower or not related
+    if view.table.stage is Stage.GET:
+        return club.discard(club.seen_after(view, Take(view.seat))) == view.table.pile[-1]
+    return view.seat == view.table.thrower
 
 
 def _tried(starts: Mapping[Move, Start], sampler: Sampler, seat: int, effort: float) -> Weighing:
     """Every move meets the same deals. A few are played first, to learn how long they last."""
     pilot = sampler.deals(_PILOT)
     work = sum(start.played(pilot, seat).moves for start in starts.values()) / _PILOT
-    each = work + _WORK_OF_DEALING + 5 * len(starts)
+    each = work + _WORK_OF_DEALING + len(starts)
     batches = list(_batches(sampler, max(_PILOT, round(effort * _WORK / each))))
     ends = {
         move: [start.played(deals, seat) for deals in batches] for move, start in starts.items()

@@ -4,12 +4,13 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.twenty_nine.kernels import playouts, sampling
+from engine.twenty_nine.kernels import playouts, policy, sampling
 from engine.twenty_nine.kernels.bitboard import Model
 from engine.twenty_nine.kernels.sampling import Evidence
 from engine.twenty_nine.kernels.search.memory import cells_for
 from engine.twenty_nine.kernels.search.merits import merits
 from engine.wasm.calls import Cells, Scratch, call, packed, real, rows, whole
+from engine.wasm.weights import loaded
 
 
 class Deals(NamedTuple):
@@ -25,19 +26,34 @@ def only(deal: Model) -> Deals:
     return Deals(packed(deal), 1)
 
 
-def sample(seen: Evidence, start: Model, count: int) -> Deals:
-    first = packed(start)
+def sample(seen: Evidence, start: Model, count: int, as_club: bool) -> Deals:
+    first, net = packed(start), whole(0) if as_club else loaded(policy.FILE)
     deals = Deals(whole(count * len(first)), count)
-    call(sampling.sample, packed(seen), first, deals.cells, deals.spare(2))
+    call(sampling.sample, packed(seen), first, net, deals.cells, deals.spare(2))
     return deals
 
 
+def trained_card(deal: Deals) -> int:
+    return call(policy.card, deal.cells, loaded(policy.FILE))
+
+
 def try_moves(
-    deals: Deals, kind: int, numbers: Sequence[int], ending: int, trust: float
+    deals: Deals,
+    kind: int,
+    numbers: Sequence[int],
+    ending: int,
+    trust: float,
+    worths: Sequence[float],
 ) -> list[tuple[float, ...]]:
     """A row for each move, of the mover's pips on each deal."""
     found, moves = real(len(numbers) * deals.size), array("q", numbers)
-    space = deals.spare(1), merits(), Scratch(cells_for(ending))
+    space = (
+        array("d", worths),
+        loaded(policy.FILE),
+        deals.spare(1),
+        merits(),
+        Scratch(cells_for(ending)),
+    )
     call(playouts.try_moves, deals.cells, kind, moves, ending, float(trust), *space, found)
     return list(rows(found, deals.size))
 

@@ -1,10 +1,11 @@
 """What a move comes to on one deal.
 
-Seats play by `club`'s rules of thumb, which see neither the other hands nor a hidden trump. The
-open-hands search takes over only for the ending, when there is little left to hide.
+Seats call by `club`'s rules of thumb. They play by the trained `policy` when moves are tried, and
+else as `club` does. Neither sees the other hands or a hidden trump. The open-hands search takes
+over only for the ending, when there is little left to hide.
 """
 
-from engine.twenty_nine.kernels import club
+from engine.twenty_nine.kernels import club, policy
 from engine.twenty_nine.kernels.bitboard import (
     CARD_POINTS,
     NO_TRUMP,
@@ -25,7 +26,8 @@ from engine.twenty_nine.kernels.masks import ALL, PAIRS, count
 from engine.twenty_nine.kernels.sampling import willing
 from engine.twenty_nine.kernels.search import bounds
 from engine.twenty_nine.kernels.search.memory import JUST_ASKED, PAIR_WAITS, SHOWN, Memory
-from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED, REDOUBLED, SET_CALLED
+from engine.twenty_nine.scoring import ALL_OR_NOTHING, DOUBLED, REDOUBLED, SET, SET_CALLED
+from engine.wasm.network import Network
 
 # The kinds of move. Each comes with a number: a bid or 0, a trump or 0, a stake, a seat, a card.
 SPEAK, TRUMP, STAKE, SINGLE, PLAY = range(5)
@@ -36,7 +38,7 @@ _PIPS_PER_POINT = 0.002
 """So that of two cards with the same result, the one that takes more points is played."""
 
 
-def _make(t: Model, kind: int, number: int) -> bool:
+def make(t: Model, kind: int, number: int) -> bool:
     """Make a move, and any calls that follow it. Returns whether the hand counts."""
     if kind == PLAY:
         play(t, number)
@@ -61,11 +63,16 @@ def _make(t: Model, kind: int, number: int) -> bool:
     return counts
 
 
-def _play_on(t: Model, ending: int) -> int:
-    """Until the hand is over, or the trump is shown and no more than `ending` cards are left.
-    Counts the moves."""
-    moves = 0
+def _play_on(t: Model, net: Network, ending: int) -> None:
+    """Until the hand is over, or the trump is shown and no more than `ending` cards are left."""
     while t.left and not (count(t.left) <= ending and (t.shown or ending == OPEN_HANDS)):
+        play(t, policy.card(t, net))
+
+
+def _play_as_club(t: Model) -> int:
+    """To the end. Counts the moves."""
+    moves = 0
+    while t.left:
         play(t, club.card(t))
         moves += 1
     return moves
@@ -118,9 +125,12 @@ def _searched(t: Model, memory: Memory) -> int:
     return -t.stake if team_points(t, t.bidder) or _can_take(t, memory, 1, False) else -sweep
 
 
-def _for_seat(t: Model, seat: int, declarers: float) -> float:
-    declarer = t.bidder if t.single == NOBODY else t.single
-    return -declarers if (declarer ^ seat) & 1 else declarers
+def _defends(t: Model, seat: int) -> int:
+    return ((t.bidder if t.single == NOBODY else t.single) ^ seat) & 1
+
+
+def _worth_to(t: Model, seat: int, worths: list[float], declarers: int) -> float:
+    return worths[(2 * SET + 1) * _defends(t, seat) + SET + declarers]
 
 
 def try_moves(
@@ -129,12 +139,17 @@ def try_moves(
     numbers: list[int],
     ending: int,
     trust: float,
+    worths: list[float],
+    net: Network,
     spare: list[Model],
     merits: list[int],
     memory: Memory,
     found: list[float],
 ) -> None:
-    """The mover's pips on each deal, a row a move. `trust` is the search's share in them."""
+    """The mover's pips on each deal, a row a move. `trust` is the search's share in them.
+
+    They count by their `worths`: from six black to six red on its own sixes, then on the others'.
+    """
     bounds.begin(memory, merits, deals[0].last_point, False)
     for place in range(len(deals)):
         seat = deals[place].seat
@@ -143,23 +158,24 @@ def try_moves(
         for move in range(len(numbers)):
             spare[0] = deals[place]
             t, value = spare[0], 0.0
-            if not _make(t, kind, numbers[move]):
+            if not make(t, kind, numbers[move]):
                 value = 0.0
             elif t.single != NOBODY and not t.single_played:
-                value = held_single_pips(t)
+                value = _worth_to(t, seat, worths, held_single_pips(t))
             else:
                 share = trust if t.single == NOBODY else 0.0
                 if share:
                     if kind != PLAY:
                         _load(t, memory)
-                    _play_on(t, ending)
-                    value = share * _searched(t, memory)
+                    _play_on(t, net, ending)
+                    value = share * _worth_to(t, seat, worths, _searched(t, memory))
                 if share < 1:
-                    _play_on(t, 0)
-                    value += (1 - share) * pips(t)
+                    _play_on(t, net, 0)
+                    value += (1 - share) * _worth_to(t, seat, worths, pips(t))
                     if kind == PLAY and t.single == NOBODY:
-                        value += _PIPS_PER_POINT * (team_points(t, t.bidder) - CARD_POINTS // 2)
-            found[move * len(deals) + place] = _for_seat(t, seat, value)
+                        points = team_points(t, t.bidder) - CARD_POINTS // 2
+                        value += _PIPS_PER_POINT * (-points if _defends(t, seat) else points)
+            found[move * len(deals) + place] = value
 
 
 def try_bids(deals: list[Model], bids: list[int], spare: list[Model], found: list[float]) -> None:
@@ -171,9 +187,9 @@ def try_bids(deals: list[Model], bids: list[int], spare: list[Model], found: lis
         spare[0] = deal
         t, seat = spare[0], deal.seat
         t.bidder = seat
-        if not _make(t, TRUMP, club.best_trump(t.first_fours[seat], t.trump_ways)):
+        if not make(t, TRUMP, club.best_trump(t.first_fours[seat], t.trump_ways)):
             continue
-        _play_on(t, 0)
+        _play_as_club(t)
         for place in range(len(bids)):
             t.bid, weight = bids[place], 1.0
             for opponent in ((seat + 1) & 3, (seat + 3) & 3):
@@ -236,7 +252,7 @@ def play_out(deals: list[Model], kind: int, seat: int, found: list[int]) -> None
                 found[3 * place + 2] = moves
                 continue
             begin_play(t)
-        moves += _play_on(t, 0)
+        moves += _play_as_club(t)
         found[3 * place] = team_points(t, seat)
-        found[3 * place + 1] = int(_for_seat(t, seat, pips(t)))
+        found[3 * place + 1] = -pips(t) if _defends(t, seat) else pips(t)
         found[3 * place + 2] = moves

@@ -6,7 +6,7 @@ is never zero, because people do not play like `club`.
 
 from dataclasses import dataclass, field
 
-from engine.twenty_nine.kernels import club
+from engine.twenty_nine.kernels import club, policy
 from engine.twenty_nine.kernels.bitboard import (
     ASK,
     NO_TRUMP,
@@ -21,7 +21,9 @@ from engine.twenty_nine.kernels.bitboard import (
     set_trump,
 )
 from engine.twenty_nine.kernels.masks import ALL, SUIT_MASKS, count, lowest, worth
+from engine.wasm import network
 from engine.wasm.dice import SIDES, face, rolled
+from engine.wasm.network import Network
 
 LONGEST_PLAY = 33
 _TRUMPS = (*SUIT_MASKS, NO_TRUMP, *(suit | REVERSE for suit in SUIT_MASKS))
@@ -33,6 +35,9 @@ _ODD_CALL = 0.03
 _ODD_TRUMP = 0.04
 _ODD_CARD = 0.45
 _ODD_POINTS = 0.2
+_AS_TRAINED, _AS_CLUB, _AT_RANDOM = 0.7, 0.25, 0.05
+_SHARPNESS = 0.4
+"""Of the policy's scores, as odds of a card. It was fitted to the cards that `strong` plays."""
 _STRONG_HAND = 20
 """Hands worth more are so rare that a higher bid would look like a random one."""
 
@@ -189,24 +194,47 @@ def _deal(seen: Evidence, t: Model) -> float:
     return 0.0 if seen.in_play and is_redealt(t) else weight
 
 
-def _replay(seen: Evidence, t: Model) -> float:
+def _fit_for_club(t: Model, card: int) -> float:
+    expected = club.card(t)
+    if expected == card:
+        return 1.0
+    alike = ASK not in (card, expected) and worth(card) == worth(expected)
+    return _ODD_CARD if alike or (not t.trick and worth(expected) < 3) else _ODD_POINTS
+
+
+def _fit_for_anyone(t: Model, net: Network, card: int) -> float:
+    """The chance of this card from a player who may be good, orthodox or careless."""
+    if not policy.list_cards(t, net):
+        return _fit_for_club(t, card)
+    network.best(net)
+    own = total = 0.0
+    for option in range(net[network.OPTIONS]):
+        row = network.row_of(option)
+        odds = _exp(_SHARPNESS / network.ONE * net[row + network.SCORE])
+        own, total = odds if net[row + network.MOVE] == card else own, total + odds
+    orthodox = _AS_CLUB * (club.card(t) == card)
+    return _AS_TRAINED * own / total + orthodox + _AT_RANDOM / net[network.OPTIONS]
+
+
+def _replay(seen: Evidence, t: Model, net: Network) -> float:
     """Play the deal up to now, and say how well it fits the cards that the others chose."""
     weight = 1.0
     begin_play(t)
     for place in range(seen.played):
         card = seen.plays[place]
         if t.seat != seen.seat:
-            expected = club.card(t)
-            if expected != card:
-                alike = ASK not in (card, expected) and worth(card) == worth(expected)
-                free_lead = not t.trick and worth(expected) < 3
-                weight *= _ODD_CARD if alike or free_lead else _ODD_POINTS
+            weight *= _fit_for_anyone(t, net, card) if len(net) else _fit_for_club(t, card)
         play(t, card)
     return 0.0 if seen.pair_known and t.pair != seen.pair else weight
 
 
-def sample(seen: Evidence, start: Model, deals: list[Model], spare: list[Model]) -> None:
-    """Fill `deals`, each independently of the rest. `spare` is working space for two."""
+def sample(
+    seen: Evidence, start: Model, net: Network, deals: list[Model], spare: list[Model]
+) -> None:
+    """Fill `deals`, each independently of the rest. `spare` is working space for two.
+
+    With an empty `net` the others are taken to play as `club`, which is quicker to work out.
+    """
     for number in range(len(deals)):
         total, tries = 0.0, 0
         while tries < (_BY_PLAY if seen.played else 2) or not total:
@@ -219,7 +247,7 @@ def sample(seen: Evidence, start: Model, deals: list[Model], spare: list[Model])
                 if fit and _roll(seen) * weight <= fit:
                     spare[1] = spare[0]
             if weight and seen.in_play:
-                weight *= _replay(seen, spare[1])
+                weight *= _replay(seen, spare[1], net)
             total += weight
             if weight and _roll(seen) * total <= weight:
                 deals[number] = spare[1]

@@ -17,11 +17,12 @@ from engine.twenty_nine.players import beginner, reasons, strong
 from engine.twenty_nine.players.hindsight import prospects
 from engine.twenty_nine.players.memory import recalled
 from engine.twenty_nine.state import Stage
-from engine.twenty_nine.teams import partner_of
+from engine.twenty_nine.teams import opponents_of, partner_of
 from engine.twenty_nine.view import View
 
 _BOLDEST_SINGLE = 3
 _TO_OUTBID_A_PARTNER = 3
+_LEAST_FOR_A_SACRIFICE = 0.35
 
 
 def _by_rule_of_thumb(view: View) -> Move:
@@ -45,13 +46,17 @@ def _by_rule_of_thumb(view: View) -> Move:
 
 
 def _may_bid(view: View) -> bool:
-    """Only a bid that is likely to be made, which is the habit that a learner should copy."""
+    """One that is likely to be made, which is the habit that a learner should copy, or one that
+    takes the hand from the other team."""
     table = view.table
     value = club.hand_value(mask(view.hand), trump_ways(table.options)) // 10
     # Partners who each trust their own cards more than the other's bid would bid without end.
     if table.bidder == partner_of(view.seat) and value < table.bid + _TO_OUTBID_A_PARTNER:
         return False
-    return any(chance >= reasons.EVEN_CHANCE for _, chance in strong.chances(view))
+    least = (
+        _LEAST_FOR_A_SACRIFICE if table.bidder in opponents_of(view.seat) else reasons.EVEN_CHANCE
+    )
+    return any(chance >= least for _, chance in strong.chances(view))
 
 
 class TwentyNineAdviser(Adviser[View]):
@@ -67,7 +72,7 @@ class TwentyNineAdviser(Adviser[View]):
 
     def strong(self, view: View, dice: Random) -> Move:
         moves = self._worth_a_thought(view)
-        return moves[0] if len(moves) == 1 else self.weigh(view, dice, moves).best
+        return moves[0] if len(moves) == 1 else strong.choice(view, dice, moves)
 
     def advise(self, view: View, dice: Random) -> Advice:
         move = self.strong(view, dice)

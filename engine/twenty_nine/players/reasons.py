@@ -18,10 +18,10 @@ from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, 
 from engine.twenty_nine.pack import FIRST_DEAL, PACK, outranks, points, total_points
 from engine.twenty_nine.pairs import PAIR_SHIFT, pair_cards, target
 from engine.twenty_nine.players import card_reasons
-from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, SINGLE
+from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, SINGLE, ends_the_set
 from engine.twenty_nine.singles import catchable
 from engine.twenty_nine.state import Stage
-from engine.twenty_nine.teams import partner_of, who
+from engine.twenty_nine.teams import partner_of, team_of, who
 from engine.twenty_nine.view import View
 
 EVEN_CHANCE = 0.5
@@ -67,6 +67,8 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
         return for_move(view, move)
     bid = move.points if isinstance(move, Bid) else min(chances)
     chance = round(100 * chances[bid])
+    if isinstance(move, Bid) and chance < 100 * EVEN_CHANCE:
+        return _four_cards(view), _for_a_sacrifice(view, bid, chance)
     if isinstance(move, Bid):
         return _four_cards(view), fact("advice-t-bid-chance", bid=bid, chance=chance)
     if chances[bid] >= EVEN_CHANCE:
@@ -75,6 +77,13 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
     if chance < 100 * EVEN_CHANCE:
         return _four_cards(view), fact("advice-t-pass-chance", bid=bid, chance=chance)
     return (fact("advice-t-pass-plain", bid=bid),)
+
+
+def _for_a_sacrifice(view: View, bid: int, chance: int) -> Fact:
+    table = view.table
+    at_the_brink = ends_the_set(max(table.sixes[team_of(table.bidder) - 1], 0) + 1)
+    message = "advice-t-bid-to-save" if at_the_brink else "advice-t-bid-sacrifice"
+    return fact(message, bid=bid, chance=chance, value=table.bid)
 
 
 def _partner_has_the_bid(view: View) -> bool:

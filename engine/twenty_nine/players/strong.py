@@ -10,6 +10,7 @@ from engine.twenty_nine.kernels import compiled, playouts
 from engine.twenty_nine.kernels.bitboard import NOBODY
 from engine.twenty_nine.kernels.encoding import as_dealt, before_play, evidence, mask, trump_number
 from engine.twenty_nine.moves import Bid, Double, Redouble, SetCall, Single, Trump
+from engine.twenty_nine.players.standing import worths
 from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, stake
 from engine.twenty_nine.state import Stage, State, Table
 from engine.twenty_nine.teams import team_of
@@ -17,8 +18,10 @@ from engine.twenty_nine.view import View
 
 _DEALS_IN_PLAY = 400
 _DEALS_FOR_A_CALL = 1200
+_CALLS_IN_FULL = 3
+"""More than so many, as in a choice of trump, share the same work."""
 _FEWEST_DEALS = 20
-_ENDING = 20
+_ENDING = 24
 """The cards left when the open-hands search takes over."""
 _TRUST = 0.5
 _CAUTION = 0.04
@@ -54,8 +57,15 @@ def _number(table: Table, move: Move) -> int:
     return declined.get(_KINDS[table.stage], mask(move.cards))
 
 
-def sampled(view: View, dice: Random, count: int) -> compiled.Deals:
-    return compiled.sample(evidence(view, dice.getrandbits(48)), before_play(view.table), count)
+def sampled(view: View, dice: Random, count: int, as_club: bool = False) -> compiled.Deals:
+    seen = evidence(view, dice.getrandbits(48))
+    return compiled.sample(seen, before_play(view.table), count, as_club)
+
+
+def _worths(table: Table) -> list[float]:
+    """To the seat that is to move."""
+    team = team_of(table.to_move) - 1
+    return worths(table.sixes[team], table.sixes[1 - team])
 
 
 def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Weighing:
@@ -65,7 +75,7 @@ def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Wei
     deals = sampled(view, dice, max(count, _FEWEST_DEALS))
     numbers = [_number(table, move) for move in moves]
     trust = _TRUST if in_play else 0.0
-    rows = compiled.try_moves(deals, _KINDS[table.stage], numbers, _ENDING, trust)
+    rows = compiled.try_moves(deals, _KINDS[table.stage], numbers, _ENDING, trust, _worths(table))
     outcomes = {}
     for move, row in zip(moves, rows, strict=True):
         caution = _CAUTION if isinstance(move, Bid | Double | Redouble | SetCall) else 0
@@ -73,12 +83,23 @@ def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Wei
     return Weighing(outcomes)
 
 
+def choice(view: View, dice: Random, moves: Sequence[Move]) -> Move:
+    """The first move is the rule of thumb's. If the policy plays it too, it gives way only to a
+    card that does better by a standard error, so that chance alone teaches no odd habit."""
+    if view.table.stage is not Stage.PLAY:
+        return weigh(view, dice, moves, min(1, _CALLS_IN_FULL / len(moves))).best
+    usual, tried = moves[0], weigh(view, dice, moves, 1)
+    is_agreed = compiled.trained_card(sampled(view, dice, 1)) == mask(usual.cards)
+    loss = tried.loss(usual)
+    return usual if is_agreed and loss.size < loss.doubt / 2 else tried.best
+
+
 def play_out(view: View, dice: Random, count: int) -> Simulation:
     if result := view.table.result:
         team = team_of(view.seat) - 1
         lead = result.change[team] - result.change[1 - team]
         return Simulation((result.points[team],) * count, (lead,) * count, 0)
-    deals = sampled(view, dice, count)
+    deals = sampled(view, dice, count, as_club=True)
     ends = compiled.play_out(deals, _KINDS[view.table.stage], view.seat - 1)
     points, pips, moves = zip(*ends, strict=True)
     return Simulation(points, pips, sum(moves))
@@ -98,5 +119,7 @@ def chances(view: View) -> tuple[tuple[int, float], ...]:
 def hindsight(state: State, moves: Sequence[Move]) -> dict[Move, float]:
     table, deal = state.table, compiled.only(as_dealt(state))
     numbers = [_number(table, move) for move in moves]
-    rows = compiled.try_moves(deal, _KINDS[table.stage], numbers, playouts.OPEN_HANDS, 1.0)
+    rows = compiled.try_moves(
+        deal, _KINDS[table.stage], numbers, playouts.OPEN_HANDS, 1.0, _worths(table)
+    )
     return {move: row[0] for move, row in zip(moves, rows, strict=True)}

@@ -1,0 +1,1 @@
+"""Training the policies that play in the playouts. Needs the `kernels` extra."""
