@@ -44,14 +44,14 @@ def _said(game, move, lang="en"):
 
 
 def test_the_review_does_not_argue_for_the_bid_that_it_blames():
-    moves = "1 bid 16; 2 bid 18; 3 pass; 4 pass; 1 bid 19; 2 pass; 1 trump D"
-    analysis = Analysis(played_out(then(engine.new_game("twenty-nine", 4), moves)), 1)
+    moves = "1 bid 16; 2 bid 17; 3 pass; 4 pass; 1 bid 18; 2 pass; 1 trump D"
+    analysis = Analysis(played_out(then(engine.new_game("twenty-nine", 42), moves)), 1)
     while not analysis.prospects:
         analysis.advance()
-    blamed = next(moment for moment in analysis.moments if moment.move == Bid(1, 19))
+    blamed = next(moment for moment in analysis.moments if moment.move == Bid(1, 18))
     assert (blamed.kind, blamed.other) == (Kind.MISTAKE, Pass(1))
     assert _said(blamed.before, "1 pass") == (
-        "Pass: a bid would promise at least 19 points before you have seen your other four cards."
+        "Pass: a bid would promise at least 18 points before you have seen your other four cards."
     )
 
 

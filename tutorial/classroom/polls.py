@@ -164,7 +164,7 @@ class Poll:
         adviser = adviser_of(view)
         loss = adviser.weigh(view, dice_for(view), (best, move), _EFFORT).loss(move, best)
         told = (fact("poll-weaker"), adviser.cost(view, loss.size))
-        return Judged(False, (), told) if loss.exceeds(adviser.slight) else right
+        return Judged(False, (), told) if loss.exceeds(adviser.serious) else right
 
 
 @lru_cache(maxsize=64)
