@@ -8,7 +8,7 @@ from statistics import fmean
 import engine
 from benchmarks.duels import RANDOM, interval, play_out, times
 from benchmarks.release import Release
-from engine.continental.contracts import LAST_ROUND
+from engine.continental.contracts import CONTRACTS, LAST_ROUND
 
 BELOW = {"beginner": RANDOM, "club": "beginner", "strong": "club"}
 _DEALS = {"beginner": 63, "club": 420, "strong": 126}
@@ -51,7 +51,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=100_000, help="the first deal")
     parser.add_argument("--preset", default="default", choices=("default", "spanish"))
-    parser.add_argument("--round", type=int, help="only the deals of this round")
+    parser.add_argument("--round", type=int, choices=CONTRACTS, help="only the deals of this round")
     for level, deals in _DEALS.items():
         parser.add_argument(f"--{level}", type=int, default=deals, metavar="DEALS")
     sizes = vars(parser.parse_args())

@@ -24,7 +24,7 @@ from numba.cpython import slicing
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic, overload, register_jitable
 
-from engine.continental.kernels import flow, melding, plans, position, shuffles
+from engine.continental.kernels import flow, likeness, melding, plans, position, shuffles
 from engine.continental.kernels import playouts as rounds
 from engine.continental.kernels import policy as rounds_policy
 from engine.twenty_nine.kernels import bitboard, club, masks, playouts, policy, sampling
@@ -43,7 +43,7 @@ from engine.wasm.calls import CELL, export_name
 SHIPPED = Path(__file__).parents[1] / "engine" / "wasm" / "kernels.wasm"
 _SEARCH = (tricks, endings, sure_points, table, traits, moves, bounds)
 _TWENTY_NINE = (masks, bitboard, club, policy, sampling, *_SEARCH, playouts)
-_CONTINENTAL = (position, plans, melding, flow, rounds_policy, rounds, shuffles)
+_CONTINENTAL = (position, plans, melding, flow, rounds_policy, likeness, rounds, shuffles)
 _MODULES = (dice, network, *_TWENTY_NINE, *_CONTINENTAL)
 EXPORTS: tuple[Callable[..., Any], ...] = (
     sampling.sample,

@@ -20,7 +20,7 @@ ACE = Card(Rank.ACE, Suit.HEARTS)
 
 def _stepped(game):
     position = encoded(game.state)
-    call(playouts.step, position, loaded(policy.FILE), playouts.FREE)
+    call(playouts.step, position, loaded(policy.FILE), 0b0101, playouts.FREE)
     return position
 
 

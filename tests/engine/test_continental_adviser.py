@@ -26,7 +26,7 @@ from engine.continental.options import Options
 from engine.continental.pack import pack
 from engine.continental.players import club, strong
 from engine.continental.players.adviser import ADVISER
-from engine.continental.state import Stage
+from engine.continental.state import REMEMBERED, Stage
 from engine.facts import Fact
 from engine.fields import Fields
 from engine.wasm.calls import call, rows
@@ -133,6 +133,7 @@ def _essence(p):
     return (
         cells[: layout.DICE],
         cells[layout.HEAP : layout.THREW],
+        cells[layout.THREW : layout.STOCK] * (cells[layout.TURNS] <= REMEMBERED),
         hands,
         sorted(zip(melds[::3], melds[1::3], melds[2::3], strict=True)),
         cells[layout.PILE :][: cells[layout.PILE_SIZE]],
@@ -155,7 +156,7 @@ def _lays_of(game, p):
 def _played_by_the_playout(game, monkeypatch):
     while game.to_move:
         p = encoded(game.state)
-        call(playouts.step, p, loaded(policy.FILE), playouts.FREE)
+        call(playouts.step, p, loaded(policy.FILE), 0b0101, playouts.FREE)
 
         def its_shuffle(cards, *_, p=p):
             stock = [CARD[code] for code in p[layout.STOCK :][: len(cards)][::-1].tolist()]
@@ -305,6 +306,36 @@ def test_throwing_a_joker_is_a_sure_mistake():
     game = continental("7H 7D 4C 4D JK 9S 2H", others=["2D 9S KH 3C 5S 8D JH"])
     weighing = ADVISER.weigh(_view(game), Random(0), effort=20)
     assert weighing.loss(game.read_move("1 discard JK")).exceeds(ADVISER.serious)
+
+
+@pytest.mark.parametrize(
+    ("hand", "keys", "move"),
+    [
+        ("2C 5D 7S 3S KD JC 4D 8C", {**RIVAL_DOWN, "others": ["8H"]}, "draw"),
+        ("2C 2D 7S 6S 5S JC 4S 8C", {**RIVAL_DOWN, "others": ["8H"]}, "take"),
+        ("2C 5D 7S 3S KD JC 4D 8C", {"round": 2}, "take"),
+        (
+            "2C",
+            {
+                "table": ["1 set 9H 9D JK", "1 run 4H JK 6H 7H"],
+                "round": 2,
+                "options": {"joker_limit": "one", "joker_swap": "never"},
+            },
+            "draw",
+        ),
+    ],
+)
+def test_a_joker_is_left_when_it_could_only_count_against_the_hand(hand, keys, move):
+    game = continental(hand, "", discard="JK", **keys)
+    assert str(engine.choose(_view(game), "strong")) == f"1 {move}"
+    assert call(playouts.choice, encoded(game.state), loaded(policy.FILE)) == (move == "take")
+
+
+def test_closing_is_better_than_throwing_a_joker_for_an_opponent_to_be_caught_with():
+    rival = ["2C 5D 7S 3S KD JC 4D 8C"]
+    game = continental("JK 8H", "1 take", others=rival, discard="9S", **DOWN)
+    moves = tuple(map(game.read_move, ("1 add 9S to 1", "1 discard JK")))
+    assert not ADVISER.weigh(_view(game), Random(0), moves).loss(moves[0]).exceeds(ADVISER.serious)
 
 
 def test_two_orders_of_a_turn_weigh_the_same():

@@ -6,6 +6,7 @@ import pytest
 
 import engine
 from engine.twenty_nine.moves import Bid, Double
+from engine.twenty_nine.players.adviser import ADVISER
 from engine.twenty_nine.players.standing import PIPS, worths
 
 SCORES = list(product(range(-5, 6), repeat=2))
@@ -55,3 +56,9 @@ def test_an_unlikely_bid_is_made_sooner_against_a_team_about_to_win_and_is_calle
     level, desperate = reasons([0, 0]), reasons([5, 0])
     assert (set(level), set(desperate)) == ({"advice-t-bid-sacrifice"}, {"advice-t-bid-to-save"})
     assert len(desperate) > len(level)
+
+
+def test_at_the_brink_a_double_is_explained_by_the_set_and_no_real_pips_are_promised():
+    view = after_a_bid(0, [5, 0], "2 pass", "3 pass", "4 pass", "1 trump S")
+    assert "wins the set in any case" in engine.advise(view).text()
+    assert ADVISER.cost(view, 0.5).message == "advice-t-cost-in-a-set"

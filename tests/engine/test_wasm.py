@@ -64,7 +64,7 @@ def test_compiled_playouts_end_as_their_python_does():
     sampler = Sampler(game.view(game.to_move), Random(0))
     deals, start, own, leads = sampler.deals(5), encoded(sampler.known), whole(5), real(5)
     given = start, playouts.FREE, deals.cards, deals.hidden, 0
-    moves = playouts.play_out(*given, loaded(policy.FILE), whole(layout.CELLS), own, leads)
+    moves = playouts.play_out(*given, loaded(policy.FILE), 1, whole(layout.CELLS), own, leads)
     found = Start(start).played(deals, 1)
     assert (found.scores, found.leads, found.moves) == (tuple(own), tuple(leads), moves)
 

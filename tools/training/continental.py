@@ -1,5 +1,6 @@
-"""Train Continental's takes, claims and discards."""
+"""Train Continental's takes, claims and discards: by self-play, and then mostly against `club`."""
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -7,13 +8,13 @@ import numpy as np
 
 import engine
 from engine.continental.contracts import LAST_ROUND
-from engine.continental.kernels import flow, playouts, policy, position
+from engine.continental.kernels import flow, likeness, playouts, policy, position
 from engine.continental.kernels.encoding import encoded
 from engine.continental.kernels.position import MOVER, OVER, PLAY, PLAYERS, STAGE
 from engine.continental.options import MOST_PLAYERS, Options
 from engine.fields import Fields
 from tools.build_kernels import register
-from tools.training.learning import PLAYS, Learner, compiled, drawn, learn, train
+from tools.training.learning import PLAYS, Learner, compiled, drawn, learn, novice, save, train
 
 _DEALS_A_STEP = 60
 _POINTS = 50
@@ -54,14 +55,20 @@ def dealt(starts: Any) -> Any:
 
 
 @compiled
-def _practise(learner: Learner, variety: float, starts: Any) -> None:
+def _practise(learner: Learner, starts: Any, company: float, variety: float) -> None:
+    """`company` is the chance that each seat but one is taken by the likeness of `club`."""
     rewards, net = np.zeros((PLAYS, MOST_PLAYERS)), learner.net
     for _ in range(_DEALS_A_STEP):
         start = dealt(starts)
+        like_club = np.random.random(start[PLAYERS]) < company
+        like_club[np.random.randint(start[PLAYERS])] = False
         for play in range(PLAYS):
             p = start.copy()
             while p[STAGE] != OVER:
                 if p[STAGE] == PLAY and flow.put_down(p):
+                    continue
+                if like_club[p[MOVER]]:
+                    flow.make(p, likeness.choice(p))
                     continue
                 has_choice = policy.list_moves(p, net)
                 flow.make(p, drawn(learner, p[MOVER], play) if has_choice else policy.sure_move(p))
@@ -72,14 +79,10 @@ def _practise(learner: Learner, variety: float, starts: Any) -> None:
 
 def main() -> None:
     register()
-    starts = tables(1400)
-    train(
-        policy.FILE,
-        policy.TRAITS,
-        lambda learner, variety: _practise(learner, variety, starts),
-        (0.03, 0.005),
-        20_000,
-    )
+    learner, starts = novice(policy.TRAITS), tables(1400)
+    train(learner, partial(_practise, learner, starts, 0.0), 20_000, 0.004, (0.03, 0.005))
+    train(learner, partial(_practise, learner, starts, 0.85), 16_000, 0.0015, (0.012, 0.005))
+    save(learner, policy.FILE)
 
 
 if __name__ == "__main__":

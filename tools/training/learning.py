@@ -6,7 +6,6 @@ situation and from the deal's other plays. A reward for variety keeps poor moves
 shrinks as the training goes on.
 """
 
-import argparse
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,8 +23,9 @@ _MOST_CHOICES = 8192
 _SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
 _LARGEST = 4.0
 """Of a weight, so that no unit's sum outgrows its bits."""
-_FIRST_RATE, _LAST_RATE = 0.004, 0.0001
+_LAST_RATE = 0.0001
 _BASELINE_RATE = 0.0005
+_STEPS_A_REPORT = 1000
 _NEVER, _SURE = -9, 0.003
 """A move that scores so far below the best is not drawn, and so sure a choice teaches nothing."""
 _ZERO = np.float32(0)
@@ -42,7 +42,7 @@ class Learner(NamedTuple):
     baseline: Any
     """For each trait of a situation: a reward, and a share of that of the deal's other plays."""
     net: Any
-    """Where the game lists a choice. Its weights are those of `packed`."""
+    """Where the game lists a choice. It has no weights."""
     # The choices of the deal in hand, with their options one after another.
     choices: Any
     traits: Any
@@ -51,14 +51,14 @@ class Learner(NamedTuple):
     filled: Any
 
 
-def _learner(traits: int) -> Learner:
+def novice(traits: int) -> Learner:
     options = _MOST_CHOICES * 8 + MOST_OPTIONS
     weights = np.random.default_rng(0).normal(0, 0.05, (traits, UNITS)).astype(np.float32)
     return Learner(
         weights,
         np.zeros_like(weights),
         np.zeros((traits, 2), np.float32),
-        np.zeros(network.WEIGHTS + traits * network.CELLS_A_TRAIT, np.int64),
+        np.zeros(network.WEIGHTS, np.int64),
         np.zeros((_MOST_CHOICES, 5), np.int64),
         np.zeros((options, ROW), np.int32),
         np.zeros((options, UNITS), np.float32),
@@ -173,37 +173,36 @@ def _seed(number: int) -> None:
     np.random.seed(number)
 
 
-def packed(weights: Any) -> Any:
-    whole = np.round(weights * network.ONE).astype(np.int64).reshape(-1, network.UNITS_A_CELL)
-    return (whole << network.UNIT_BITS * np.arange(network.UNITS_A_CELL)).sum(axis=1)
-
-
 def train(
-    file: Path,
-    traits: int,
-    practise: Callable[[Learner, float], None],
-    varieties: tuple[float, float],
+    learner: Learner,
+    practise: Callable[[float], None],
     steps: int,
+    rate: float,
+    varieties: tuple[float, float],
 ) -> None:
-    """`practise` plays one step's deals. The reward for variety goes from the first to the last."""
-    parser = argparse.ArgumentParser(description=f"Train the weights in {file.name}.")
-    parser.add_argument("--steps", type=int, default=steps)
-    steps, learner = parser.parse_args().steps, _learner(traits)
+    """`practise` plays one step's deals. The rate falls to nearly nothing, and the reward for
+    variety from the first to the last."""
     weights, slopes = learner.weights, learner.slopes
     mean, square = np.zeros_like(weights), np.zeros_like(weights)
     _seed(0)
-    rates = np.linspace(_FIRST_RATE, _LAST_RATE, steps)
-    for step, (rate, variety) in enumerate(
-        zip(rates, np.geomspace(*varieties, steps), strict=True), 1
-    ):
-        practise(learner, variety)
+    schedule = zip(
+        np.linspace(rate, _LAST_RATE, steps), np.geomspace(*varieties, steps), strict=True
+    )
+    for step, (pace, variety) in enumerate(schedule, 1):
+        practise(variety)
         mean += 0.1 * (slopes - mean)
         square += max(0.001, 1 / step) * (slopes**2 - square)
         # The floor under the spread keeps a rare trait from wandering as fast as a common one.
-        weights += float(rate) * mean / np.sqrt(square + 0.05 * square.mean())
+        weights += float(pace) * mean / np.sqrt(square + 0.05 * square.mean())
         np.clip(weights, -_LARGEST, _LARGEST, out=weights)
         slopes[:] = 0
-        if step % (steps // 10) == 0:
-            file.write_bytes(packed(weights).astype("<i8").tobytes())
+        if step % _STEPS_A_REPORT == 0:
             print(f"step {step} of {steps}", flush=True)
-    file.write_bytes(packed(weights).astype("<i8").tobytes())
+
+
+def save(learner: Learner, file: Path) -> None:
+    whole = (
+        np.round(learner.weights * network.ONE).astype(np.int64).reshape(-1, network.UNITS_A_CELL)
+    )
+    cells = (whole << network.UNIT_BITS * np.arange(network.UNITS_A_CELL)).sum(axis=1)
+    file.write_bytes(cells.astype("<i8").tobytes())

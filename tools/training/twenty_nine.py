@@ -1,5 +1,6 @@
 """Train Twenty-Nine's card play, in hands that `club` has bid."""
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -11,7 +12,7 @@ from engine.twenty_nine.kernels.encoding import before_play
 from engine.twenty_nine.options import Options
 from engine.wasm.calls import packed
 from tools.build_kernels import record_of, register
-from tools.training.learning import PLAYS, Learner, compiled, drawn, learn, train
+from tools.training.learning import PLAYS, Learner, compiled, drawn, learn, novice, save, train
 
 _DEALS_A_STEP = 400
 _PIPS_A_POINT = 0.01
@@ -49,7 +50,7 @@ def dealt(starts: Any, spare: Any) -> bool:
 
 
 @compiled
-def _practise(learner: Learner, variety: float, starts: Any) -> None:
+def _practise(learner: Learner, starts: Any, variety: float) -> None:
     spare, rewards = starts[:2].copy(), np.zeros((PLAYS, 4))
     for _ in range(_DEALS_A_STEP):
         if not dealt(starts, spare):
@@ -69,14 +70,9 @@ def _practise(learner: Learner, variety: float, starts: Any) -> None:
 
 def main() -> None:
     register()
-    starts = tables(300)
-    train(
-        policy.FILE,
-        policy.TRAITS,
-        lambda learner, variety: _practise(learner, variety, starts),
-        (0.05, 0.008),
-        9000,
-    )
+    learner = novice(policy.TRAITS)
+    train(learner, partial(_practise, learner, tables(300)), 9000, 0.004, (0.05, 0.008))
+    save(learner, policy.FILE)
 
 
 if __name__ == "__main__":

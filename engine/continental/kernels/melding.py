@@ -56,7 +56,7 @@ def lay(p: Position, hand: int, span: int) -> None:
     p[MELD_COUNT] += 1
 
 
-def _may_take_a_joker(p: Position, meld: int) -> bool:
+def may_take_a_joker(p: Position, meld: int) -> bool:
     jokers = p[meld + STAND_INS] if is_set(p[meld]) else ones(p[meld + STAND_INS])
     if p[JOKER_LIMIT] == HALF:
         return 2 * jokers < p[meld + LENGTH]
@@ -67,7 +67,7 @@ def _add_joker(p: Position, hand: int) -> bool:
     """Where it opens the way for a card in the hand, or else wherever there is room."""
     chosen = place = 0
     for meld in range(MELDS, MELDS + MELD * p[MELD_COUNT], MELD):
-        room = ends(p, meld) if _may_take_a_joker(p, meld) else 0
+        room = ends(p, meld) if may_take_a_joker(p, meld) else 0
         bridges = 0 if is_set(p[meld]) else room & (up(p[hand]) | down(p[hand]))
         if bridges or (room and not chosen):
             chosen, place = meld, bridges if bridges else room

@@ -1,6 +1,6 @@
-"""Playouts of a round, with the trained `policy` in every seat."""
+"""Playouts of a round. Each seat plays by the trained `policy`, or as a `likeness` of `club`."""
 
-from engine.continental.kernels import flow, policy
+from engine.continental.kernels import flow, likeness, policy
 from engine.continental.kernels.position import (
     DICE,
     HAND,
@@ -8,6 +8,7 @@ from engine.continental.kernels.position import (
     MELD,
     MELD_COUNT,
     MELDS,
+    MOVER,
     OVER,
     PLAY,
     PLAYERS,
@@ -24,14 +25,16 @@ FREE = -1
 
 
 def choice(p: Position, net: Network) -> int:
-    """The mover's discard or answer."""
+    """The policy's discard or answer."""
     return best(net) if policy.list_moves(p, net) else policy.sure_move(p)
 
 
-def step(p: Position, net: Network, answer: int) -> None:
-    """One move of the game."""
+def step(p: Position, net: Network, trained: int, answer: int) -> None:
+    """One move of the game. `trained` has a bit for each seat that plays by the policy."""
     if p[STAGE] != PLAY or not flow.put_down(p):
-        flow.make(p, choice(p, net) if answer == FREE else answer)
+        if answer == FREE:
+            answer = choice(p, net) if trained >> p[MOVER] & 1 else likeness.choice(p)
+        flow.make(p, answer)
 
 
 def deal_out(
@@ -56,6 +59,7 @@ def play_out(
     hidden: list[int],
     seat: int,
     net: Network,
+    trained: int,
     p: Position,
     own: list[int],
     leads: list[float],
@@ -66,7 +70,7 @@ def play_out(
         deal_out(start, deals, row * length, (row + 1) * length, hidden, p)
         p[DICE], given = row, answer
         while p[STAGE] != OVER:
-            step(p, net, given)
+            step(p, net, trained, given)
             given = FREE
             moves += 1
         own[row], leads[row] = flow.score(p, seat), flow.lead(p, seat)

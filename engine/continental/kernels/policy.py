@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from engine.continental.kernels.flow import NO, YES
-from engine.continental.kernels.melding import ends, joker_winners
+from engine.continental.kernels.melding import ends, joker_winners, may_take_a_joker
 from engine.continental.kernels.plans import further, is_set, plan
 from engine.continental.kernels.position import (
     DEALT,
@@ -66,6 +66,8 @@ LEAVING = (5,)
 STARTS = tuple(accumulate((*SITUATION, *CARD, *LEAVING), initial=0))
 _OF_SITUATION, _OF_CARD, _OF_LEAVING = STARTS[:13], STARTS[13:24], STARTS[24:25]
 TRAITS = STARTS[-1]
+_LATE = 3
+"""Of `_danger`: an opponent is down with two cards or fewer."""
 
 
 def _mode(p: Position) -> int:
@@ -237,9 +239,10 @@ def list_moves(p: Position, net: Network) -> bool:
 
 
 def sure_move(p: Position) -> int:
-    """Where there is no choice. A joker is picked up if anything may be, and thrown last."""
+    """Where there is no choice. A joker is thrown last, and seldom enough that no network could
+    learn when to pick one up."""
     if p[STAGE] != PLAY:
-        return NO if _must_leave(p) else YES
+        return NO if _must_leave(p) or is_joker_a_burden(p) else YES
     cards = p[HANDS + HAND * p[MOVER]]
     return lowest_place(cards) if cards else WILD
 
@@ -263,6 +266,19 @@ def _list_answers(p: Position, net: Network) -> bool:
     give(p, HEAP, card)
     drop(p, hand, card)
     return True
+
+
+def is_joker_a_burden(p: Position) -> bool:
+    """Whether the one on offer would only be left in the hand."""
+    seat = p[MOVER]
+    hand, waits = HANDS + HAND * seat, p[STAGE] == OFFER or p[HOLDS_BACK] & p[PENALISED] >> seat
+    is_late = _danger(p) >= _LATE
+    if not p[LAID] >> seat & 1:
+        return is_late and (waits != 0 or plan(p, hand, WILD) > 0)
+    has_room = further(p, hand, WILD) != 0
+    for meld in range(MELDS, MELDS + MELD * p[MELD_COUNT], MELD):
+        has_room = has_room or (ends(p, meld) != 0 and may_take_a_joker(p, meld))
+    return not has_room or (is_late and waits != 0)
 
 
 def _must_leave(p: Position) -> bool:

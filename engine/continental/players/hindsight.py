@@ -34,7 +34,7 @@ def prospects(states: list[State], seat: int) -> Prospects:
     # One set of shuffles for the whole round keeps the curve from trembling.
     stocks = Stocks(states[0].table, count)
     leads = {
-        hands: fmean(Start(encoded(state)).played(stocks.of(state), seat).leads)
+        hands: fmean(Start(encoded(state)).played(stocks.of(state), seat, as_club=True).leads)
         for hands, state in firsts.items()
     }
     values = tuple(

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.advice import Simulation, Weighing
+from engine.cards import JOKER
 from engine.continental import flow
 from engine.continental.kernels import playouts, policy
 from engine.continental.kernels.encoding import CARD, encoded
@@ -48,10 +49,12 @@ class Start(NamedTuple):
     position: Cells
     answer: int = playouts.FREE
 
-    def played(self, deals: Deals, seat: int) -> Simulation:
+    def played(self, deals: Deals, seat: int, as_club: bool = False) -> Simulation:
+        """The others play like `club`, and the seat by the policy unless `as_club`."""
         own, leads = whole(deals.size), real(deals.size)
         given = self.position, self.answer, deals.cards, deals.hidden, seat - 1
-        moves = call(playouts.play_out, *given, loaded(policy.FILE), Scratch(CELLS), own, leads)
+        players = loaded(policy.FILE), 0 if as_club else 1 << seat - 1
+        moves = call(playouts.play_out, *given, *players, Scratch(CELLS), own, leads)
         return Simulation(tuple(own), tuple(leads), moves)
 
 
@@ -92,7 +95,9 @@ def play_out(view: View, dice: Random, count: int) -> Simulation:
         return Simulation((own,) * count, (lead(result.scores, view.seat),) * count, 0)
     sampler = Sampler(view, dice)
     start = Start(encoded(sampler.known))
-    return _joined([start.played(deals, view.seat) for deals in _batches(sampler, count)])
+    return _joined(
+        [start.played(deals, view.seat, as_club=True) for deals in _batches(sampler, count)]
+    )
 
 
 def _batches(sampler: Sampler, count: int) -> Iterator[Deals]:
@@ -147,7 +152,11 @@ def _opinions(view: View, known: State) -> dict[Move, float]:
         for code, points in behind.items()
         if points > -_HOPELESS
     }
-    return {answers[NO]: 0} if stage is not Stage.PLAY and _is_pointless(view) else opinions
+    if stage is Stage.PLAY:
+        return opinions
+    if view.table.pile[-1] == JOKER:
+        return opinions | {m: -_HOPELESS for m in view.legal_moves() if m not in opinions}
+    return {answers[NO]: 0} if _is_pointless(view) else opinions
 
 
 def _is_pointless(view: View) -> bool:

@@ -54,6 +54,7 @@ advice-t-seventh-no-suit = Your four cards are all of different suits, so let th
 advice-t-seventh = Let the seventh card decide: it is sure to be a trump itself, and it may match cards that you hold.
 advice-t-double-tops = { $Seat } bid { $bid } without your { $cards }. Double, and if the bid fails, { $loss }.
 advice-t-double = Double, and if { $seat-of } bid of { $bid } fails, { $loss }.
+advice-t-double-at-the-brink = If { $seat-of } bid of { $bid } is made, the other team wins the set in any case. So double: if it fails, { $loss }.
 advice-t-loss = it costs them { $pips } pips
 advice-t-loss-or-more = it costs them { $pips } pips, or { $more } after a redouble
 advice-t-few-points = Your four cards hold { $points-count ->
@@ -164,6 +165,10 @@ advice-t-cost = Over ten such hands, that loses about { $pips-count ->
         [1] 1 pip
        *[other] { $pips } pips
     } on the sixes.
+advice-t-cost-in-a-set = At this score, that harms your chance of the set as much as losing { $pips-count ->
+        [1] 1 pip
+       *[other] { $pips } pips
+    } over ten such hands.
 
 ## The memory aid
 

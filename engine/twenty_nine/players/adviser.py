@@ -91,7 +91,8 @@ class TwentyNineAdviser(Adviser[View]):
         return strong.play_out(view, dice, deals)
 
     def cost(self, view: View, loss: float) -> Fact:
-        return fact("advice-t-cost", pips=max(1, round(10 * loss)))
+        message = "advice-t-cost-in-a-set" if any(view.table.sixes) else "advice-t-cost"
+        return fact(message, pips=max(1, round(10 * loss)))
 
     def worth_asking(self, view: View) -> bool:
         if view.table.stage is not Stage.SINGLE:

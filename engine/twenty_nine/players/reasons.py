@@ -80,10 +80,13 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
 
 
 def _for_a_sacrifice(view: View, bid: int, chance: int) -> Fact:
-    table = view.table
-    at_the_brink = ends_the_set(max(table.sixes[team_of(table.bidder) - 1], 0) + 1)
-    message = "advice-t-bid-to-save" if at_the_brink else "advice-t-bid-sacrifice"
-    return fact(message, bid=bid, chance=chance, value=table.bid)
+    message = "advice-t-bid-to-save" if _would_win_the_set(view) else "advice-t-bid-sacrifice"
+    return fact(message, bid=bid, chance=chance, value=view.table.bid)
+
+
+def _would_win_the_set(view: View) -> bool:
+    """The bidder, by making the bid at no raised stake."""
+    return ends_the_set(max(view.table.sixes[team_of(view.table.bidder) - 1], 0) + 1)
 
 
 def _partner_has_the_bid(view: View) -> bool:
@@ -175,6 +178,8 @@ def _for_doubling(view: View) -> Fact:
     else:
         loss = fact("advice-t-loss", pips=DOUBLED)
     seat = who(table.bidder)
+    if _would_win_the_set(view):
+        return fact("advice-t-double-at-the-brink", bid=table.bid, seat=seat, loss=loss)
     if tops := tuple(card for card in view.hand if points(card) > 1):
         return fact("advice-t-double-tops", cards=tops, bid=table.bid, seat=seat, loss=loss)
     return fact("advice-t-double", bid=table.bid, seat=seat, loss=loss)

@@ -42,7 +42,7 @@ def _chances() -> Chances:
 def worths(ours: int, theirs: int) -> list[float]:
     """To us, of each of the `PIPS` on our sixes, and then of each on theirs.
 
-    They are scaled so that one pip is worth 1 on average. A hand at no score may be no part of a
+    They are scaled so that one pip is worth 1 on average. A hand at 0-0 may be no part of a
     set, as in a lesson, so there a pip is just a pip.
     """
     if not ours and not theirs:
