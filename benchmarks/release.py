@@ -22,8 +22,6 @@ class Release:
     """It needs that checkout's dependencies beside this one's."""
 
     def __init__(self, folder: Path) -> None:
-        if not (folder / "engine").is_dir():
-            raise SystemExit(f"{folder} is not a checkout: it has no engine.")
         self._process = subprocess.Popen(
             [sys.executable, "-c", _SERVANT],
             cwd=folder,

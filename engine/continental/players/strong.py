@@ -22,7 +22,7 @@ from engine.wasm.calls import Cells, Scratch, call, real, whole
 from engine.wasm.weights import loaded, scores
 
 # Work is counted in moves played out, never in time, so that every machine chooses alike.
-_WORK = 150_000
+_WORK = 180_000
 _WORK_OF_DEALING = 6
 _PILOT = 8
 _BATCH = 2000
