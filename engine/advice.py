@@ -2,40 +2,44 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
-from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.cards import Cards
+from engine.comparing import Comparison, Trial
 from engine.facts import Fact, Facts
 from engine.game import Game
 from engine.moves import Move
 from engine.pictures import picture
 from engine.views import SeatView
+from engine.weighing import Weighing
 from engine.words import Voice
 
 ViewT = TypeVar("ViewT", bound=SeatView)
 
-_SURE = 1.96
-"""Standard errors, for a 95% interval."""
+_COMPARING = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
     reasons: Facts
-    """One or two sentences about these cards, which name the move."""
+    """A few sentences about these cards, which name the move."""
     chances: tuple[tuple[int, float], ...] = ()
     """In an auction: each bid, with the chance of making it."""
+    plan: Facts = ()
+    """How the hand stands, and where its points are to come from."""
+    comparison: Comparison | None = field(default=None, compare=False, repr=False)
+    """With the move that was asked about, or else with a tempting one that the reasons name."""
 
     def text(self, lang: str = "en") -> str:
-        return Voice(lang, self.move.seat).tell(self.reasons)
+        return Voice(lang, self.move.seat).tell((*self.plan, *self.reasons))
 
     def _repr_html_(self) -> str:
-        return picture(self.reasons, viewer=self.move.seat)
+        return picture((*self.plan, *self.reasons), viewer=self.move.seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,38 +55,6 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"<Simulation: {len(self.scores)} deals, mean score {fmean(self.scores):.1f}>"
-
-
-class Loss(NamedTuple):
-    """How much worse one move is than another, and the half-width of its 95% interval."""
-
-    size: float
-    doubt: float
-
-    def exceeds(self, least: float) -> bool:
-        return self.size >= least and self.size > self.doubt
-
-
-@dataclass(frozen=True, slots=True)
-class Weighing:
-    """What each move came to on the same sampled deals. More is better for the mover."""
-
-    outcomes: Mapping[Move, tuple[float, ...]]
-
-    def worth(self, move: Move) -> float:
-        return fmean(self.outcomes[move])
-
-    @property
-    def best(self) -> Move:
-        """Of equals, the first."""
-        return max(self.outcomes, key=self.worth)
-
-    def loss(self, move: Move, against: Move | None = None) -> Loss:
-        pairs = zip(self.outcomes[against or self.best], self.outcomes[move], strict=True)
-        gaps = [better - worse for better, worse in pairs]
-        mean, count = fmean(gaps), len(gaps)
-        spread = sum((gap - mean) ** 2 for gap in gaps) / max(count - 1, 1)
-        return Loss(mean, _SURE * sqrt(spread / count))
 
 
 class Recalled(NamedTuple):
@@ -107,7 +79,7 @@ class Prospects(NamedTuple):
 
 class Adviser(ABC, Generic[ViewT]):
     """Whatever takes a view is for the seat to move, and depends on the view and the dice alone.
-    Only the two methods that look back on a finished hand are given a game."""
+    Only the methods that look back on a finished hand are given a game."""
 
     slight: ClassVar[float]
     """A loss under this is as good as none."""
@@ -144,6 +116,14 @@ class Adviser(ABC, Generic[ViewT]):
         The deals sampled grow with `effort`; at 1 it takes about as long as `strong`."""
 
     @abstractmethod
+    def trial(self, view: ViewT, dice: Random, effort: float = 1) -> Trial:
+        """At an effort of 1 it has about as many deals as `weigh` would."""
+
+    def compare(self, view: ViewT, better: Move, worse: Move) -> Comparison:
+        """On deals of its own, so that `better` gains nothing from having been picked."""
+        return Comparison(self.trial(view, dice_for(view, "why"), _COMPARING), better, worse)
+
+    @abstractmethod
     def play_out(self, view: ViewT, dice: Random, deals: int) -> Simulation:
         """For any seat at any time. A hand that is over ends as it did on every deal."""
 
@@ -162,6 +142,14 @@ class Adviser(ABC, Generic[ViewT]):
     @abstractmethod
     def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
         """What these moves were worth as the cards really lay, in the units of `weigh`."""
+
+    @abstractmethod
+    def sequel(self, before: Game, end: Game, comparison: Comparison) -> Facts:
+        """What really came of the worse move, which was made in `before` on the way to `end`."""
+
+    @abstractmethod
+    def ill_luck(self, before: Game, move: Move, luckier: Move) -> Facts:
+        """The hidden card that made the other move do better."""
 
     @abstractmethod
     def prospects(self, game: Game, seat: int) -> Prospects: ...

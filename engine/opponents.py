@@ -1,6 +1,9 @@
 """The computer's moves and advice, made from one seat's view and nothing else."""
 
+from random import Random
+
 from engine.advice import Advice, adviser_of, dice_for
+from engine.facts import fact
 from engine.moves import Move
 from engine.views import SeatView
 
@@ -18,10 +21,25 @@ def choose(view: SeatView, level: str = "beginner", seed: int = 0) -> Move:
     return adviser.club(view, dice).move if level == "club" else adviser.strong(view, dice)
 
 
-def advise(view: SeatView, seed: int = 0) -> Advice:
-    """The move that `strong` would make, and why."""
+def advise(view: SeatView, seed: int = 0, instead: Move | str | None = None) -> Advice:
+    """The move that `strong` would make, and why; or how a legal move `instead` compares."""
     _must_have_the_move(view)
-    return adviser_of(view).advise(view, dice_for(view, seed))
+    adviser, dice = adviser_of(view), dice_for(view, seed)
+    if instead is None:
+        return adviser.advise(view, dice)
+    other = adviser.trial(view, Random(0), 0).start(0).play(instead).moves[0]
+    return why_not(view, adviser.strong(view, dice), other)
+
+
+def why_not(view: SeatView, advised: Move, other: Move) -> Advice:
+    """Both moves are legal and canonical."""
+    if other.is_like(advised):
+        return Advice(advised, (fact("why-same"),))
+    adviser = adviser_of(view)
+    comparison = adviser.compare(view, advised, other)
+    return Advice(
+        advised, comparison.in_full(adviser.reasons(view, advised)), comparison=comparison
+    )
 
 
 def _must_have_the_move(view: SeatView) -> None:

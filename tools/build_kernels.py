@@ -27,7 +27,8 @@ from numba.extending import intrinsic, overload, register_jitable
 from engine.continental.kernels import flow, likeness, melding, plans, position, shuffles
 from engine.continental.kernels import playouts as rounds
 from engine.continental.kernels import policy as rounds_policy
-from engine.twenty_nine.kernels import bitboard, club, masks, playouts, policy, sampling
+from engine.continental.kernels import tracing as rounds_tracing
+from engine.twenty_nine.kernels import bitboard, club, masks, playouts, policy, sampling, tracing
 from engine.twenty_nine.kernels.search import (
     bounds,
     endings,
@@ -42,9 +43,9 @@ from engine.wasm.calls import CELL, export_name
 
 SHIPPED = Path(__file__).parents[1] / "engine" / "wasm" / "kernels.wasm"
 _SEARCH = (tricks, endings, sure_points, table, traits, moves, bounds)
-_TWENTY_NINE = (masks, bitboard, club, policy, sampling, *_SEARCH, playouts)
-_CONTINENTAL = (position, plans, melding, flow, rounds_policy, likeness, rounds, shuffles)
-_MODULES = (dice, network, *_TWENTY_NINE, *_CONTINENTAL)
+_TWENTY_NINE = (masks, bitboard, club, policy, sampling, *_SEARCH, playouts, tracing)
+_CONTINENTAL = (position, plans, melding, flow, rounds_policy, likeness, rounds, rounds_tracing)
+_MODULES = (dice, network, *_TWENTY_NINE, *_CONTINENTAL, shuffles)
 EXPORTS: tuple[Callable[..., Any], ...] = (
     sampling.sample,
     policy.card,
@@ -53,10 +54,12 @@ EXPORTS: tuple[Callable[..., Any], ...] = (
     playouts.try_moves,
     playouts.try_bids,
     playouts.play_out,
+    tracing.trace,
     rounds.step,
     rounds.choice,
     flow.score,
     rounds.play_out,
+    rounds_tracing.trace,
     shuffles.deal,
     shuffles.restock,
 )

@@ -7,8 +7,9 @@ as the offset and the size, in bytes, of its cells further on.
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import fields
+from itertools import islice
 from struct import pack
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.facts import fact
 from engine.solving import TooLarge
@@ -18,6 +19,7 @@ MOST_BYTES = 64 << 20
 """Of one call's arguments and working space."""
 
 Cells: TypeAlias = "array[int]"
+Record = TypeVar("Record", bound=Any)
 
 
 class Scratch(NamedTuple):
@@ -76,3 +78,16 @@ def packed(record: Any) -> Cells:
 
 def rows(cells: "array[Any]", length: int) -> Iterator[tuple[Any, ...]]:
     return (tuple(cells[at : at + length]) for at in range(0, len(cells), length))
+
+
+def unpacked(cells: Cells, like: Record) -> Iterator[Record]:
+    """Records of the same kind, one after another. A truth value comes back as a number."""
+    shape = [(field.name, getattr(like, field.name)) for field in fields(like)]
+    for row in rows(cells, len(packed(like))):
+        values = iter(row)
+        yield type(like)(
+            **{
+                name: list(islice(values, len(was))) if isinstance(was, list) else next(values)
+                for name, was in shape
+            }
+        )

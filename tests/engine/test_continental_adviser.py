@@ -15,17 +15,17 @@ from positions import continental, random_game, short_stock, then
 
 import engine
 from engine.cards import without, written
-from engine.continental import flow, meld_search
+from engine.continental import flow
 from engine.continental.kernels import playouts, policy
 from engine.continental.kernels import position as layout
-from engine.continental.kernels.encoding import CARD, CODE, encoded
+from engine.continental.kernels.encoding import CARD, encoded
 from engine.continental.kernels.flow import score as score_of
 from engine.continental.kernels.sampling import Sampler
-from engine.continental.moves import Lay
 from engine.continental.options import Options
 from engine.continental.pack import pack
 from engine.continental.players import club, strong
 from engine.continental.players.adviser import ADVISER
+from engine.continental.players.replaying import hand_in, lays_of
 from engine.continental.state import REMEMBERED, Stage
 from engine.facts import Fact
 from engine.fields import Fields
@@ -141,18 +141,6 @@ def _essence(p):
     )
 
 
-def _lays_of(game, p):
-    """Every lay of just the cards that the playout took from the hand."""
-    view, at = _view(game), layout.HANDS + layout.HAND * (game.to_move - 1)
-    kept = [card for card, code in CODE.items() for n in range(4) if int(p[at + n]) >> code & 1]
-    gone = without(view.hand, kept + [CARD[layout.WILD]] * int(p[at + layout.JOKERS]))
-    if view.table.has_laid(view.seat):
-        found = meld_search.further(gone, 0, view.table.options)
-    else:
-        found = meld_search.contracts(gone, view.table.contract.kinds, 0, view.table.options)
-    return filter(game.check, (Lay(view.seat, melds) for melds in found))
-
-
 def _played_by_the_playout(game, monkeypatch):
     while game.to_move:
         p = encoded(game.state)
@@ -163,7 +151,8 @@ def _played_by_the_playout(game, monkeypatch):
             return tuple(stock) if sorted(stock) == sorted(cards) else cards
 
         monkeypatch.setattr(flow, "shuffled", its_shuffle)
-        afters = map(game.play, (*_lays_of(game, p), *game.legal_moves()))
+        gone = without(_view(game).hand, hand_in(p, game.to_move))
+        afters = map(game.play, (*lays_of(game, gone), *game.legal_moves()))
         game = next(after for after in afters if _essence(encoded(after.state)) == _essence(p))
     assert tuple(call(score_of, p, seat) for seat in range(game.players)) == game.result.scores
     return game
@@ -382,7 +371,7 @@ def _ids(told):
         yield from _ids(detail) if isinstance(detail, Fact) else ()
 
 
-def test_every_message_is_said_in_both_languages(monkeypatch):
+def test_every_message_is_said_in_both_languages():
     stuck = continental("QH QD 4C", "")
     for _ in range(club.MOST_TAKES_RUNNING):
         stuck = then(stuck, f"{stuck.to_move} take; {stuck.to_move} discard QS")
@@ -414,12 +403,9 @@ def test_every_message_is_said_in_both_languages(monkeypatch):
             said |= {tuple(_ids(told)): told for told in reasons}
     game = continental("7H 7D 4C 4D 9S", "", discard="KD")
     assert game.state.table.stage is Stage.GET
-    taken = strong.Choice(game.read_move("1 take"), did_best=True)
-    monkeypatch.setattr(strong, "choice", lambda view, dice: taken)
     curve = ADVISER.prospects(game, 1)
     told = [
         *said.values(),
-        *engine.advise(_view(game)).reasons,
         *(line.label for line in ADVISER.memory(game.play("1 take").view(2))),
         ADVISER.cost(_view(game), 7.4),
         curve.title,

@@ -210,7 +210,7 @@ TWENTY_NINE = {
         _is_top(g, m, d) and _no_trump_with(g, *opponents_of(m.seat))
     ),
     "lead-for-ruff": lambda g, m, d: not of_suit(g.state.in_hand(partner_of(m.seat)), d["suit"]),
-    "lead-low lead-to-void lose-nothing": lambda g, m, d: not points(m.card),
+    "lead-to-void lose-nothing": lambda g, m, d: not points(m.card),
     "take-last overtake": _takes_the_trick,
     "ruff take-plain single-catch": lambda g, m, d: _leads_after(g, m) == m.seat,
     "take-try": lambda g, m, d: set(d["higher"]) == _above(m.card, _others(g)),

@@ -228,7 +228,7 @@ def test_club_names_its_rule_of_thumb(game, move, rule):
 
 def test_the_coach_speaks_of_these_cards():
     game = twenty_nine("1 play JS; 2 play 7S", FEEDING, trump="H")
-    assert engine.advise(mover(game)).text() == (
+    assert Voice("en", 3).say(engine.advise(mover(game)).reasons[0]) == (
         "Your partner's J♠ is winning and Player 4 has shown no void in spades,"
         " so give it your 10♠."
     )
@@ -253,7 +253,7 @@ def test_every_message_renders_with_the_details_that_the_code_gives_it(lang):
     details |= {"target": 16, "more": 4, "loss": fact("advice-t-loss", pips=2)}
     details |= dict.fromkeys(("cards", "kept", "higher", "rivals", "jacks", "tops"), cards)
     details |= {"card": card, "best": card, "suit": card.suit, "led": card.suit, "seat": seat}
-    details |= {"suits": (card.suit,), "team": side(1), "ranks": "J 9"}
+    details |= {"suits": (card.suit,), "team": side(1), "ranks": "J 9", "redouble": "yes"}
     source = (ROOT / "engine/locales" / lang / "twenty-nine-advice.ftl").read_text("utf-8")
     for message in re.findall(r"^([\w-]+) =", source, re.MULTILINE):
         assert Voice(lang, 2).word(message, **details)

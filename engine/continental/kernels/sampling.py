@@ -3,12 +3,13 @@
 from array import array
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from engine.cards import JOKER, Card, Cards
 from engine.continental.kernels import shuffles
-from engine.continental.kernels.encoding import codes
+from engine.continental.kernels.encoding import CARD, codes
 from engine.continental.pack import pack
 from engine.continental.proving import useful_cards
 from engine.continental.state import State, Table
@@ -64,6 +65,13 @@ class Sampler:
         dealt, known = whole(count * size), (self._codes, self._in_hands, self._hidden, self._odds)
         call(shuffles.deal, dice, *known, Scratch(size), dealt)
         return Deals(dealt, count, self._hidden)
+
+    def state_on(self, deals: Deals, number: int) -> State:
+        size = len(self._codes)
+        cards = (CARD[code] for code in deals.cards[number * size : (number + 1) * size])
+        shares = zip(self.known.hands, self._hidden, strict=True)
+        hands = tuple((*hand, *islice(cards, hidden)) for hand, hidden in shares)
+        return replace(self.known, hands=hands, stock=tuple(cards)[::-1])
 
 
 def _odds(table: Table, seat: int, cards: Cards) -> list[float]:

@@ -3,22 +3,35 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation, Weighing
+from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation
 from engine.cards import JOKER
+from engine.comparing import Comparison, Trial, first_with_a_cause
+from engine.continental.moves import Discard
 from engine.continental.players import beginner, club, hindsight, strong
-from engine.continental.players.reasons import UNPERSUASIVE, reasons
+from engine.continental.players.reasons import reasons
+from engine.continental.players.trial import RoundTrial
 from engine.continental.proving import useful_cards
 from engine.continental.state import Stage
 from engine.continental.view import View
 from engine.facts import Fact, Facts, Who, fact
 from engine.game import Game
 from engine.moves import Move
+from engine.weighing import Weighing
+
+
+def _tempting(view: View, move: Move) -> list[Move]:
+    """What `club` would do instead, and then the other answer or the dearest discard."""
+    if view.table.stage is not Stage.PLAY:
+        return [other for other in view.legal_moves() if other != move]
+    dearest = Discard(view.seat, max(club.discards(view), key=view.table.value))
+    others = (club.move(view), dearest) if isinstance(move, Discard) else ()
+    return [other for other in dict.fromkeys(others) if other != move]
 
 
 class ContinentalAdviser(Adviser[View]):
     """Its unit is a point of this round: the opponents' mean score less the mover's."""
 
-    slight = 2
+    slight = strong.SLIGHT
     serious = 8
 
     def beginner(self, view: View, dice: Random) -> Move:
@@ -29,13 +42,16 @@ class ContinentalAdviser(Adviser[View]):
         return Advice(move, reasons(view, move))
 
     def strong(self, view: View, dice: Random) -> Move:
-        return strong.choice(view, dice).move
+        return strong.choice(view, dice)
 
     def advise(self, view: View, dice: Random) -> Advice:
-        move, did_best = strong.choice(view, dice)
-        told = reasons(view, move)
-        if did_best and len(told) == 1 and told[0].message in UNPERSUASIVE:
-            told += (fact("advice-c-did-best"),)
+        move, trial = strong.choice(view, dice), self.trial(view, dice)
+        told, closes = reasons(view, move), move.cards and club.closes(view, move)
+        foils = [] if closes else _tempting(view, move)
+        if comparison := first_with_a_cause(Comparison(trial, move, other) for other in foils):
+            return Advice(move, (*told, *comparison.why()), comparison=comparison)
+        if (usual := club.move(view)) in foils:
+            told += (fact("why-little-in-it", other=trial.supposing(usual)),)
         return Advice(move, told)
 
     def reasons(self, view: View, move: Move) -> Facts:
@@ -45,6 +61,9 @@ class ContinentalAdviser(Adviser[View]):
         self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1
     ) -> Weighing:
         return strong.weigh(view, dice, moves, effort)
+
+    def trial(self, view: View, dice: Random, effort: float = 1) -> Trial:
+        return RoundTrial(view, dice, effort)
 
     def play_out(self, view: View, dice: Random, deals: int) -> Simulation:
         return strong.play_out(view, dice, deals)
@@ -76,6 +95,12 @@ class ContinentalAdviser(Adviser[View]):
 
     def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
         return hindsight.hindsight(game.state, moves)
+
+    def sequel(self, before: Game, end: Game, comparison: Comparison) -> Facts:
+        return hindsight.sequel(before, end, comparison)
+
+    def ill_luck(self, before: Game, move: Move, luckier: Move) -> Facts:
+        return hindsight.ill_luck(before, move, luckier)
 
     def prospects(self, game: Game, seat: int) -> Prospects:
         return hindsight.prospects([position.state for position in game.history()], seat)

@@ -15,13 +15,6 @@ from engine.continental.view import View
 from engine.facts import Fact, Facts, Row, Who, fact
 from engine.moves import Move, Pass
 
-UNPERSUASIVE = frozenset(
-    (
-        *("advice-c-take-plain", "advice-c-draw-plain", "advice-c-claim-plain"),
-        *("advice-c-pass-plain", "advice-c-throw-plain", "advice-c-throw-cheap"),
-    )
-)
-"""What is said of a move when no rule of thumb speaks for it."""
 _NEARLY_OUT = 3
 """An opponent who is down with so few cards is a reason to hurry."""
 _CLAIMED = 2

@@ -5,7 +5,7 @@ from functools import reduce
 from random import Random
 from typing import NamedTuple
 
-from engine.advice import Simulation, Weighing
+from engine.advice import Simulation
 from engine.cards import JOKER
 from engine.continental import flow
 from engine.continental.kernels import playouts, policy
@@ -20,7 +20,10 @@ from engine.continental.view import View
 from engine.moves import Move, Pass
 from engine.wasm.calls import Cells, Scratch, call, real, whole
 from engine.wasm.weights import loaded, scores
+from engine.weighing import Weighing
 
+SLIGHT = 2
+"""A loss of fewer points is as good as none."""
 # Work is counted in moves played out, never in time, so that every machine chooses alike.
 _WORK = 180_000
 _WORK_OF_DEALING = 6
@@ -35,12 +38,6 @@ _DOUBT = 1.5
 """Points by which the policy's opinion of a move is typically out."""
 _PUTTING_DOWN = 2
 """Points that a turn's best line is taken to be worth over a bare discard, before any playout."""
-
-
-class Choice(NamedTuple):
-    move: Move
-    did_best: bool = False
-    """Whether it was played out and came first. The policy's move is often kept without."""
 
 
 class Start(NamedTuple):
@@ -64,12 +61,21 @@ def lead(scores: tuple[int, ...], seat: int) -> float:
     return (sum(scores) - own) / (len(scores) - 1) - own
 
 
-def start_of(view: View, state: State, move: Move) -> Start:
+def line_of(view: View, move: Move) -> tuple[Move, ...]:
     """A step within a turn is worth what the whole turn is, finished by rule of thumb."""
-    if isinstance(move, Draw | Pass | Claim):
-        return Start(encoded(state), YES if isinstance(move, Claim) else NO)
-    line = (move,) if isinstance(move, Discard) else club.rest_of_turn(view, move, club.LONG_LOOK)
+    if isinstance(move, Draw | Pass | Claim | Discard):
+        return (move,)
+    return club.rest_of_turn(view, move, club.LONG_LOOK)
+
+
+def start_after(state: State, line: Sequence[Move]) -> Start:
+    if isinstance(line[0], Draw | Pass | Claim):
+        return Start(encoded(state), YES if isinstance(line[0], Claim) else NO)
     return Start(encoded(reduce(flow.after, line, state)))
+
+
+def start_of(view: View, state: State, move: Move) -> Start:
+    return start_after(state, line_of(view, move))
 
 
 def worth_a_thought(view: View) -> list[Move]:
@@ -110,20 +116,20 @@ def _joined(parts: Sequence[Simulation]) -> Simulation:
     return Simulation(scores, leads, sum(part.moves for part in parts))
 
 
-def choice(view: View, dice: Random) -> Choice:
+def choice(view: View, dice: Random) -> Move:
     """The policy's opinion of a few moves and their playouts, each weighted by how sure it is."""
     if view.table.takes_running >= club.MOST_TAKES_RUNNING:
-        return Choice(club.move(view))
+        return club.move(view)
     line = club.shedding(view, club.LONG_LOOK) if view.table.stage is Stage.PLAY else ()
     if line and club.closes(view, line[0]):
-        return Choice(line[0])
+        return line[0]
     sampler = Sampler(view, dice)
     opinions = _opinions(view, sampler.known)
     if line:
         opinions = {line[0]: 0, **{move: opinions[move] - _PUTTING_DOWN for move in opinions}}
     usual, *others = moves = list(opinions)[:_MOST_TRIED]
     if not others:
-        return Choice(usual)
+        return usual
     starts = {move: start_of(view, sampler.known, move) for move in moves}
     tried = _tried(starts, sampler, view.seat, 1)
 
@@ -132,8 +138,7 @@ def choice(view: View, dice: Random) -> Choice:
         share = _DOUBT**2 / (_DOUBT**2 + (loss.doubt / 2) ** 2)
         return (1 - share) * opinions[move] - share * loss.size
 
-    chosen = max(moves, key=belief)
-    return Choice(chosen, did_best=chosen == tried.best)
+    return max(moves, key=belief)
 
 
 def _opinions(view: View, known: State) -> dict[Move, float]:

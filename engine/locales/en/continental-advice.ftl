@@ -97,7 +97,6 @@ advice-c-keep-wanted = Keep { $card } for now, because { $seat } picked up { $pi
 
 ## The coach and the review
 
-advice-c-did-best = Of the moves that I played out on many deals, this did best.
 advice-c-cost = On average that costs about { $points } { $points-count ->
         [1] point
        *[other] points

@@ -63,7 +63,10 @@ advice-t-few-points = Your four cards hold { $points-count ->
        *[other] only { $points } points
     }.
 advice-t-many-points = Your four cards hold { $points } points, more than the average.
-advice-t-no-double = Pass: after a double, the other team would win { $pips } pips or more for making { $bid }.
+advice-t-no-double = Pass: after a double, the other team would win { $pips } pips for making { $bid }{ $redouble ->
+        [yes] , or more if they redouble
+       *[no] {""}
+    }.
 advice-t-redouble = Redouble, and making the bid wins { $pips } pips.
 advice-t-no-redouble = Pass: a redouble would cost { $pips } pips if the bid of { $bid } failed.
 advice-t-single = Call a single: it wins { $pips } pips, unless an opponent catches { $cards-or } with { $rivals-or }.
@@ -87,7 +90,6 @@ advice-t-lead-master = No other hand has a higher { $suit-one } than { $card }, 
 advice-t-lead-for-ruff = Your partner has no { $suit }, so lead { $card }: they may be able to trump it.
 advice-t-lead-force = No other hand has a higher { $suit-one } than { $card }. Lead it, and the opponents must spend a trump to take it.
 advice-t-lead-to-void = Lead { $card }, your only { $suit-one }: it risks no points, and you may be able to trump { $suit } later.
-advice-t-lead-low = Lead { $card }: it counts nothing, so you put no points of your own at risk.
 
 ## Taking a trick
 
@@ -158,9 +160,8 @@ advice-t-single-wait = You cannot beat { $best }. Points do not count in a singl
 ## When no rule of thumb fits
 
 advice-t-forced = { $card } is the only card that you may play.
-advice-t-plain-lead = Lead { $card }, and whoever has a { $suit-one } must play one.
+advice-t-plain-lead = Lead { $card }.
 advice-t-plain-under = Play { $card }, and let { $seat-of } { $best } stand.
-advice-t-did-best = No other move did better over the deals that I tried.
 advice-t-cost = Over ten such hands, that loses about { $pips-count ->
         [1] 1 pip
        *[other] { $pips } pips

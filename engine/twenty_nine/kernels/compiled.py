@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.twenty_nine.kernels import playouts, policy, sampling
+from engine.twenty_nine.kernels import playouts, policy, sampling, tracing
 from engine.twenty_nine.kernels.bitboard import Model
 from engine.twenty_nine.kernels.sampling import Evidence
 from engine.twenty_nine.kernels.search.memory import cells_for
@@ -56,6 +56,12 @@ def try_moves(
     )
     call(playouts.try_moves, deals.cells, kind, moves, ending, float(trust), *space, found)
     return list(rows(found, deals.size))
+
+
+def trace(deals: Deals, kind: int, number: int) -> list[tuple[int, ...]]:
+    found = whole(tracing.ROW * deals.size)
+    call(tracing.trace, deals.cells, kind, number, loaded(policy.FILE), deals.spare(1), found)
+    return list(rows(found, tracing.ROW))
 
 
 def try_bids(deals: Deals, bids: Sequence[int]) -> list[float]:

@@ -120,6 +120,18 @@ def as_dealt(state: State) -> Model:
     return _brought_up_to(state.table, t)
 
 
+def state_of(table: Table, t: Model) -> State:
+    """A sampled deal as the engine keeps one."""
+    dealt, hands = [], []
+    for seat in SEATS:
+        four, seventh, left = t.first_fours[seat - 1], t.sevenths[seat - 1], t.hands[seat - 1]
+        gone = mask(play.card for play in plays_so_far(table) if play.seat == seat)
+        fifth, sixth, eighth = cards_in((left | gone) & ~four & ~seventh)
+        dealt.append((*cards_in(four), fifth, sixth, *cards_in(seventh), eighth))
+        hands.append(tuple(card for card in dealt[-1] if _BITS[card] & left))
+    return State(table, 0, tuple(dealt), tuple(hands), trump_of(0, t.trump).suit, bool(t.reverse))
+
+
 def _refused(table: Table) -> list[int]:
     """Goes through the auction again. Leaving the bid to a partner says nothing of a hand."""
     refused = bitboard.by_seat()

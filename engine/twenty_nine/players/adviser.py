@@ -3,46 +3,28 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation, Weighing
-from engine.facts import Fact, Facts, fact
+from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation
+from engine.comparing import Comparison, Trial
+from engine.facts import Fact, Facts
 from engine.game import Game
 from engine.moves import Move, Pass
 from engine.twenty_nine.auction import must_bid
 from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import outranking
-from engine.twenty_nine.kernels.encoding import as_seen, mask, play_of, trump_of, trump_ways
+from engine.twenty_nine.kernels.encoding import mask, trump_ways
 from engine.twenty_nine.kernels.masks import count
-from engine.twenty_nine.moves import Bid, Double, Redouble, SetCall, Single
-from engine.twenty_nine.players import beginner, reasons, strong
-from engine.twenty_nine.players.hindsight import prospects
+from engine.twenty_nine.players import beginner, coaching, hindsight, reasons, strong
+from engine.twenty_nine.players.by_rule import by_rule_of_thumb
 from engine.twenty_nine.players.memory import recalled
+from engine.twenty_nine.players.trial import HandTrial
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import opponents_of, partner_of
 from engine.twenty_nine.view import View
+from engine.weighing import Weighing
 
 _BOLDEST_SINGLE = 3
 _TO_OUTBID_A_PARTNER = 3
 _LEAST_FOR_A_SACRIFICE = 0.35
-
-
-def _by_rule_of_thumb(view: View) -> Move:
-    seat, t = view.seat, as_seen(view)
-    match view.table.stage:
-        case Stage.AUCTION if points := club.bid(t):
-            return Bid(seat, points)
-        case Stage.TRUMP:
-            return trump_of(seat, club.best_trump(mask(view.hand), t.trump_ways))
-        case Stage.DOUBLE if club.doubles(t, t.seat):
-            return Double(seat)
-        case Stage.REDOUBLE if club.redoubles(t):
-            return Redouble(seat)
-        case Stage.SET_CALL if club.calls_set(t):
-            return SetCall(seat)
-        case Stage.SINGLE if club.calls_single(t):
-            return Single(seat)
-        case Stage.PLAY:
-            return play_of(seat, club.card(t))
-    return Pass(seat)
 
 
 def _may_bid(view: View) -> bool:
@@ -60,24 +42,22 @@ def _may_bid(view: View) -> bool:
 
 
 class TwentyNineAdviser(Adviser[View]):
-    slight = 0.05
+    slight = strong.SLIGHT
     serious = 0.1
 
     def beginner(self, view: View, dice: Random) -> Move:
         return beginner.move(view, dice)
 
     def club(self, view: View, dice: Random) -> Advice:
-        move = _by_rule_of_thumb(view)
+        move = by_rule_of_thumb(view)
         return Advice(move, self.reasons(view, move))
 
     def strong(self, view: View, dice: Random) -> Move:
         moves = self._worth_a_thought(view)
-        return moves[0] if len(moves) == 1 else strong.choice(view, dice, moves)
+        return moves[0] if len(moves) == 1 else strong.choice(view, dice, moves)[0]
 
     def advise(self, view: View, dice: Random) -> Advice:
-        move = self.strong(view, dice)
-        chances = strong.chances(view) if view.table.stage is Stage.AUCTION else ()
-        return Advice(move, reasons.after_trying(view, move, dict(chances)), chances)
+        return coaching.advice(view, dice, self._worth_a_thought(view))
 
     def reasons(self, view: View, move: Move) -> Facts:
         return reasons.for_move(view, move)
@@ -87,12 +67,14 @@ class TwentyNineAdviser(Adviser[View]):
     ) -> Weighing:
         return strong.weigh(view, dice, tuple(moves) or self._worth_a_thought(view), effort)
 
+    def trial(self, view: View, dice: Random, effort: float = 1) -> Trial:
+        return HandTrial(view, dice, effort)
+
     def play_out(self, view: View, dice: Random, deals: int) -> Simulation:
         return strong.play_out(view, dice, deals)
 
     def cost(self, view: View, loss: float) -> Fact:
-        message = "advice-t-cost-in-a-set" if any(view.table.sixes) else "advice-t-cost"
-        return fact(message, pips=max(1, round(10 * loss)))
+        return reasons.cost(view, loss)
 
     def worth_asking(self, view: View) -> bool:
         if view.table.stage is not Stage.SINGLE:
@@ -108,8 +90,14 @@ class TwentyNineAdviser(Adviser[View]):
     def hindsight(self, game: Game, moves: Iterable[Move]) -> Mapping[Move, float]:
         return strong.hindsight(game.state, tuple(moves))
 
+    def sequel(self, before: Game, end: Game, comparison: Comparison) -> Facts:
+        return hindsight.sequel(before, end, comparison)
+
+    def ill_luck(self, before: Game, move: Move, luckier: Move) -> Facts:
+        return hindsight.ill_luck(before, move, luckier)
+
     def prospects(self, game: Game, seat: int) -> Prospects:
-        return prospects(game, seat)
+        return hindsight.prospects(game, seat)
 
     def _worth_a_thought(self, view: View) -> tuple[Move, ...]:
         """The first settles a tie: a pass in the auction, and otherwise the rule of thumb."""
@@ -120,7 +108,7 @@ class TwentyNineAdviser(Adviser[View]):
             return legal[:1]
         if view.table.stage is Stage.AUCTION:
             return (Pass(view.seat), legal[0]) if _may_bid(view) else (Pass(view.seat),)
-        return tuple(dict.fromkeys((_by_rule_of_thumb(view), *legal)))
+        return tuple(dict.fromkeys((by_rule_of_thumb(view), *legal)))
 
 
 ADVISER = TwentyNineAdviser()

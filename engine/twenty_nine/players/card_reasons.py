@@ -52,7 +52,7 @@ def plainly(view: View, card: Card) -> Fact:
     """Only what the card does."""
     table = view.table
     if not table.trick:
-        return fact("advice-t-plain-lead", card=card, suit=card.suit)
+        return fact("advice-t-plain-lead", card=card)
     best = winning_play(table)
     return fact("advice-t-plain-under", card=card, best=best.card, seat=who(best.seat))
 
@@ -124,7 +124,7 @@ def _lead(view: View, card: Card) -> Fact | None:
             return fact("advice-t-lead-sure", card=card)
         if (threats := _threats(view, card, *opponents)) and points(card) < points(threats[0]):
             return fact("advice-t-drive-trumps", card=card, higher=threats[0])
-        return None if points(card) else fact("advice-t-lead-low", card=card)
+        return None
     if view.trump is Suit.NONE and not higher:
         return fact("advice-t-lead-no-trump", card=card, suit=suit)
     if view.table.trump and not higher and not _may_hold_trumps(view, *opponents):
@@ -139,7 +139,7 @@ def _lead(view: View, card: Card) -> Fact | None:
     alone = of_suit(view.all_cards, suit) == (card,) and len(out) > 1
     if alone and len(view.hand) > 2 and _may_ruff_later(view):
         return fact("advice-t-lead-to-void", card=card, suit=suit)
-    return fact("advice-t-lead-low", card=card)
+    return None
 
 
 def _may_hold_trumps(view: View, *seats: int) -> bool:

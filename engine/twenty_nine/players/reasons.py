@@ -56,9 +56,7 @@ def for_move(view: View, move: Move) -> Facts:
 
 
 def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
-    """For the move that did best in simulation, which may say so."""
-    if isinstance(move, Play) and not card_reasons.for_card(view, move.card):
-        return card_reasons.plainly(view, move.card), fact("advice-t-did-best")
+    """For the move that did best in simulation."""
     if (
         not chances
         or must_bid(view.table)
@@ -77,6 +75,11 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
     if chance < 100 * EVEN_CHANCE:
         return _four_cards(view), fact("advice-t-pass-chance", bid=bid, chance=chance)
     return (fact("advice-t-pass-plain", bid=bid),)
+
+
+def cost(view: View, loss: float) -> Fact:
+    message = "advice-t-cost-in-a-set" if any(view.table.sixes) else "advice-t-cost"
+    return fact(message, pips=max(1, round(10 * loss)))
 
 
 def _for_a_sacrifice(view: View, bid: int, chance: int) -> Fact:
@@ -193,7 +196,8 @@ def _for_redoubling(view: View) -> Facts:
 def _for_leaving_the_stake(view: View) -> Facts:
     table, held = view.table, total_points(view.hand)
     if table.stage is Stage.DOUBLE:
-        call = fact("advice-t-no-double", bid=table.bid, pips=DOUBLED)
+        redouble = "yes" if table.options.redouble else "no"
+        call = fact("advice-t-no-double", bid=table.bid, pips=DOUBLED, redouble=redouble)
     elif table.stage is Stage.SET_CALL:
         call = fact("advice-t-no-set-call", bid=table.bid, pips=SET_CALLED)
     else:

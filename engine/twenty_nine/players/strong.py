@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from engine.advice import Simulation, Weighing, dice_for
+from engine.advice import Simulation, dice_for
 from engine.moves import Move
 from engine.twenty_nine.kernels import compiled, playouts
 from engine.twenty_nine.kernels.bitboard import NOBODY
@@ -15,7 +15,10 @@ from engine.twenty_nine.scoring import DOUBLED, REDOUBLED, SET_CALLED, stake
 from engine.twenty_nine.state import Stage, State, Table
 from engine.twenty_nine.teams import team_of
 from engine.twenty_nine.view import View
+from engine.weighing import Weighing
 
+SLIGHT = 0.05
+"""A loss of fewer pips is as good as none."""
 _DEALS_IN_PLAY = 400
 _DEALS_FOR_A_CALL = 1200
 _CALLS_IN_FULL = 3
@@ -39,7 +42,11 @@ _KINDS = {
 }
 
 
-def _number(table: Table, move: Move) -> int:
+def kind_of(table: Table) -> int:
+    return _KINDS[table.stage]
+
+
+def number_of(table: Table, move: Move) -> int:
     match move:
         case Bid(points=points):
             return points
@@ -68,13 +75,18 @@ def _worths(table: Table) -> list[float]:
     return worths(table.sixes[team], table.sixes[1 - team])
 
 
+def sampled_for(view: View, dice: Random, effort: float) -> compiled.Deals:
+    full = _DEALS_IN_PLAY if view.table.stage is Stage.PLAY else _DEALS_FOR_A_CALL
+    return sampled(view, dice, max(round(effort * full), _FEWEST_DEALS))
+
+
 def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Weighing:
-    table = view.table
-    in_play = table.stage is Stage.PLAY
-    count = round(effort * (_DEALS_IN_PLAY if in_play else _DEALS_FOR_A_CALL))
-    deals = sampled(view, dice, max(count, _FEWEST_DEALS))
-    numbers = [_number(table, move) for move in moves]
-    trust = _TRUST if in_play else 0.0
+    return weigh_on(sampled_for(view, dice, effort), view.table, moves)
+
+
+def weigh_on(deals: compiled.Deals, table: Table, moves: Sequence[Move]) -> Weighing:
+    numbers = [number_of(table, move) for move in moves]
+    trust = _TRUST if table.stage is Stage.PLAY else 0.0
     rows = compiled.try_moves(deals, _KINDS[table.stage], numbers, _ENDING, trust, _worths(table))
     outcomes = {}
     for move, row in zip(moves, rows, strict=True):
@@ -83,15 +95,16 @@ def weigh(view: View, dice: Random, moves: Sequence[Move], effort: float) -> Wei
     return Weighing(outcomes)
 
 
-def choice(view: View, dice: Random, moves: Sequence[Move]) -> Move:
+def choice(view: View, dice: Random, moves: Sequence[Move]) -> tuple[Move, Weighing]:
     """The first move is the rule of thumb's. If the policy plays it too, it gives way only to a
     card that does better by a standard error, so that chance alone teaches no odd habit."""
     if view.table.stage is not Stage.PLAY:
-        return weigh(view, dice, moves, min(1, _CALLS_IN_FULL / len(moves))).best
+        tried = weigh(view, dice, moves, min(1, _CALLS_IN_FULL / len(moves)))
+        return tried.best, tried
     usual, tried = moves[0], weigh(view, dice, moves, 1)
     is_agreed = compiled.trained_card(sampled(view, dice, 1)) == mask(usual.cards)
     loss = tried.loss(usual)
-    return usual if is_agreed and loss.size < loss.doubt / 2 else tried.best
+    return usual if is_agreed and loss.size < loss.doubt / 2 else tried.best, tried
 
 
 def play_out(view: View, dice: Random, count: int) -> Simulation:
@@ -118,7 +131,7 @@ def chances(view: View) -> tuple[tuple[int, float], ...]:
 
 def hindsight(state: State, moves: Sequence[Move]) -> dict[Move, float]:
     table, deal = state.table, compiled.only(as_dealt(state))
-    numbers = [_number(table, move) for move in moves]
+    numbers = [number_of(table, move) for move in moves]
     rows = compiled.try_moves(
         deal, _KINDS[table.stage], numbers, playouts.OPEN_HANDS, 1.0, _worths(table)
     )
