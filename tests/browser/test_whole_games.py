@@ -50,6 +50,12 @@ def test_a_hand_is_played_to_its_review_with_a_reload_half_way(visit, app):
     seat.press("coach")
     assert engine.advise(match.game.view(1)).text(lang) in seat.said
     assert seat.table.evaluate(FITS_THE_SCREEN) == []
+    seat.press("why-not")
+    seat.make(match.game.read_move("1 bid 27"))
+    assert engine.advise(match.game.view(1), instead="1 bid 27").text(lang) in seat.said
+    for control in ("example", "forward", "other", "done"):
+        seat.press(control)
+        assert seat.table.evaluate(FITS_THE_SCREEN) == []
     match = play_on(seat, match, 4)
     page.reload()
     seat = Seat(page)

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
 from engine import Game, Move, choose
-from engine.advice import Prospects, Weighing, adviser_of, dice_for
+from engine.advice import Prospects, adviser_of, dice_for
+from engine.comparing import Comparison
+from engine.facts import Facts
 from engine.views import SeatView
+from engine.weighing import Weighing
 from tutorial.table.offers import passes_by_itself
 
 MOST_MOVES = 1000
@@ -46,6 +50,15 @@ class Moment:
     def place(self) -> int:
         """In the hand's history."""
         return len(self.before.moves)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        moves = (self.other, self.move) if self.kind is Kind.MISTAKE else (self.move, self.other)
+        return adviser_of(self.view).compare(self.view, *moves)
+
+    @cached_property
+    def ill_luck(self) -> Facts:
+        return adviser_of(self.view).ill_luck(self.before, self.move, self.other)
 
 
 def mistake_in(before: Game, move: Move, better: Move, effort: float = 1) -> Moment | None:

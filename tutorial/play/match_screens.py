@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine import Game, Verdict
+from engine import Game, Move, Verdict
 from engine.advice import Advice, adviser_of
 from engine.facts import Fact, Facts, fact
 from engine.history import declined_an_offer
-from tutorial.play import table_names
+from tutorial.play import example, table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.table import blocks
@@ -38,6 +38,10 @@ class Remarks:
     verdict: Verdict | None = None
     advice: Advice | None = None
     warning: Moment | None = None
+    is_asking: bool = False
+    """The next move that is tried is to be compared with the coach's, and not played."""
+    asked: Move | None = None
+    """The move that the `advice` is about, in place of the coach's."""
     file: str = ""
 
 
@@ -61,8 +65,9 @@ def match_screen(
         "thinks": True,
     }
     if advice := remarks.advice:
-        shown["look"] = codes(advice.move.cards)
-        shown["blocks"] = [blocks.chances(advice.chances, words)] if advice.chances else []
+        shown["look"] = codes((*advice.move.cards, *(remarks.asked.cards if remarks.asked else ())))
+        chart = [blocks.chances(advice.chances, words)] if advice.chances else []
+        shown["blocks"] = [*chart, *example.offer(advice.comparison, paint)]
     if remarks.file:
         shown["file"] = {"name": f"{game.name}-{number}.toml", "text": remarks.file}
     return finished(paint, shown, _controls(match, remarks))
@@ -89,8 +94,16 @@ def _notes(match: Match, remarks: Remarks, paint: Painter) -> Iterator[Json]:
     if match.awaits_learner and not match.entries and not match.undone():
         table = table_names.in_a_sentence(game.view(SEAT).house_rules)
         yield paint.told((*table, fact("match-welcome")), "say")
-    if remarks.advice:
-        yield paint.told(remarks.advice.reasons, "advice")
+    if advice := remarks.advice:
+        if advice.plan:
+            yield paint.told(advice.plan, "info")
+        question: Facts = ()
+        if remarks.asked:
+            label = paint.layout.label(game.view(SEAT), remarks.asked)
+            question = (fact("coach-why-not", move=label),)
+        yield paint.told((*question, *advice.reasons), "advice")
+    elif remarks.is_asking:
+        yield paint.told((fact("coach-which-move"),), "task")
     elif warning := remarks.warning:
         view = warning.view
         wait = fact("coach-warning", move=paint.layout.label(view, warning.move))
@@ -108,8 +121,15 @@ def _controls(match: Match, remarks: Remarks) -> list[Control]:
     if match.game.result:
         deal = fact("control-new-match" if match.is_over else "control-next-hand")
         return [*undo, ("review", fact("control-review")), ("deal", deal)]
-    anyway = [("anyway", fact("control-anyway"))] if remarks.warning else []
-    return [*undo, *anyway, ("coach", fact("control-coach"))]
+    coach, why_not = ("coach", fact("control-coach")), ("why-not", fact("control-why-not"))
+    anyway = "anyway", fact("control-anyway")
+    if remarks.is_asking:
+        return [("cancel", fact("control-never-mind"))]
+    if remarks.asked:
+        return [*undo, anyway, why_not]
+    if remarks.warning:
+        return [*undo, anyway, ("why", fact("control-why"))]
+    return [*undo, why_not if remarks.advice and match.game.legal_moves()[1:] else coach]
 
 
 def _menu(match: Match, paint: Painter, exits: Sequence[Control]) -> Iterator[Json]:

@@ -103,7 +103,7 @@ def _as_a_lesson(moment: Moment, is_own: bool) -> Lesson:
         goal=goal,
         hint=NO_TEXT,
         replies=(Reply("any", told(fact("retry-wrong"))),),
-        then=told(fact("retry-right"), *adviser.reasons(view, better)),
+        then=told(fact("retry-right"), *adviser.reasons(view, better), *moment.comparison.why()),
     )
     title = fact("retry-title" if is_own else "retry-others-title")
     return Lesson(type(moment.before), told(title), NO_TEXT, NO_TEXT, (step,))

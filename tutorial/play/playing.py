@@ -6,8 +6,10 @@ from time import monotonic
 from engine import BadFile, Game, Move, Verdict, advise
 from engine.advice import Advice
 from engine.facts import fact
+from engine.opponents import why_not
 from tutorial.play import saving
-from tutorial.play.analysis import Moment, mistake_in
+from tutorial.play.analysis import mistake_in
+from tutorial.play.example import example_of
 from tutorial.play.match import SEAT, Help, Match
 from tutorial.play.match_screens import Remarks, match_screen
 from tutorial.play.reviewing import Reviewing
@@ -46,7 +48,9 @@ class Playing(Sitting):
 
     @property
     def bookmark(self) -> str:
-        return f"review.{self.inner.bookmark}".rstrip(".") if self.inner else ""
+        return (
+            f"review.{self.inner.bookmark}".rstrip(".") if self.game.result and self.inner else ""
+        )
 
     def open_at(self, bookmark: str) -> None:
         if self.game.result:
@@ -60,7 +64,7 @@ class Playing(Sitting):
         return match_screen(self.match, self._seen, self._remarks, lang, self._exits)
 
     def _take(self, action: str, value: str) -> None:
-        warned, self._remarks = self._remarks.warning, Remarks()
+        last, self._remarks = self._remarks, Remarks()
         if self._has_moved_on_elsewhere():
             return
         match = self.match
@@ -75,7 +79,7 @@ class Playing(Sitting):
         elif self.game.result:
             self._after_the_hand(action)
         elif match.awaits_learner:
-            self._decide(action, value, warned)
+            self._decide(action, value, last)
         if self.match is not match:
             self._saved = self._writer.dumps(self.match)
             self._draft.keep_text(self._keeper, self._saved)
@@ -100,26 +104,39 @@ class Playing(Sitting):
         elif action == "deal":
             self.match = self.match.next_hand()
 
-    def _decide(self, action: str, value: str, warned: Moment | None) -> None:
+    def _decide(self, action: str, value: str, last: Remarks) -> None:
+        held_back = last.warning.move if last.warning else last.asked
         if action == "coach":
             self._remarks = Remarks(advice=self._advice())
-        elif action == "anyway" and warned:
-            self._play(warned.move)
+        elif action == "why-not":
+            self._remarks = Remarks(is_asking=True)
+        elif action == "why" and held_back:
+            self._compare(held_back)
+        elif action == "example" and last.advice:
+            self._remarks, self.inner = last, example_of(last.advice.comparison)
+        elif action == "anyway" and held_back:
+            self._play(held_back)
         elif isinstance(tried := self._tried(SEAT, action, value), Verdict):
-            self._remarks = Remarks(verdict=tried)
+            self._remarks = Remarks(verdict=tried, is_asking=last.is_asking)
         elif tried and tried.seat == SEAT:
-            self._try(tried, warned)
+            self._try(tried, held_back, last.is_asking)
 
-    def _try(self, move: Move, warned: Moment | None) -> None:
+    def _try(self, move: Move, held_back: Move | None, is_asking: bool) -> None:
         if not (verdict := self.game.check(move)):
-            self._remarks = Remarks(verdict=verdict)
+            self._remarks = Remarks(verdict=verdict, is_asking=is_asking)
             return
         move = self.game.canonical(move)
-        is_open = Help.WARNINGS in self.match.helps and not (warned and warned.move == move)
-        if is_open and (mistake := mistake_in(self.game, move, self._advice().move)):
+        is_open = Help.WARNINGS in self.match.helps and move != held_back
+        if is_asking:
+            self._compare(move)
+        elif is_open and (mistake := mistake_in(self.game, move, self._advice().move)):
             self._remarks = Remarks(warning=mistake)
         else:
             self._play(move)
+
+    def _compare(self, move: Move) -> None:
+        answer = why_not(self.game.view(SEAT), self._advice().move, move)
+        self._remarks = Remarks(advice=answer, asked=move if answer.comparison else None)
 
     def _play(self, move: Move) -> None:
         self.match = self.match.play(move)

@@ -8,7 +8,7 @@ from engine.advice import adviser_of
 from engine.facts import Fact, Facts, Who, fact
 from engine.history import declined_an_offer
 from engine.notation import read_number
-from tutorial.play import mistakes, table_names
+from tutorial.play import example, mistakes, table_names
 from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
 from tutorial.progress.keepers import Keeper
 from tutorial.table import blocks
@@ -86,6 +86,8 @@ class Reviewing(Sitting):
             self._at = min(stops, key=lambda stop: abs(stop - place))
         elif action == "reveal":
             self._revealed.add(self._at)
+        elif action == "example" and (moment := self._moment) and self._at in self._revealed:
+            self.inner = example.example_of(moment.comparison)
         elif action == "findings":
             self._at = None
         elif action == "mine":
@@ -191,13 +193,20 @@ class Reviewing(Sitting):
     def _at_a_moment(self, moment: Moment, paint: Painter) -> Json:
         is_open = moment.kind is not Kind.MISTAKE or self._at in self._revealed
         names_both = is_open and moment.kind is not Kind.WELL_PLAYED
-        told = tuple(_explained(moment, paint, is_open))
+        told = tuple(_explained(moment, self._line[-1], paint, is_open))
         return {
             "scene": paint.scene(self.game, swept=True),
             "notes": [paint.told(told, _TONES[moment.kind])],
             "look": codes((*moment.move.cards, *(moment.other.cards if names_both else ()))),
-            "blocks": [] if is_open else [blocks.action("reveal", paint.words.word("review-show"))],
+            "blocks": self._offers(moment, paint),
         }
+
+    def _offers(self, moment: Moment, paint: Painter) -> list[Json]:
+        if moment.kind is not Kind.MISTAKE:
+            return []
+        if self._at in self._revealed:
+            return example.offer(moment.comparison, paint)
+        return [blocks.action("reveal", paint.words.word("review-show"))]
 
 
 def _headline(moment: Moment, paint: Painter) -> Fact:
@@ -218,18 +227,22 @@ def _listed(moment: Moment, paint: Painter) -> Fact:
     return fact("review-listed", when=_when(moment), what=_headline(moment, paint))
 
 
-def _explained(moment: Moment, paint: Painter, is_open: bool) -> Iterator[Fact]:
+def _explained(moment: Moment, end: Game, paint: Painter, is_open: bool) -> Iterator[Fact]:
     view = moment.view
     adviser, other = adviser_of(view), paint.layout.label(view, moment.other)
     match moment.kind:
         case Kind.MISTAKE:
             yield _headline(moment, paint)
-            yield adviser.cost(view, moment.size)
+            yield from adviser.sequel(moment.before, end, moment.comparison)
             if is_open:
-                yield from (fact("review-better"), *adviser.reasons(view, moment.other))
+                yield from (fact("review-next-time"), *adviser.reasons(view, moment.other))
+                yield from moment.comparison.why()
+            else:
+                yield adviser.cost(view, moment.size)
         case Kind.BAD_LUCK:
             yield _headline(moment, paint)
+            yield from moment.ill_luck
             yield fact("review-luckier", move=other)
         case Kind.WELL_PLAYED:
             yield fact("review-praise", kind=_NAMES[moment.kind])
-            yield from adviser.reasons(view, moment.move)
+            yield from (*adviser.reasons(view, moment.move), *moment.comparison.why())
