@@ -16,6 +16,8 @@ from engine.game import Game
 from engine.moves import Move
 from engine.weighing import Loss, Weighing
 
+CLEARLY = 2
+"""Times a slight loss, for a move to be clearly worse."""
 _LEAST_RISE = 0.04
 """In the share of deals, for an event to be worth a sentence."""
 _SURE = 2.5
@@ -130,7 +132,7 @@ class Comparison:
 
     @cached_property
     def grade(self) -> Grade:
-        if self.loss.exceeds(2 * self.trial.slight):
+        if self.loss.exceeds(CLEARLY * self.trial.slight):
             return Grade.WORSE
         is_behind = self.loss.size > 0 and self.trial.costs_a_little(self.better, self.worse)
         is_sure = is_behind or self.loss.exceeds(self.trial.slight / 4)
@@ -184,7 +186,8 @@ class Comparison:
         if self.grade is Grade.AS_GOOD:
             one, other = trial.supposing(self.worse), trial.supposing(self.better)
             return (fact("why-as-good", one=one, other=other),)
-        return (fact(f"why-{self.grade}"), *reasons, *self.why())
+        verdict = fact("why-worse" if self.grade is Grade.WORSE else "why-a-little-worse")
+        return (verdict, *reasons, *self.why())
 
     def _cause_told(self, cause: Cause) -> Iterator[Fact]:
         trial, moves = self.trial, (self.worse, self.better)

@@ -32,6 +32,8 @@ def test_a_lesson_is_written_kept_and_loaded_again(visit, app, tmp_path):
     expect(box(page, "say", "en")).to_have_value(AWKWARD)
     page.locator(".st-key-write-add button").click()
     expect(page.locator(".written-step")).to_contain_text(f"1. {AWKWARD}")
+    # The old box stays in the page for a moment beside the new one.
+    expect(box(page, "say", "en")).to_have_count(1)
     expect(box(page, "say", "en")).to_have_value("")
 
     box(page, "title", "en", "lesson").fill("Closing")

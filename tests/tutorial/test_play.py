@@ -225,7 +225,7 @@ def test_a_mistake_is_blamed_kept_and_replayed():
     assert len(mistakes.waiting(keeper.record, "continental")) == 1
     screen = tap(reviewing, "go", 1)
     assert "Mistake: “Discard Joker”" in said(screen)
-    assert "Better" not in said(screen) and "Better" in said(tap(reviewing, "reveal"))
+    assert "Next time" not in said(screen) and "Next time" in said(tap(reviewing, "reveal"))
     assert screen["scene"]["felt"]["seats"][1]["open"] == ["2C"]
     assert tap(reviewing, "retry")["scene"]["felt"]["seats"][1]["open"] == []
     moment = mistakes.next_mistake(keeper.record, "continental")

@@ -6,6 +6,7 @@ from engine.cards import Card, Suit
 from engine.comparing import Cause, Event, because, per_cent
 from engine.facts import Detail, Fact, Facts, fact
 from engine.moves import Move
+from engine.twenty_nine.goals import points_to_make
 from engine.twenty_nine.kernels.encoding import cards_in, mask
 from engine.twenty_nine.kernels.masks import worth
 from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
@@ -52,6 +53,11 @@ def card_of(bit: int) -> Card:
 def weight(view: View, event: Event, in_question: int) -> float:
     if event.kind == TRICK:
         return 1.5 + worth(mask(play.card for play in view.table.trick))
+    if event.kind == PAIR:
+        holder = opponents_of(view.seat)[0] if event.is_bad else view.seat
+        return _WEIGHTS[PAIR] * (
+            points_to_make(view.table, holder) != points_to_make(view.table, 0)
+        )
     if event.kind == PIPS:
         return float(abs(event.about))
     if event.kind in LOSSES:

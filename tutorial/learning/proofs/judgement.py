@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.advice import adviser_of, dice_for
+from engine.comparing import CLEARLY
 from engine.facts import Fact, fact
 from tutorial.learning.runner import Run
 
@@ -10,7 +11,7 @@ EFFORT = 6
 
 
 def judgement_problems(run: Run) -> Iterator[Fact]:
-    """No accepted move may be clearly worse than the best, and every other move must be."""
+    """No accepted move may be clearly worse than the best, and every other must be behind."""
     start, view, goal = run.start, run.view, run.step.goal
     scripted = start.canonical(run.script[0])
     moves = dict.fromkeys((scripted, *start.legal_moves()))
@@ -21,7 +22,8 @@ def judgement_problems(run: Run) -> Iterator[Fact]:
     adviser = adviser_of(view)
     weighing = adviser.weigh(view, dice_for(view, "check"), moves, EFFORT)
     for move, is_accepted in met.items():
-        if is_accepted and weighing.loss(move).exceeds(adviser.slight):
+        # Between the two thresholds either will do, or a move on the line could be neither.
+        if is_accepted and weighing.loss(move).exceeds(CLEARLY * adviser.slight):
             yield fact("check-judgement-worse", move=str(move), best=str(weighing.best))
         if not is_accepted and not weighing.loss(move, scripted).exceeds(adviser.slight):
             yield fact("check-judgement-as-good", move=str(move), best=str(scripted))
