@@ -108,6 +108,18 @@ class Adviser(ABC, Generic[ViewT]):
         house rules in force, and never argue against this move or for another.
         """
 
+    def full_reasons(self, view: ViewT, move: Move) -> Facts:
+        """For a move that has been found best. It may search."""
+        return self.reasons(view, move)
+
+    @abstractmethod
+    def supposing(self, view: ViewT, move: Move) -> Fact:
+        """A clause such as "if you pass"."""
+
+    @abstractmethod
+    def decision(self, view: ViewT) -> str:
+        """What kind of choice the seat has, as the themes of puzzles name it, or else `move`."""
+
     @abstractmethod
     def weigh(
         self, view: ViewT, dice: Random, moves: Iterable[Move] = (), effort: float = 1

@@ -84,7 +84,11 @@ class Trial(ABC):
 
     @abstractmethod
     def how(self, cause: Cause, worse: Move) -> Facts:
-        """A sentence on what brings the event about, if there is one."""
+        """The end of a sentence, on what brings the event about, if that can be told."""
+
+    @abstractmethod
+    def why_alike(self, one: Move, other: Move) -> Facts:
+        """Of two moves that come to about the same."""
 
     @abstractmethod
     def in_the_end(self, better: Move, worse: Move) -> Facts:
@@ -123,8 +127,7 @@ class Comparison:
 
     @cached_property
     def gaps(self) -> list[float]:
-        outcomes = self._weighing.outcomes
-        return [a - b for a, b in zip(outcomes[self.better], outcomes[self.worse], strict=True)]
+        return self._weighing.gaps(self.worse, self.better)
 
     @cached_property
     def loss(self) -> Loss:
@@ -160,9 +163,10 @@ class Comparison:
             return is_clear * is_cause * rise * self.trial.weight(event, self.better, self.worse)
 
         # Sorted, since the order of a set differs from one process to the next.
-        if not (causes := [event for event in sorted(apart, key=repr) if merit(event) > 0]):
+        merits = {event: merit(event) for event in sorted(apart, key=repr)}
+        if max(merits.values(), default=0) <= 0:
             return None
-        event = max(causes, key=merit)
+        event = max(merits, key=merits.__getitem__)
         led_to, other = (worse, better) if event.is_bad else (better, worse)
         ((way, count),) = Counter(led_to[deal][event] for deal in apart[event]).most_common(1)
         chances = fmean(event in each for each in led_to), fmean(event in each for each in other)
@@ -175,6 +179,9 @@ class Comparison:
         told = self._cause_told(self.cause) if self.cause else self.in_the_end()
         return (*self.trial.difference(self.better, self.worse), *told)
 
+    def with_its_cost(self) -> Facts:
+        return (*self.why(), *(self.in_the_end() if self.cause else ()))
+
     def in_the_end(self) -> Facts:
         return self.trial.in_the_end(self.better, self.worse)
 
@@ -185,7 +192,8 @@ class Comparison:
             return fact("why-yours-is-better"), *Comparison(trial, self.worse, self.better).why()
         if self.grade is Grade.AS_GOOD:
             one, other = trial.supposing(self.worse), trial.supposing(self.better)
-            return (fact("why-as-good", one=one, other=other),)
+            told = fact("why-as-good", one=one, other=other)
+            return told, *trial.why_alike(self.better, self.worse)
         verdict = fact("why-worse" if self.grade is Grade.WORSE else "why-a-little-worse")
         return (verdict, *reasons, *self.why())
 
@@ -195,11 +203,9 @@ class Comparison:
         high, low = map(per_cent, cause.chances)
         if high == low:
             high, low = (int(100 * chance) for chance in cause.chances)
-        if cause.chances[0] == 1:
-            yield fact("why-sure", move=brings, what=trial.what(cause.event))
-        else:
-            yield fact("why-chance", move=brings, what=trial.what(cause.event), chance=high)
-        yield from trial.how(cause, self.worse)
+        what, how = trial.what(cause.event), trial.how(cause, self.worse)
+        message = "why-sure" if cause.chances[0] == 1 else "why-chance"
+        yield fact(message, move=brings, what=what, chance=high, how=how)
         if low > 1:
             yield fact("why-otherwise", move=avoids, chance=low)
         else:

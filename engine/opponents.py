@@ -38,7 +38,7 @@ def why_not(view: SeatView, advised: Move, other: Move) -> Advice:
     adviser = adviser_of(view)
     comparison = adviser.compare(view, advised, other)
     return Advice(
-        advised, comparison.in_full(adviser.reasons(view, advised)), comparison=comparison
+        advised, comparison.in_full(adviser.full_reasons(view, advised)), comparison=comparison
     )
 
 

@@ -1,15 +1,27 @@
 """Proving that a goal can be forced, and playing the other seats so that only that will do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from engine.facts import Fact, Facts, fact
+from engine.facts import Facts, fact
 from engine.game import Game
 from engine.goals import Goal, read_goal
 from engine.moves import Move
 from engine.notation import read_number, words_of
+from engine.opponents import choose
 from engine.solving import Unsolvable
+
+
+class Idea(NamedTuple):
+    """How a theme decides a puzzle."""
+
+    pointed_to: Sequence[Move]
+    """The first moves that someone would try who took the theme's hint at its word."""
+    foil: Move | None = None
+    """The wrong first move that the theme is a warning against."""
+    why: Facts = ()
 
 
 class Prover(ABC):
@@ -50,8 +62,17 @@ class Prover(ABC):
         """What there is to notice."""
 
     @abstractmethod
-    def reason(self) -> Fact:
-        """Why the main line works."""
+    def idea(self, theme: str) -> Idea | None:
+        """None unless the theme is what decides this puzzle."""
+
+    @abstractmethod
+    def explanation(self, why: Facts, tempting: Sequence[Move]) -> list[Facts]:
+        """In paragraphs: why the solution works, and what beats the first moves that tempt most.
+        `why` is its theme's part in that, and `tempting` the wrong moves to begin with."""
+
+    @abstractmethod
+    def what_beats(self, game: Game, move: Move) -> Facts:
+        """How a wrong move of the seat's fails."""
 
     @abstractmethod
     def shortfall(self, end: Game) -> Facts:
@@ -65,6 +86,13 @@ class Prover(ABC):
     def difficulty(self) -> float:
         """Each whole number of it is a level."""
 
+    def played_out(self, game: Game, move: Move) -> Game:
+        """After the move, until the goal is met or missed."""
+        game = self.go_on(game, move)
+        while self.met(game) is None:
+            game = self.go_on(game)
+        return game
+
     def met(self, game: Game) -> bool | None:
         return self._goal(self.start, game, self.seat)
 
@@ -73,6 +101,12 @@ class Prover(ABC):
 
     def wrong_moves(self, game: Game) -> Iterator[Move]:
         return (move for move in self.choices(game) if not self.can_force(self.go_on(game, move)))
+
+    def tempting_moves(self, first: Sequence[Move]) -> list[Move]:
+        """The wrong first moves: these, then the computer's, then the rest."""
+        view, wrong = self.start.view(self.seat), list(self.wrong_moves(self.start))
+        natural = (choose(view, level) for level in ("club", "beginner"))
+        return list(dict.fromkeys((*first, *(move for move in natural if move in wrong), *wrong)))
 
     def has_a_wrong_move(self, game: Game) -> bool:
         return any(self.wrong_moves(game))

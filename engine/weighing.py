@@ -36,9 +36,13 @@ class Weighing:
         """Of equals, the first."""
         return max(self.outcomes, key=self.worth)
 
+    def gaps(self, move: Move, against: Move) -> list[float]:
+        """What the move loses on each deal."""
+        pairs = zip(self.outcomes[against], self.outcomes[move], strict=True)
+        return [better - worse for better, worse in pairs]
+
     def loss(self, move: Move, against: Move | None = None) -> Loss:
-        pairs = zip(self.outcomes[against or self.best], self.outcomes[move], strict=True)
-        gaps = [better - worse for better, worse in pairs]
+        gaps = self.gaps(move, against or self.best)
         mean, count = fmean(gaps), len(gaps)
         spread = sum((gap - mean) ** 2 for gap in gaps) / max(count - 1, 1)
         return Loss(mean, _SURE * sqrt(spread / count))

@@ -36,6 +36,7 @@ class Text:
 
 
 NO_TEXT = Text({})
+PARAGRAPH = "\n\n"
 
 
 @dataclass(frozen=True, slots=True)

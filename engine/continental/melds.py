@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from statistics import mode
 
-from engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, without, written
+from engine.cards import DECK, JOKER, RANKS, SUITS, Card, Cards, Rank, without, written
 from engine.continental.options import Options
 from engine.continental.pack import naturals, shifted
 from engine.continental.rule_ids import Rule
@@ -73,6 +73,11 @@ class Meld:
     @property
     def above(self) -> Card:
         return self.card_at(len(self.cards))
+
+    @property
+    def goes_round_the_ace(self) -> bool:
+        inner = map(self.card_at, range(1, len(self.cards) - 1))
+        return self.kind is Kind.RUN and any(card.rank is Rank.ACE for card in inner)
 
     @property
     def joker_places(self) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import JOKER, Rank
+from engine.cards import JOKER
 from engine.continental.knowledge import Knowledge
 from engine.continental.melds import Kind, Meld
 from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
@@ -53,7 +53,7 @@ def describe_meld(meld: Meld) -> Iterator[Fact]:
     row = Row(meld.cards)
     if meld.kind is Kind.SET:
         yield fact("c-is-set", Rule.SET, cards=row, rank=meld.above.rank)
-    elif any(meld.card_at(place).rank is Rank.ACE for place in range(1, len(meld.cards) - 1)):
+    elif meld.goes_round_the_ace:
         yield fact("c-is-run-round", Rule.RUN, Rule.WRAP, cards=row, suit=meld.above.suit)
     else:
         yield fact("c-is-run", Rule.RUN, Rule.ORDER, cards=row, suit=meld.above.suit)

@@ -98,10 +98,14 @@ def can_force(game: Game) -> bool:
     needed = points_to_make(table, counted)
     waiting = 0 if counted else pair_holder(state.hands, state.trump)
     gain = needed - points_to_make(table, waiting) if waiting else 0
-    now = _encoded(state, team, gain, table.options.unshown_trump == "void")
-    return bool(
-        call(bounds.reaches, packed(now), merits(), _memory(now), needed - table.points[team - 1])
-    )
+    must_show = table.options.unshown_trump == "void"
+    return can_take(state, team, needed - table.points[team - 1], must_show, gain)
+
+
+def can_take(state: State, team: int, more: int, must_show: bool, pair_gain: int = 0) -> bool:
+    """Whether a team can be sure of so many more points, and of the trump's showing if it must."""
+    now = _encoded(state, team, pair_gain, must_show)
+    return bool(call(bounds.reaches, packed(now), merits(), _memory(now), more))
 
 
 def _in_play(game: Game) -> State:

@@ -1,24 +1,28 @@
 """A puzzle, and the one-step lesson that it is played as."""
 
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from engine import Game, Move
 from engine.facts import Fact, Facts, fact
 from engine.goals import Goal
-from engine.provers import Prover
+from engine.odds import OddsProver, is_about_odds
+from engine.provers import Idea, Prover
 from engine.words import LANGUAGES, Voice
-from lessons.model import NO_TEXT, Lesson, Reply, Step, Text
+from lessons.model import NO_TEXT, PARAGRAPH, Lesson, Step, Text
 
 LEVELS = range(1, 6)
 THEMES = {
     "twenty-nine": (
         *("feed", "win-cheaply", "ask", "keep-hidden", "draw-trumps"),
-        *("void", "pair", "double", "single"),
+        *("void", "pair", "target", "single", "plan"),
+        *("bid", "trump", "double", "lead"),
     ),
     "continental": (
         *("contract", "round-the-ace", "joker", "win-joker"),
         *("adding", "close", "penalty", "fewest"),
+        *("take", "claim", "discard", "lay"),
     ),
 }
 
@@ -49,38 +53,74 @@ class Puzzle:
     say: Text
     hints: tuple[Text, ...]
     idea: Text
+    retired: bool = False
 
     @cached_property
     def prover(self) -> Prover:
         """Raises `Unsolvable`."""
+        if is_about_odds(self.goal_text):
+            return OddsProver(self.start, self.goal)
         return self.start.prover(self.goal_text, self.goal, self.open_hands)
 
     def lesson(self) -> Lesson:
-        prover, noticed = self.prover, self.prover.clues()
-        clues = (fact("puzzle-at-the-start"), *noticed) if noticed else ()
-        theme = (fact("puzzle-theme-hint", theme=theme_fact(self.theme)),) if self.theme else ()
-        made = (self._told(theme or fact("puzzle-plain-hint")), self._told(clues), NO_TEXT)
+        prover = self.prover
+        made = self._told(self._first_hint), self._told(self._second_hint), NO_TEXT
         idea, cards, move = (*self.hints, *made[len(self.hints) :])
+        task = self._told(lambda: [prover.task()])
         step = Step(
-            say=self._told(self.say, prover.task()),
+            say=Text({lang: f"{self.say(lang)} {task(lang)}".strip() for lang in LANGUAGES}),
             scenario=self.start,
             seat=prover.seat,
             script=prover.main_line[-1].moves[len(self.start.moves) :],
             goal=self.goal,
             hint=idea,
             later_hints=(cards, move),
-            replies=(Reply("any", self._told(clues, idea)),),
-            then=self.idea or self._told(prover.reason(), theme),
+            replies=(),
+            then=self.idea or self._told(self._explanation),
             prover=prover,
         )
-        title = self.title or self._told(fact("puzzle-untitled"))
+        title = self.title or self._told(lambda: [(fact("puzzle-untitled"),)])
         return Lesson(type(self.start), title, NO_TEXT, NO_TEXT, (step,))
 
-    def _told(self, *parts: Text | Fact | Facts) -> Text:
-        def told(part: Text | Fact | Facts, words: Voice) -> str:
-            if isinstance(part, Text):
-                return part(words.lang)
-            return words.say(part) if isinstance(part, Fact) else words.tell(part)
+    def hint_misleads(self, idea: Idea) -> bool:
+        """Whether the theme's own hint leads to no move that is accepted."""
+        prover = self.prover
+        return not any(prover.can_force(prover.go_on(self.start, m)) for m in idea.pointed_to)
 
-        voices = (Voice(lang, self.start.to_move, ("engine", "lessons")) for lang in LANGUAGES)
-        return Text({w.lang: " ".join(filter(None, (told(p, w) for p in parts))) for w in voices})
+    def _first_hint(self) -> list[Facts]:
+        """A file may name a theme that does not decide its puzzle, and that must not mislead."""
+        idea = self.prover.idea(self.theme)
+        if not idea or self.hint_misleads(idea):
+            return [(fact("puzzle-plain-hint"),)]
+        return [(fact("puzzle-theme-hint", theme=theme_fact(self.theme)),)]
+
+    def _second_hint(self) -> list[Facts]:
+        clues = self.prover.clues()
+        is_one_move = isinstance(self.prover, OddsProver)
+        return [clues if is_one_move or not clues else (fact("puzzle-at-the-start"), *clues)]
+
+    def _explanation(self) -> list[Facts]:
+        idea = self.prover.idea(self.theme) or Idea(())
+        tempting = (self.tempting and self.start.canonical(self.tempting), idea.foil)
+        return self.prover.explanation(idea.why, list(filter(None, tempting)))
+
+    def _told(self, paragraphs: Callable[[], list[Facts]]) -> Text:
+        return Text(_Worded(cache(paragraphs), self.start.to_move))
+
+
+@dataclass(frozen=True, eq=False)
+class _Worded(Mapping[str, str]):
+    """By language. It takes a search, so it is worked out only when somebody reads it."""
+
+    paragraphs: Callable[[], list[Facts]]
+    seat: int | None
+
+    def __getitem__(self, lang: str) -> str:
+        words = Voice(lang, self.seat, ("engine", "lessons"))
+        return PARAGRAPH.join(filter(None, map(words.tell, self.paragraphs())))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(LANGUAGES)
+
+    def __len__(self) -> int:
+        return len(LANGUAGES)

@@ -33,7 +33,8 @@ def holds_puzzles(data: Mapping[str, object]) -> bool:
 def puzzles_from(data: Mapping[str, object]) -> list[Puzzle]:
     """Raises `engine.BadFile`."""
     kind, fields = opened(data)
-    found = [_puzzle(kind, section) for section in read_sections(fields, "puzzle", MOST_PUZZLES)]
+    sections, retired = read_sections(fields, "puzzle", MOST_PUZZLES), flag(fields, "retired")
+    found = [_puzzle(kind, section, retired) for section in sections]
     names = [puzzle.name for puzzle in found if puzzle]
     if (not found and not fields.defects) or len(set(names)) < len(names):
         fields.complain("puzzle", fact("puzzle-needs-ids"))
@@ -53,7 +54,7 @@ def _hints(fields: Fields) -> tuple[Text, ...]:
     return hints
 
 
-def _puzzle(kind: type[Game], fields: Fields) -> Puzzle | None:
+def _puzzle(kind: type[Game], fields: Fields, retired: bool) -> Puzzle | None:
     for key in ("id", "goal", "scenario"):
         if not fields.get(key):
             fields.complain(key, fact("puzzle-needs-key"))
@@ -71,6 +72,7 @@ def _puzzle(kind: type[Game], fields: Fields) -> Puzzle | None:
         "title": read_text_key(fields, "title"),
         "say": read_text_key(fields, "say"),
         "idea": read_text_key(fields, "idea"),
+        "retired": flag(fields, "retired") or retired,
     }
     fields.refuse_unknown()
     return Puzzle(name=name, goal=goal, hints=hints, **details) if goal else None

@@ -13,6 +13,7 @@ from engine.solving import TooLarge, Unsolvable
 from engine.twenty_nine.moves import Single, Trump
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pairs import pair_cards
+from engine.twenty_nine.proving import belief_search
 from engine.twenty_nine.proving.hidden_cards import placing_of
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.trumps import trump_choices
@@ -114,6 +115,19 @@ def assert_agree(game, games, open_hands):
 def test_with_open_hands(seed):
     game = ending(seed, 3)
     assert_agree(game, [game], open_hands=True)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_compiled_solver_and_the_plain_search_agree(seed, monkeypatch):
+    game = ending(seed, 5)
+
+    def answers():
+        provers = (game.prover(text, read_goal(type(game), text), True) for text in goals(game))
+        return [(prover.right_moves(game), prover.main_line[-1].moves) for prover in provers]
+
+    compiled = answers()
+    monkeypatch.setattr(belief_search, "_LONGEST_ENDING", 32)
+    assert answers() == compiled
 
 
 @pytest.mark.parametrize("seed", SEEDS)

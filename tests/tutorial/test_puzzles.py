@@ -1,17 +1,20 @@
 import json
 import re
+import tomllib
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 import tomli_w
 
 from engine.catalogue import GAMES
+from engine.odds import is_about_odds
 from engine.words import LANGUAGES
 from lessons.puzzles.catalogue import FOLDER, puzzles, puzzles_of
-from lessons.puzzles.mining.__main__ import file_text
+from lessons.puzzles.mining.__main__ import SEAMS, mined
 from lessons.puzzles.model import LEVELS, THEMES
 from lessons.puzzles.reading import puzzles_from
 from tutorial.cli import main
@@ -25,7 +28,11 @@ from tutorial.voices import voice
 
 each_game = pytest.mark.parametrize("game", GAMES)
 SCRIPTED = [name for name, listed in puzzles().items() if listed.title]
-UNSEEN = [name for name, listed in puzzles_of("twenty-nine").items() if "open" not in listed.keys]
+UNSEEN = [
+    name
+    for name, listed in puzzles_of("twenty-nine").items()
+    if "open" not in listed.keys and not is_about_odds(listed.keys["goal"])
+]
 SAMPLES = Path(__file__).parent.parent / "samples" / "puzzles"
 MINUTE = 60_000
 
@@ -43,20 +50,50 @@ def check(tmp_path, capsys):
 
 @each_game
 def test_the_collection(game):
-    scripted = [listed for listed in puzzles_of(game).values() if listed.title]
-    mined = [listed for listed in puzzles_of(game).values() if not listed.title]
-    assert len(scripted) >= 30 and len(mined) >= 200
-    assert {listed.theme for listed in scripted} == set(THEMES[game])
-    assert all({"hint", "idea", "tempting"} <= set(listed.keys) for listed in scripted)
-    assert {listed.level for listed in mined} == set(LEVELS)
-    assert len(puzzles()) - len(SCRIPTED) >= 600
-    assert 3 * len(UNSEEN) >= len(puzzles_of("twenty-nine"))
+    listed = puzzles_of(game).values()
+    themes = Counter(each.theme for each in listed)
+    assert len(listed) >= 300
+    assert set(themes) == set(THEMES[game]) and min(themes.values()) >= 15
+    assert all({"hint", "idea", "tempting"} <= set(each.keys) for each in listed if each.title)
+    assert {each.level for each in listed} == set(LEVELS)
 
 
-@each_game
-def test_the_miner_finds_the_same_puzzles_again(game):
-    first = file_text(game, 3).removesuffix("]\n")
-    assert (FOLDER / f"{game}-mined.toml").read_text("utf-8").startswith(first)
+def test_mined_puzzles_of_twenty_nine_decide_the_hand_at_many_bids():
+    mined = [each.read() for each in puzzles_of("twenty-nine").values() if not each.title]
+    played = [puzzle for puzzle in mined if not is_about_odds(puzzle.goal_text)]
+    assert {puzzle.goal_text for puzzle in played} == {"win-hand"}
+    bids = Counter(min(puzzle.start.state.table.bid, 20) for puzzle in played)
+    assert min(bids[bid] for bid in range(16, 21)) >= len(played) / 10
+    assert sum(len(puzzle.start.state.table.tricks) < 3 for puzzle in mined) >= 100
+    assert sum(not puzzle.open_hands for puzzle in played) >= 40
+
+
+def test_continental_has_a_hundred_decisions_from_real_rounds():
+    odds = [each for each in puzzles_of("continental").values() if is_about_odds(each.keys["goal"])]
+    assert len(odds) >= 100
+    assert not any("hands" in each.keys["scenario"] for each in odds)
+
+
+@pytest.mark.parametrize("file", SEAMS)
+def test_the_miner_finds_the_same_puzzle_again(file):
+    stored = tomllib.loads((FOLDER / f"{file}.toml").read_text("utf-8"))["puzzle"]
+    assert next(mined(SEAMS[file])) == stored[0]
+
+
+def test_every_released_id_opens_the_position_that_it_did():
+    released = json.loads((SAMPLES.parent / "puzzle-ids" / "version-1.json").read_text("utf-8"))
+    found = (puzzles()[name].keys for name in released["ids"])
+    kept = [[keys["goal"], keys.get("open", False), keys["scenario"]] for keys in found]
+    assert sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest() == released["sha256"]
+
+
+def test_a_retired_puzzle_is_played_and_counted_but_never_offered():
+    name, keeper = "twenty-nine/m2", Keeper()
+    sitting = Puzzling(name, keeper)
+    while sitting.run.phase is Phase.TASK:
+        sitting.act({"serial": sitting.serial, "do": "move", "value": str(sitting.run.script[0])})
+    assert puzzling.is_solved(keeper.record, name) and name not in puzzles_of("twenty-nine")
+    assert not puzzling.missed(Record().puzzled(name, False, 1), "twenty-nine", 10**12)
 
 
 def test_a_file_of_every_format_still_opens(capsys):
@@ -144,7 +181,7 @@ def test_a_seventh_card_that_the_proof_relies_on_is_told():
 
 
 def test_an_open_puzzle_shows_every_hand():
-    name = next(name for name in puzzles_of("twenty-nine") if name not in UNSEEN)
+    name = next(name for name, listed in puzzles().items() if "open" in listed.keys)
     sitting = Puzzling(name, Keeper())
     seats = sitting.screen("en")["scene"]["felt"]["seats"]
     assert [set(seat["open"]) for seat in seats[1:]] == [

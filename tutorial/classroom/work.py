@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from string import ascii_lowercase
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
@@ -97,8 +98,10 @@ def title_of(task: Task, lang: str) -> str:
     if task.kind == Kind.QUESTION:
         return words.word("poll-title")
     if task.kind == Kind.PUZZLE and (listed := puzzles().get(task.body)):
-        theme, number = theme_fact(listed.theme), list(puzzles()).index(task.body) + 1
-        return listed.title(lang) or words.word("work-puzzle", theme=theme, number=number)
+        if listed.title:
+            return listed.title(lang)
+        seed = int(listed.keys["id"].lstrip(ascii_lowercase))
+        return words.word("work-puzzle", theme=theme_fact(listed.theme), number=seed)
     try:
         return lesson_of(task.kind, task.body).title(lang)
     except BadFile:

@@ -52,7 +52,7 @@ class Run:
     reply: Reply | None = None
     fork: "Run | None" = None
     """Where the learner left the script."""
-    slip: tuple[SeatView, Move] | None = None
+    slip: tuple[Game, Move] | None = None
     """In a puzzle, the learner's last move and where it was made: the slip, if there was one."""
     given: str = ""
     """The learner's answer to the step's question."""
@@ -200,9 +200,7 @@ class Run:
         hints = tuple(hint for hint in self.hints if hint is not Hint.MOVE)
         run = replace(run, script=(), reply=reply, hints=hints, fork=self.fork or self)
         if prover := self.step.prover:
-            return replace(run, slip=(self.view, move))._against(
-                prover, prover.go_on(self.game, move)
-            )
+            return replace(run, slip=(self.game, move))._against(prover, move)
         return run._leave_script(self.game.play(move))
 
     def _afresh(self) -> "Run":
@@ -235,13 +233,13 @@ class Run:
             game = _computer_moves(game)
         return replace(self, phase=Phase.WRONG, game=game)
 
-    def _against(self, prover: Prover, game: Game) -> "Run":
+    def _against(self, prover: Prover, move: Move) -> "Run":
         """Once the goal is no longer sure, play goes on until it is seen to fail."""
-        while (met := self._met(game)) is None:
-            if game.to_move == self.step.seat and prover.can_force(game):
-                return replace(self, game=game)
+        if not prover.can_force(game := prover.go_on(self.game, move)):
+            return replace(self, phase=Phase.WRONG, game=prover.played_out(self.game, move))
+        while self._met(game) is None and self._others_to_move(game):
             game = prover.go_on(game)
-        return replace(self, phase=Phase.RIGHT if met else Phase.WRONG, game=game)
+        return replace(self, phase=Phase.RIGHT if self._met(game) else Phase.TASK, game=game)
 
     def _rejoin(self, game: Game) -> "Run":
         own = replay(game, after_the_goal(self.step, self.opening) or ())

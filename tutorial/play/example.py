@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from engine import Game
 from engine.comparing import Comparison
-from engine.facts import Facts, Who, fact
-from engine.history import declined_an_offer
+from engine.facts import Who, fact
+from tutorial.play.stepping import STEPS, news, stop_after, stop_before
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control, Sitting
 from tutorial.voices import voice
-
-_STEPS = (("back", fact("control-back")), ("forward", fact("control-forward")))
 
 
 def offer(comparison: Comparison | None, paint: Painter) -> list[Json]:
@@ -48,23 +46,20 @@ class Example(Sitting):
 
     def _take(self, action: str, value: str) -> None:
         if action == "forward":
-            self._at = next((stop for stop in self._stops() if stop > self._at), self._at)
+            self._at = stop_after(self._stops(), self._at)
         elif action == "back":
-            self._at = self._last_stop()
+            self._at = stop_before(self._stops(), self._at)
         elif action == "other":
             self._which, self._at = 1 - self._which, 0
-
-    def _last_stop(self) -> int:
-        return max((stop for stop in self._stops() if stop < self._at), default=0)
 
     def _screen(self, lang: str) -> Json:
         game, line, words = self.game, self._lines[self._which], voice(lang, self._seat)
         paint = Painter(game, words, self._seat, open_hands=True)
         move, other = (self._lines[n][-1].moves[0] for n in (self._which, 1 - self._which))
         label, others = (paint.layout.label(line[0].view(self._seat), m) for m in (move, other))
-        passed = line[self._last_stop() + 1 : self._at + 1]
-        news = [(later, told) for later in passed if (told := _news(later))]
-        stepped_on = self._seen is line[self._last_stop()]
+        last = stop_before(self._stops(), self._at)
+        lately = [(later, told) for later in line[last + 1 : self._at + 1] if (told := news(later))]
+        stepped_on = self._seen is line[last]
         shown = position(game, paint, may_move=False) | {
             "phase": "review",
             "allOpen": True,
@@ -73,8 +68,8 @@ class Example(Sitting):
             "title": words.word("example-title"),
             "step": words.word("example-after", move=label),
             "progress": self._at / (len(line) - 1),
-            "log": [paint.told(told) for _, told in news],
-            "frames": [paint.frame(later) for later, _ in news if stepped_on],
+            "log": [paint.told(told) for _, told in lately],
+            "frames": [paint.frame(later) for later, _ in lately if stepped_on],
             "blocks": [blocks.action("other", words.word("example-other", move=others))],
         }
         if not self._at:
@@ -86,8 +81,4 @@ class Example(Sitting):
             }
         elif game is line[-1]:
             shown["deadEnd"] = "forward"
-        return finished(paint, shown, [*_STEPS, *self._exits])
-
-
-def _news(game: Game) -> Facts:
-    return game.events()[declined_an_offer(game) :]
+        return finished(paint, shown, [*STEPS, *self._exits])

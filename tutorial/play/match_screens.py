@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from engine import Game, Move, Verdict
 from engine.advice import Advice, adviser_of
 from engine.facts import Fact, Facts, fact
-from engine.history import declined_an_offer
 from tutorial.play import example, table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
+from tutorial.play.stepping import news
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.offers import what_is_asked
@@ -73,19 +73,16 @@ def match_screen(
     return finished(paint, shown, _controls(match, remarks))
 
 
-def _news(game: Game) -> Facts:
-    """That a seat declined an offer is no news."""
-    return game.events(SEAT)[declined_an_offer(game) :]
-
-
 def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
     """The last moves in words, and as frames those made since the last screen."""
     line = game.history()[-2 * _MOST_LOGGED - 1 :]
     first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
-    news = [(n, told) for n, later in enumerate(line) if (told := _news(later))][-_MOST_LOGGED:]
+    lately = [(n, told) for n, later in enumerate(line) if (told := news(later, SEAT))][
+        -_MOST_LOGGED:
+    ]
     return {
-        "log": [paint.told(told) for _, told in news],
-        "frames": [paint.frame(line[n]) for n, _ in news if n >= first_unseen],
+        "log": [paint.told(told) for _, told in lately],
+        "frames": [paint.frame(line[n]) for n, _ in lately if n >= first_unseen],
     }
 
 

@@ -10,6 +10,7 @@ from engine.history import declined_an_offer
 from engine.notation import read_number
 from tutorial.play import example, mistakes, table_names
 from tutorial.play.analysis import MOST_MOVES, Analysis, Kind, Moment
+from tutorial.play.stepping import STEPS, news, stop_after, stop_before
 from tutorial.progress.keepers import Keeper
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json, codes
@@ -19,8 +20,6 @@ from tutorial.table.sitting import Control, Sitting
 from tutorial.voices import BadInput, voice
 
 _SECONDS_A_SCREEN = 0.4
-_STEPS = (("back", fact("control-back")), ("forward", fact("control-forward")))
-"""Both are on every screen, so that neither moves from under a finger."""
 _TONES = {Kind.MISTAKE: "mistake", Kind.BAD_LUCK: "luck", Kind.WELL_PLAYED: "good"}
 _NAMES = {
     Kind.MISTAKE: fact("review-mistake"),
@@ -79,7 +78,7 @@ class Reviewing(Sitting):
         elif action == "forward" and self._at is None:
             self._at = stops[0]
         elif action == "forward":
-            self._at = next((stop for stop in stops if stop > at), at)
+            self._at = stop_after(stops, at)
         elif action == "back":
             self._at = max((stop for stop in stops if stop < at), default=None)
         elif action == "go" and (place := read_number(value)) is not None:
@@ -132,7 +131,7 @@ class Reviewing(Sitting):
         }
         if self._at is None:
             shown |= self._findings(paint) | {"deadEnd": "back"}
-            return finished(paint, shown, [*_STEPS, *self._exits])
+            return finished(paint, shown, [*STEPS, *self._exits])
         if game is self._line[-1]:
             shown["deadEnd"] = "forward"
         if moment:
@@ -142,7 +141,7 @@ class Reviewing(Sitting):
             shown |= {"log": [paint.told(self._events())], "frames": frames}
         else:
             shown["notes"] = [paint.told((fact("review-start"),), "say")]
-        controls = [*_STEPS, ("findings", fact("review-findings"))]
+        controls = [*STEPS, ("findings", fact("review-findings"))]
         if moment and moment.kind is Kind.MISTAKE:
             controls.append(("retry", fact("control-replay")))
         return finished(paint, shown | {"step": words.say(self._heading())}, controls)
@@ -154,7 +153,7 @@ class Reviewing(Sitting):
         return (self.game if self.game.result else self._line[self._last_stop()]).heading()
 
     def _last_stop(self) -> int:
-        return max((stop for stop in self._stops() if stop < (self._at or 0)), default=0)
+        return stop_before(self._stops(), self._at or 0)
 
     def _stepped_on(self) -> bool:
         return self._seen is self.game.previous
@@ -163,11 +162,7 @@ class Reviewing(Sitting):
         """All that has happened since the last stop."""
         before, at = self._last_stop(), self._at or 0
         return (
-            tuple(
-                event
-                for game in self._line[before + 1 : at + 1]
-                for event in game.events()[declined_an_offer(game) :]
-            )
+            tuple(event for game in self._line[before + 1 : at + 1] for event in news(game))
             or self.game.events()
         )
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import Move
+from engine import Game, Move
 from engine.cards import Cards
 from engine.facts import Detail, Fact, Facts, fact
 from engine.questions import Question
-from engine.views import SeatView
+from lessons.model import PARAGRAPH
 from tutorial.learning.runner import Hint, Phase, Run
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.offers import what_is_asked
@@ -40,12 +40,16 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
             move = paint.layout.label(run.fork.view, run.fork.script[0])
             yield paint.told((fact("coach-detour", move=move),), "right")
         case Phase.RIGHT:
-            yield paint.note(step.then(words.lang) or words.word("coach-right"), tone="right")
+            first, *more = (step.then(words.lang) or words.word("coach-right")).split(PARAGRAPH)
+            yield paint.note(first, tone="right")
+            yield from (paint.note(paragraph, tone="say") for paragraph in more)
+        case Phase.WRONG if run.slip and step.prover:
+            missed = *step.prover.shortfall(run.game), _slip(run, *run.slip, paint)
+            yield paint.told(missed, "wrong")
+            if beaten := step.prover.what_beats(*run.slip):
+                yield paint.told(beaten, "say")
         case Phase.WRONG:
             said = run.reply.say(words.lang) if run.reply else words.word("coach-wrong")
-            if run.slip and step.prover:
-                missed = *step.prover.shortfall(run.game), _slip(run, *run.slip, paint)
-                said = f"{words.tell(missed)} {said}"
             yield paint.note(said, step.rules, "wrong")
         case Phase.FREE if not run.game.result:
             yield paint.told(what_is_asked(run.game, run.step.seat), "task")
@@ -60,9 +64,9 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
         yield paint.verdict(run.remark)
 
 
-def _slip(run: Run, view: SeatView, move: Move, paint: Painter) -> Fact:
+def _slip(run: Run, game: Game, move: Move, paint: Painter) -> Fact:
     played_on = run.game.last_move != move
-    label = paint.layout.label(view, move)
+    label = paint.layout.label(game.view(move.seat), move)
     return fact("coach-slip" if played_on else "coach-last-slip", move=label)
 
 

@@ -33,7 +33,7 @@ def _proved(material: Lesson | Puzzle) -> tuple[object, Lesson | list[Fact]]:
     """Once, however many ask at once. The material is kept too, so that its id stays its own."""
     if isinstance(material, Lesson):
         return material, [problem] if (problem := unplayable(material)) else material
-    if problems := list(one_language_being_enough(puzzle_problems(material))):
+    if problems := list(one_language_being_enough(puzzle_problems(material, in_full=False))):
         return material, problems
     material.prover.lift_limit()
     return material, material.lesson()

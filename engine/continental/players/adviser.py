@@ -6,6 +6,7 @@ from random import Random
 from engine.advice import Advice, Adviser, Prospects, Recalled, Simulation
 from engine.cards import JOKER
 from engine.comparing import Comparison, Trial, first_with_a_cause
+from engine.continental.clauses import supposing
 from engine.continental.moves import Discard
 from engine.continental.players import beginner, club, hindsight, strong
 from engine.continental.players.reasons import reasons
@@ -51,11 +52,24 @@ class ContinentalAdviser(Adviser[View]):
         if comparison := first_with_a_cause(Comparison(trial, move, other) for other in foils):
             return Advice(move, (*told, *comparison.why()), comparison=comparison)
         if (usual := club.move(view)) in foils:
-            told += (fact("why-little-in-it", other=trial.supposing(usual)),)
+            told += (
+                fact("why-little-in-it", other=trial.supposing(usual)),
+                *trial.why_alike(move, usual),
+            )
         return Advice(move, told)
 
     def reasons(self, view: View, move: Move) -> Facts:
         return reasons(view, move)
+
+    def supposing(self, view: View, move: Move) -> Fact:
+        return supposing(view, move)
+
+    def decision(self, view: View) -> str:
+        if view.table.stage is not Stage.PLAY:
+            return "claim" if view.table.stage is Stage.OFFER else "take"
+        if all(isinstance(move, Discard) for move in view.legal_moves()):
+            return "discard"
+        return "move" if view.table.has_laid(view.seat) else "lay"
 
     def weigh(
         self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1

@@ -9,12 +9,13 @@ from itertools import islice
 
 from engine.cards import DECK, JOKER, RANKS, SUITS, Cards, without
 from engine.comparing import Cause, Event
-from engine.continental.moves import Add, Claim, Discard, Draw, Lay, Swap, Take
+from engine.continental.clauses import supposing
+from engine.continental.moves import Claim, Discard, Draw, Lay, Swap, Take
 from engine.continental.pack import by_rank
 from engine.continental.players import club
 from engine.continental.proving import useful_cards
 from engine.continental.view import View
-from engine.facts import Detail, Fact, Facts, Row, Who, fact
+from engine.facts import Detail, Fact, Facts, Who, fact
 from engine.moves import Move
 
 NOT_DOWN, DOWN_SOON, OUT_SOON = "why-c-not-down", "why-c-down-soon", "why-c-out-soon"
@@ -31,6 +32,8 @@ _WEIGHTS = {
     FEEDS: 8,
 }
 """In points, roughly."""
+_ALIKE = 3
+"""Points."""
 _MOST_NAMED = 4
 _SETBACKS = ("why-c-wasted", "why-c-no-use", "why-c-nearer")
 
@@ -62,25 +65,6 @@ def weight(view: View, event: Event, better: Line, worse: Line) -> float:
     return max(0, view.table.value(event.about) - instead)
 
 
-def supposing(view: View, move: Move) -> Fact:
-    match move:
-        case Take():
-            return fact("why-c-if-take", card=view.table.pile[-1])
-        case Claim():
-            return fact("why-c-if-claim", card=view.table.pile[-1])
-        case Draw():
-            return fact("why-c-if-draw")
-        case Lay(melds=melds):
-            return fact("why-c-if-lay", melds=tuple(Row(meld.cards) for meld in melds))
-        case Add(card=card, meld=meld):
-            return fact("why-c-if-add", card=card, meld=meld)
-        case Swap(card=card, meld=meld):
-            return fact("why-c-if-swap", card=card, meld=meld)
-        case Discard(card=card):
-            return fact("why-c-if-throw", card=card)
-    return fact("why-if-pass")
-
-
 def what(view: View, event: Event) -> Fact:
     if event.kind == LEFT_WITH:
         return fact(event.kind, card=event.about, points=view.table.value(event.about))
@@ -101,6 +85,20 @@ def how(view: View, cause: Cause, worse: Line) -> Facts:
 
 def difference(view: View, better: Line, worse: Line) -> Facts:
     return tuple(islice(_of_the_hands(view, better, worse), 1))
+
+
+def why_alike(view: View, one: Line, other: Line, scores: tuple[float, float]) -> Facts:
+    """`scores` are the mover's own, on average."""
+    table, told = view.table, []
+    if not table.has_laid(view.seat) and len(one) == len(other) == 1 and one[0].cards:
+        near, far = (
+            useful_cards.cards_short(_hand_after(view, line), table.contract, table.options)
+            for line in (one, other)
+        )
+        told += [fact("why-c-as-near", short=near)] if near == far > 0 else []
+    if abs(scores[0] - scores[1]) <= _ALIKE:
+        told.append(fact("why-c-either-way", points=round(sum(scores) / len(scores))))
+    return tuple(told)
 
 
 def sets_back(view: View, better: Line, worse: Line) -> bool:
@@ -132,8 +130,9 @@ def _of_the_hands(view: View, better: Line, worse: Line) -> Iterator[Fact]:
     elif table.has_laid(view.seat) or lays:
         if isinstance(worse[0], Claim):
             yield fact("why-c-two-more")
-        if len(good) < len(bad) and not isinstance(worse[0], Draw):
-            yield fact("why-c-fewer", fewer=len(good), more=len(bad))
+        if 0 < len(good) < len(bad) and not isinstance(worse[0], Draw):
+            move = supposing(view, worse[0])
+            yield fact("why-c-fewer", move=move, fewer=len(good), more=len(bad))
         for card in kept:
             if number := useful_cards.meld_taking(table, card):
                 yield fact("why-c-fits", card=card, meld=number)

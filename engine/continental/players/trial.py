@@ -7,6 +7,7 @@ from statistics import fmean
 
 from engine.cards import JOKER
 from engine.comparing import Cause, Event, Events, Trial
+from engine.continental.clauses import supposing
 from engine.continental.game import Continental
 from engine.continental.kernels import policy, tracing
 from engine.continental.kernels.encoding import CODE
@@ -71,7 +72,7 @@ class RoundTrial(Trial):
         return causes.weight(self.view, event, self._line(better), self._line(worse))
 
     def supposing(self, move: Move) -> Fact:
-        return causes.supposing(self.view, move)
+        return supposing(self.view, move)
 
     def what(self, event: Event) -> Fact:
         return causes.what(self.view, event)
@@ -85,12 +86,16 @@ class RoundTrial(Trial):
     def difference(self, better: Move, worse: Move) -> Facts:
         return causes.difference(self.view, self._line(better), self._line(worse))
 
-    def in_the_end(self, better: Move, worse: Move) -> Facts:
-        def mean(move: Move, cell: int) -> float:
-            return fmean(row[cell] for row in self._rows(move))
+    def _mean(self, move: Move, cell: int) -> float:
+        return fmean(row[cell] for row in self._rows(move))
 
-        own = mean(worse, tracing.OWN) - mean(better, tracing.OWN)
-        others = mean(better, tracing.OTHERS) - mean(worse, tracing.OTHERS)
+    def why_alike(self, one: Move, other: Move) -> Facts:
+        scores = self._mean(one, tracing.OWN), self._mean(other, tracing.OWN)
+        return causes.why_alike(self.view, self._line(one), self._line(other), scores)
+
+    def in_the_end(self, better: Move, worse: Move) -> Facts:
+        own = self._mean(worse, tracing.OWN) - self._mean(better, tracing.OWN)
+        others = self._mean(better, tracing.OTHERS) - self._mean(worse, tracing.OTHERS)
         return causes.in_the_end(self.view, worse, own, others / (self.view.table.players - 1))
 
     def can_show(self, move: Move, deal: int) -> bool:

@@ -1,23 +1,30 @@
 """Proving puzzles of Continental. Each is the rest of one turn, so no unseen card matters."""
 
+from collections.abc import Sequence
 from itertools import islice
 from sys import maxsize
 
-from engine.cards import JOKER
+from engine.cards import JOKER, Cards, without
+from engine.continental import rules
+from engine.continental.clauses import supposing
 from engine.continental.moves import Discard, Lay, Swap
+from engine.continental.proving.lines import Line
+from engine.continental.proving.themes import Themes
 from engine.continental.solver import best_turn
 from engine.continental.state import Stage, Table
-from engine.facts import Fact, Facts, fact
+from engine.continental.view import View
+from engine.facts import Detail, Facts, fact
 from engine.game import Game
 from engine.goals import Goal
 from engine.moves import Move
 from engine.opponents import choose
-from engine.provers import Prover
+from engine.provers import Idea, Prover
 from engine.solving import Unsolvable
 
 _GOALS = ("lay-down", "close", "keep-at-most")
 _LAYS_TRIED = 12
 _MOVES_RECALLED = 6
+_MOST_TOLD = 2
 
 
 class ContinentalProver(Prover):
@@ -33,9 +40,13 @@ class ContinentalProver(Prover):
     def can_force(self, game: Game) -> bool:
         if (met := self.met(game)) is not None:
             return met
+        return self.reaches(game.view(self.seat))
+
+    def reaches(self, view: View) -> bool:
+        """Whether the rest of the turn can meet the goal."""
         if self.aim == "lay-down":
-            return any(game.lays())
-        return best_turn(game.view(self.seat), self._most_nodes).least <= self.figure
+            return any(rules.lays(view))
+        return best_turn(view, self._most_nodes).least <= self.figure
 
     def choices(self, game: Game) -> list[Move]:
         return list(dict.fromkeys((*game.legal_moves(), *islice(game.lays(), _LAYS_TRIED))))
@@ -63,20 +74,58 @@ class ContinentalProver(Prover):
             clues.append(fact("prove-c-wins-joker", cards=swapped))
         kept = (*self.main_line[-1].hands[self.seat - 1], *made[-1].cards)
         if isinstance(made[-1], Discard):
-            clues.append(fact("prove-c-stay", cards=tuple(sorted(kept))))
+            clues.append(fact("prove-c-stay", cards=self._told_apart(kept)))
         else:
             clues.append(fact("prove-c-use", cards=tuple(sorted(made[-1].cards))))
         return tuple(clues)
 
-    def reason(self) -> Fact:
-        best, hasty = (
-            self.table.total_value(self.main_line[-1].hands[self.seat - 1]),
-            self._beginners_end(),
+    def _told_apart(self, cards: Cards) -> tuple[Detail, ...]:
+        """A card whose twin in the hand is not among them is named as one of the two."""
+        twins = without(self.start.hands[self.seat - 1], cards)
+        return tuple(
+            fact("prove-c-one-twin", card=card) if card in twins else card for card in sorted(cards)
         )
-        held = self.table.total_value(hasty.hands[self.seat - 1])
-        if self.aim != "lay-down" and held > best:
-            return fact("prove-c-why", best=best, hasty=held)
-        return fact("prove-c-why-order", moves=len(self.main_line) - 1)
+
+    def idea(self, theme: str) -> Idea | None:
+        return Themes(self).idea(theme)
+
+    def explanation(self, why: Facts, tempting: Sequence[Move]) -> list[Facts]:
+        best = Line(self.start, self.main_line[-1])
+        told, seen = [(*why, *best.summary(), *self._ending(best))], set()
+        for move in self.tempting_moves(tempting):
+            if len(told) <= _MOST_TOLD and (move in tempting or not isinstance(move, Discard)):
+                left = self.table.total_value(
+                    Line(self.start, self.played_out(self.start, move)).held
+                )
+                told += [] if left in seen else [self.what_beats(self.start, move)]
+                seen.add(left)
+        return told
+
+    def _ending(self, line: Line) -> Facts:
+        if not isinstance(last := line.moves[-1], Discard):
+            return ()
+        if not line.held:
+            return (fact("line-c-closes", card=last.card),)
+        points = self.table.total_value(line.held)
+        return (fact("line-c-keeps", card=last.card, cards=line.held, points=points),)
+
+    def what_beats(self, game: Game, move: Move) -> Facts:
+        bad, good = (
+            Line(game, self.played_out(game, first)) for first in (move, self.right_moves(game)[0])
+        )
+        supposed, points = supposing(game.view(self.seat), move), self.table.total_value(bad.held)
+        if isinstance(move, Discard):
+            only_that = len(good.moves) == 1
+            return (
+                (fact("line-c-dearer", card=good.moves[0].cards[0]),)
+                if only_that
+                else (
+                    fact("line-c-ends-turn", move=supposed),
+                    *bad.cause(good),
+                )
+            )
+        left = fact("line-c-fails", move=supposed, cards=bad.left_over, points=points)
+        return (left, *bad.cause(good))
 
     def shortfall(self, end: Game) -> Facts:
         if self.aim == "lay-down":

@@ -169,3 +169,5 @@ advice-t-mark-beat = { $points } পয়েন্ট পেলে প্রত
 advice-t-mark-half = অর্ধেক পয়েন্ট
 advice-t-mark-single-made = একক ডাক ওঠে
 advice-t-mark-single-beaten = একক ডাক ধরা পড়ে
+advice-t-lead-lone = হাতের একমাত্র { $suit } { $card } খেলুন। এটি গেলে পরে { $suit-of } চালে তুরুপের সুযোগ আসতে পারে।
+advice-t-lead-to-set-up = { $card } চালুন। এতে { $higher } পড়ে গেলে আপনার { $kept } ধরার মতো ওই স্যুটের তাস আর কারও হাতে থাকে না।

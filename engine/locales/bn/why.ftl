@@ -6,14 +6,14 @@ why-as-good = যতদূর বুঝছি, এটিও সমান ভা�
 why-a-little-worse = আমার চালের চেয়ে এটি একটু খারাপ।
 why-worse = আমার চালের চেয়ে এটি বেশ খারাপ।
 why-little-in-it = এখানে তেমন কিছু যায় আসে না, { $other } ফল প্রায় একই হয়।
-why-sure = { $move } { $what }।
-why-chance = { $move } প্রায় { $chance }% ক্ষেত্রে { $what }।
-why-because = কারণ, { $how }।
-why-when = { $often ->
+why-sure = { $move } { $what }{ $how }।
+why-chance = { $move } প্রায় { $chance }% ক্ষেত্রে { $what }{ $how }।
+why-because = , কারণ { $how }
+why-when = ; { $often ->
         [always] {""}
         [usually] বেশির ভাগ সময়{" "}
        *[often] অনেক সময়{" "}
-    }এমন হয় যখন { $how }।
+    }এমন হয় যখন { $how }
 why-otherwise = { $move } সেই সম্ভাবনা প্রায় { $chance }%।
 why-otherwise-seldom = { $move } এমন প্রায় হয়ই না।
 why-otherwise-never = { $move } এমন হয় না।
@@ -144,8 +144,8 @@ why-c-out-soon = সামনের দুই পালার মধ্যে �
 why-c-too-late = আপনার পালা আসার আগেই অন্য কেউ রাউন্ড বন্ধ করেন
 why-c-feeds = আপনার ফেলা তাসটি অন্য কেউ তুলে নেন
 why-c-left-with = রাউন্ড শেষে { $points } পয়েন্টের { $card } আপনার হাতে থেকে যায়
-why-c-can-use = { $seat } মিল নামিয়ে ফেলেছেন, { $card } পেলে উনি টেবিলে বসাতে পারবেন।
-why-c-collects = { $seat } আগে { $picked } তুলেছেন, তাই { $card } ওনার লাগতে পারে।
+why-c-can-use = , কারণ { $seat } মিল নামিয়ে ফেলেছেন, { $card } পেলে উনি টেবিলে বসাতে পারবেন
+why-c-collects = , কারণ { $seat } আগে { $picked } তুলেছেন, তাই { $card } ওনার লাগতে পারে
 why-c-outs = { $card } হাতে রাখলে পরে { $outs-or } পেলে শর্তের ঘাটতি কমবে।
 why-c-no-use = { $card } তুললে টানার গাদা থেকে নতুন তাস পাওয়ার সুযোগটি যায়।
 why-c-nearer = হাতে { $card } থাকলে { $near-count ->
@@ -158,7 +158,7 @@ why-c-any-of-rank = যেকোনো { $rank }
 why-c-some-others = আরও কয়েকটির কোনোটি
 why-c-two-more = দাবি করলে হাতে আরও দুটি তাস জমে।
 why-c-wasted = { $card } তুললে সেটিই আবার ফেলতে হবে, মাঝখান থেকে একটি পালা নষ্ট।
-why-c-fewer = ভালো চালটিতে হাতে থাকে { $fewer }টি তাস, অন্যটিতে { $more }টি।
+why-c-fewer = { $move } হাতে { $fewer }টির বদলে { $more }টি তাস থেকে যায়।
 why-c-fits = { $card } হাতে রাখলে পরে { $meld } নম্বর মিলে যোগ করা যায়।
 why-c-mates = { $card } হাতে রাখলে { $mates } মিলিয়ে আরেকটি মিল হতে পারে।
 why-c-own-score = { $move } গড়ে প্রায় { $points } পয়েন্ট পিছিয়ে পড়েন, মূলত নিজের হাতে পয়েন্ট বেশি থাকে বলে।
@@ -173,3 +173,15 @@ sequel-c-not-down = মিল নামানোর আগেই রাউন্
 luck-c-wanted = কপাল খারাপ, { $seat-of } ঠিক { $card } দরকার ছিল।
 luck-c-to-come = অন্য চালটি দিলে পরে { $card } আপনার হাতে আসত, মিলেও লাগত।
 luck-c-their-card = কপাল খারাপ, { $card } পড়ল { $seat-of } ভাগে।
+why-also = { $other } ফল প্রায় একই হয়।
+why-t-bid-fails = প্রায় { $chance }% ক্ষেত্রে ওদের { $bid } পয়েন্টের ডাক ওঠে না।
+why-t-double-pays = ওঠার চেয়ে না ওঠার সম্ভাবনা বেশি হলে তবেই ডাবলে লাভ।
+why-t-equals = { $cards } পয়েন্টে সমান, আর এদের মাঝামাঝি কোনো তাস অন্যদের হাতে বা টেবিলে নেই।
+why-t-decided = যেটিই খেলুন, দানটি প্রায় { $ending ->
+        [won] জেতা
+       *[lost] হারা
+    } হয়ে গেছে।
+why-t-doomed = { $card } হাতে রাখলেও প্রায় { $chance }% ক্ষেত্রে তা পরে প্রতিপক্ষের ঘরে যায়।
+why-t-either-way = যেটিই করুন, আপনার দলের দান জেতার সম্ভাবনা প্রায় { $chance }%।
+why-c-as-near = দুই চালেই শর্ত মেটাতে { $short }টি তাস কম থাকে।
+why-c-either-way = যেটিই করুন, এই রাউন্ডে আপনার নামে গড়ে প্রায় { $points } পয়েন্ট ওঠে।

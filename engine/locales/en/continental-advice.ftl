@@ -79,11 +79,11 @@ advice-c-close = Discard { $card }, your last card, and close the round.
 advice-c-throw-lone = Throw { $card }: { $jokers-count ->
         [0] it
        *[other] jokers aside, it
-    } goes with none of your cards toward { $needs }, and would cost you { $points }.
-advice-c-throw-spare = Throw { $card }: you are just as near the contract without it, and it would cost you { $points }.
+    } goes with none of your cards toward { $needs }, and would count { $points } against you if you were caught with it.
+advice-c-throw-spare = Throw { $card }: you are just as near the contract without it, and it would count { $points } against you if you were caught with it.
 advice-c-throw-twin = Throw { $card }: you have another, and a run can use only one.
 advice-c-throw-dearest = Throw { $card }: it fits no meld on the table, and at { $points } points no card of yours costs more.
-advice-c-throw-no-fit = Throw { $card }: it fits no meld on the table, and would cost you { $points }.
+advice-c-throw-no-fit = Throw { $card }: it fits no meld on the table, and would count { $points } against you if you were caught with it.
 advice-c-throw-late = Throw { $card }: { $seat } is down with only { $left } { $left-count ->
         [1] card
        *[other] cards

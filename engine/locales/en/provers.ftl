@@ -34,12 +34,6 @@ prove-t-pair-waits = That changes if a pair comes to count.
 prove-t-need = Your team needs { $more } more.
 prove-t-may-need = Nobody knows yet who has the pair, so your team may need as many as { $more } more.
 prove-t-asking = asking for the trump
-prove-t-why-open = Here { $right-or } works against any defence, while { $wrong-or } can be answered.
-prove-t-why = Here { $right-or } works in { $ways-count ->
-        [1] the one way
-        [2] both ways
-       *[other] all { $ways } ways
-    } that the hidden cards can lie, while { $wrong-or } can fail.
 prove-t-took-fewer = Your team ended with { $points }, and this puzzle asked for { $goal }.
 prove-t-out-of-reach = Your team can now reach only { $points }, and this puzzle asked for { $goal }.
 prove-t-trick-lost = { $Seat } took the trick with { $card }.
@@ -57,11 +51,112 @@ prove-c-held-back = After the penalty card only the contract may go down, so mak
 prove-c-wins-joker = { $cards } can win a joker.
 prove-c-stay = Every card but { $cards } can go on the table.
 prove-c-use = The contract can be made from { $cards }.
-prove-c-why = The best turn leaves { $best } points. Putting down whatever fits first would leave { $hasty }.
-prove-c-why-order = It takes { $moves } { $moves-count ->
-        [1] move
-       *[other] moves
-    }, with each card in its right place.
 prove-c-not-laid = Your turn ended without the contract on the table.
 prove-c-not-closed = Your turn ended with { $cards } still in your hand, so the round is not closed.
 prove-c-kept-more = You are left with { $cards }: { $points } points, and this puzzle allows { $goal }.
+prove-c-one-twin = one { $card } (you hold more than one)
+prove-t-works-open = Here { $right-or } works against any defence.
+prove-t-works = Here { $right-or } works in { $ways-count ->
+        [1] the one way
+        [2] both ways
+       *[other] all { $ways } ways
+    } that the hidden cards can lie.
+
+## What a theme has to do with one puzzle
+
+idea-t-feed = Nobody can take this trick from your partner's { $best }, so { $card } is safe on it.
+idea-t-win-cheaply = { $card } is enough to make sure of this trick, and leaves you { $kept } for a later one.
+idea-t-ask = You have no { $led }, so you may ask. Until someone does, a trump is only a thrown card.
+idea-t-stay-quiet = Asking would give every trump its power, and make you play one if you can.
+idea-t-draw-trumps = Leading trumps draws { $cards } before { $cards-count ->
+        [1] it
+       *[other] they
+    } can be used to trump a trick.
+idea-t-void = The play has shown that { $lacks }.
+idea-t-placed = So { $seat } must hold { $cards }.
+idea-t-void-decides = Without knowing that, you could not be sure of this move.
+idea-t-pair = { $Team-of } pair moves the target from { $bid } to { $target }, so your team needs { $need } points in all, and { $plain } will not do.
+idea-t-single = You need every trick, so no card may be led while an opponent can still beat it.
+idea-t-catch-single = One trick defeats a single, and points count for nothing.
+idea-c-round-the-ace = It cannot be done without a run that goes round the ace.
+idea-c-win-joker = It cannot be done without winning a joker from the table.
+
+## A line of play in Twenty-Nine. A $move is a clause such as "if you ask for the trump".
+
+line-t-fails-open = It goes wrong { $move }.
+line-t-fails = It can go wrong { $move }.
+line-t-not-sure = { $Move }, you depend on a later guess, or on your partner's.
+line-t-lie = Suppose that { $one } holds { $first }, and { $other } holds { $second }.
+line-t-lie-trump = The trump turns out to be { $suit }.
+line-t-instead-open = See the difference { $move }.
+line-t-instead = See the difference on those same cards { $move }.
+line-t-card = { $seat-of } { $card }
+line-t-takes = { $seat-of } { $card } { $ruff ->
+        [yes] trumps and takes
+        [asked] trumps, once the trump is asked for, and takes
+       *[no] takes
+    }
+line-t-the-trick = the trick
+line-t-worth = { $points-count ->
+        [0] a trick with no points
+        [1] 1 point
+       *[other] { $points } points
+    }{ $caught-count ->
+        [0] {""}
+       *[other] , with { $caught } in the trick
+    }
+line-t-now = Now { $taking } { $worth }.
+line-t-led = In trick { $number }, { $seat-of } { $card } is led and takes { $worth }.
+line-t-later = In trick { $number }, { $led } is led, and { $taking } { $worth }.
+line-t-end = { $short-count ->
+        [0] Your team ends with { $points }, and needs { $need }.
+       *[other] Your team ends with { $points } at best, { $short } short of the { $need } that it needs.
+    }
+line-t-alike = The same goes for { $cards }.
+
+## A turn of Continental
+
+line-c-wins-joker = { $card } takes a joker's place and wins it.
+line-c-new = { $meld } goes down as a meld.
+line-c-grows = With your { $cards }, a meld on the table becomes { $meld }.
+line-c-closes = Then discarding { $card } closes the round.
+line-c-keeps = Then you discard { $card } and keep only { $cards }: { $points } points.
+line-c-fails = { $Move }, even the best play finds no place for { $cards }, and you hold { $points } points after your discard.
+line-c-ends-turn = { $Move }, your turn is over with cards in hand that could have gone down.
+line-c-dearer = Nothing more can go down, so the card to throw is the dearest, { $card }.
+line-c-misplaced = That uses up { $misplaced }, which { $misplaced-count ->
+        [1] is
+       *[other] are
+    } needed to bring { $cards } down in { $meld }.
+line-c-joker-missed = That uses up { $card }, which could have won a joker.
+line-c-too-late = After a penalty card, nothing can be added once the contract is laid.
+line-c-home = { $Cards } could have gone down in { $meld }.
+
+## Puzzles of judgement
+
+odds-no-move = Nobody has a move in this position.
+odds-only-moves = Every part of this puzzle's goal must begin with “move”.
+odds-too-many = More than { $most } lays are legal here, which is too many to weigh.
+odds-question = { $decision ->
+        [bid] Do you bid, and how much, or pass?
+        [trump] What do you make the trump?
+        [double] Do you double?
+        [lead] Which card do you lead?
+        [claim] Do you claim the discard, at the price of a penalty card?
+        [take] Do you take the discard, or draw from the stock?
+        [discard] Which card do you discard?
+        [lay] Your contract is ready. Do you lay it down, or wait and just discard?
+       *[move] What is your move?
+    }
+odds-task = This is about odds: a move is right if it does well over many deals, whatever happens on this one.
+odds-clue = Think about how likely it is, after each move, that { $what }.
+odds-clue-plain = Think about what each move risks, and what it can gain.
+odds-as-good = You do about as well { $moves-or }{ $more-count ->
+        [0] {""}
+       *[other] , among others
+    }.
+odds-worse = Over many deals, that does clearly worse than the best move.
+idea-t-lacks = { $seat } { $seat-has } no { $suit }
+idea-t-at-stake = It turns on which team takes { $cards }.
+line-c-trade = That would leave { $cards } out instead, but only { $points } points after the discard.
+odds-tempting = It is worse { $move }.

@@ -186,3 +186,5 @@ advice-t-mark-beat = { $points } beats the bid
 advice-t-mark-half = Half the points
 advice-t-mark-single-made = The single is made
 advice-t-mark-single-beaten = The single is caught
+advice-t-lead-lone = Lead { $card }, your only { $suit-one }: once it is gone, you may be able to trump { $suit }.
+advice-t-lead-to-set-up = Lead { $card }. If that brings out { $higher }, no other hand has a card of that suit above your { $kept }.

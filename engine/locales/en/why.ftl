@@ -6,15 +6,15 @@ why-as-good = As far as I can tell, that is as good: you do about as well { $one
 why-a-little-worse = It is a little worse than my move.
 why-worse = It is clearly worse than my move.
 why-little-in-it = Little hangs on it: you do about as well { $other }.
-why-sure = { $Move }, { $what }.
-why-chance = { $Move }, the chance is about { $chance }% that { $what }.
-why-because = That is because { $how }.
-why-when = { $often ->
-        [always] That happens
-        [usually] Usually that happens
-       *[often] Often that happens
-    } when { $how }.
-why-otherwise = { $Move }, the chance of that is about { $chance }%.
+why-sure = { $Move }, { $what }{ $how }.
+why-chance = { $Move }, the chance is about { $chance }% that { $what }{ $how }.
+why-because = , because { $how }
+why-when = , { $often ->
+        [always] {""}
+        [usually] usually{" "}
+       *[often] often{" "}
+    }because { $how }
+why-otherwise = { $Move }, the chance is about { $chance }%.
 why-otherwise-seldom = { $Move }, that hardly ever happens.
 why-otherwise-never = { $Move }, that does not happen.
 why-if-pass = if you pass
@@ -67,14 +67,14 @@ why-t-pips = { $team } { $ending ->
 ## Twenty-Nine: how it happens
 
 why-t-trumped = { $when ->
-        [now] { $seat } { $seat-has } no { $suit } and can trump this trick
-       *[later] { $seat } later { $seat-has } no { $suit } left and can trump it
+        [now] { $seat } turns out to have no { $suit } and trumps this trick
+       *[later] { $seat } later { $seat-has } no { $suit } left and trumps it
     }
 why-t-under = it falls under { $seat-of } { $best }{ $when ->
         [now] {""}
        *[later] {" "}in a later trick
     }
-why-t-topped = { $seat } has { $best } and takes this trick with it
+why-t-topped = { $seat } turns out to have { $best } and takes this trick with it
 why-t-stays-on-top = nothing is played that beats { $seat-of } { $best }
 why-t-thrown = { $when ->
         [now] it is thrown on this trick, which goes to { $seat }
@@ -166,8 +166,8 @@ why-c-out-soon = you close within your next two turns
 why-c-too-late = an opponent closes before your next turn
 why-c-feeds = an opponent picks up your discard
 why-c-left-with = you are caught with { $card }, which counts { $points }
-why-c-can-use = { $Seat } is down, and can put { $card } on the table.
-why-c-collects = { $Seat } has picked up { $picked }, and may want { $card }.
+why-c-can-use = : { $seat } is down, and can put { $card } on the table
+why-c-collects = : { $seat } has picked up { $picked }, and may want { $card }
 why-c-outs = If you keep { $card }, then { $outs-or } will bring you nearer the contract.
 why-c-no-use = Taking { $card } gives up your draw from the stock.
 why-c-nearer = With { $card } in your hand you are { $near-count ->
@@ -180,10 +180,7 @@ why-c-any-of-rank = any { $rank }
 why-c-some-others = certain others
 why-c-two-more = A claim gives you two more cards to be rid of.
 why-c-wasted = { $card } would only be thrown again, so taking it wastes a turn.
-why-c-fewer = The better move leaves you { $fewer } { $fewer-count ->
-        [1] card
-       *[other] cards
-    } to be rid of, and the other { $more }.
+why-c-fewer = { $Move }, you have { $more } cards left to be rid of, instead of { $fewer }.
 why-c-fits = Kept in your hand, { $card } can be added to meld { $meld }.
 why-c-mates = Kept in your hand, { $card } goes with { $mates } toward a further meld.
 why-c-own-score = On average you end about { $points } { $points-count ->
@@ -204,3 +201,18 @@ sequel-c-not-down = The round ended before you had laid down, and you scored { $
 luck-c-wanted = { $Seat } happened to want { $card }.
 luck-c-to-come = After the other move, { $card } would have come your way and gone on the table.
 luck-c-their-card = { $card } happened to lie where { $seat } would get it.
+why-also = You do about as well { $other }.
+why-t-bid-fails = The bid of { $bid } fails about { $chance }% of the time.
+why-t-double-pays = A double pays only if it fails more often than not.
+why-t-equals = { $cards } count the same, and no card in play ranks between them.
+why-t-decided = The hand is as good as { $ending ->
+        [won] won
+       *[lost] lost
+    } either way.
+why-t-doomed = Even if you keep { $card }, the chance is about { $chance }% that it is captured later.
+why-t-either-way = Either way, your team wins the hand about { $chance }% of the time.
+why-c-as-near = Both leave you { $short } { $short-count ->
+        [1] card
+       *[other] cards
+    } short of the contract.
+why-c-either-way = Either way, you can expect about { $points } points against you in this round.

@@ -9,10 +9,12 @@ from engine.facts import Fact, Facts
 from engine.game import Game
 from engine.moves import Move, Pass
 from engine.twenty_nine.auction import must_bid
+from engine.twenty_nine.clauses import supposing
 from engine.twenty_nine.kernels import club
 from engine.twenty_nine.kernels.bitboard import outranking
 from engine.twenty_nine.kernels.encoding import mask, trump_ways
 from engine.twenty_nine.kernels.masks import count
+from engine.twenty_nine.moves import Bid
 from engine.twenty_nine.players import beginner, coaching, hindsight, reasons, strong
 from engine.twenty_nine.players.by_rule import by_rule_of_thumb
 from engine.twenty_nine.players.memory import recalled
@@ -25,6 +27,7 @@ from engine.weighing import Weighing
 _BOLDEST_SINGLE = 3
 _TO_OUTBID_A_PARTNER = 3
 _LEAST_FOR_A_SACRIFICE = 0.35
+_DECISIONS = {Stage.AUCTION: "bid", Stage.TRUMP: "trump", Stage.DOUBLE: "double"}
 
 
 def _may_bid(view: View) -> bool:
@@ -61,6 +64,19 @@ class TwentyNineAdviser(Adviser[View]):
 
     def reasons(self, view: View, move: Move) -> Facts:
         return reasons.for_move(view, move)
+
+    def full_reasons(self, view: View, move: Move) -> Facts:
+        chances = dict(strong.chances(view)) if view.table.stage is Stage.AUCTION else {}
+        has_its_chance = not isinstance(move, Bid) or move.points in chances
+        return reasons.after_trying(view, move, chances if has_its_chance else {})
+
+    def supposing(self, view: View, move: Move) -> Fact:
+        return supposing(move)
+
+    def decision(self, view: View) -> str:
+        table = view.table
+        is_opening = table.stage is Stage.PLAY and not table.last_plays
+        return "lead" if is_opening else _DECISIONS.get(table.stage, "move")
 
     def weigh(
         self, view: View, dice: Random, moves: Iterable[Move] = (), effort: float = 1

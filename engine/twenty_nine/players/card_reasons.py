@@ -133,12 +133,16 @@ def _lead(view: View, card: Card) -> Fact | None:
         return fact("advice-t-lead-master", card=card, suit=suit)
     if _may_ruff(view, partner, suit):
         return fact("advice-t-lead-for-ruff", card=card, suit=suit)
-    if points(card):
-        return None if higher else fact("advice-t-lead-force", card=card, suit=suit)
+    if points(card) and not higher:
+        return fact("advice-t-lead-force", card=card, suit=suit)
     # The last card that is out falls on this trick, and then nobody can lead the suit again.
     alone = of_suit(view.all_cards, suit) == (card,) and len(out) > 1
     if alone and len(view.hand) > 2 and _may_ruff_later(view):
-        return fact("advice-t-lead-to-void", card=card, suit=suit)
+        message = "advice-t-lead-lone" if points(card) else "advice-t-lead-to-void"
+        return fact(message, card=card, suit=suit)
+    for kept in of_suit(view.hand, suit):
+        if points(kept) > points(card) and len(above := _higher(view, kept)) == 1:
+            return fact("advice-t-lead-to-set-up", card=card, higher=above[0], kept=kept)
     return None
 
 

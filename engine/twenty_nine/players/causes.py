@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, Suit
+from engine.cards import Card
 from engine.comparing import Cause, Event, because, per_cent
 from engine.facts import Detail, Fact, Facts, fact
 from engine.moves import Move
+from engine.twenty_nine.clauses import supposing
 from engine.twenty_nine.goals import points_to_make
 from engine.twenty_nine.kernels.encoding import cards_in, mask
 from engine.twenty_nine.kernels.masks import worth
-from engine.twenty_nine.moves import Ask, Bid, Double, Play, Redouble, SetCall, Single, Trump
+from engine.twenty_nine.pack import outranks, points
+from engine.twenty_nine.players.memory import still_out
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.teams import opponents_of, side, who
 from engine.twenty_nine.view import View
@@ -33,6 +35,8 @@ _WEIGHTS = {OUTNUMBERED: 2.0, TOP_TRUMP: 1.5, PAIR: 3.0, TAKES: 1.1, **dict.from
 """In card points, roughly."""
 _OTHERS, _IN_QUESTION = 0.5, 1.5
 """A learner can follow what becomes of their own card, and best of one that they would play."""
+_DECIDED, _DOOMED, _ALIKE = 0.96, 0.6, 0.04
+"""Chances: of a hand, of a card's capture, and between two moves."""
 
 
 class Way(NamedTuple):
@@ -64,23 +68,6 @@ def weight(view: View, event: Event, in_question: int) -> float:
         own = 1 if event.kind == LOSSES[0] else _OTHERS
         return worth(event.about) * (_IN_QUESTION if event.about & in_question else own)
     return _WEIGHTS.get(event.kind, 1)
-
-
-def supposing(move: Move) -> Fact:
-    match move:
-        case Play(card=card):
-            return fact("why-t-if-play", card=card)
-        case Bid(points=bid):
-            return fact("why-t-if-bid", bid=bid)
-        case Trump(suit=None):
-            return fact("why-t-if-seventh")
-        case Trump(suit=Suit.NONE):
-            return fact("why-t-if-no-trump")
-        case Trump(suit=Suit() as suit, reverse=reverse):
-            return fact("why-t-if-reverse" if reverse else "why-t-if-trump", suit=suit)
-        case Ask() | Double() | Redouble() | SetCall() | Single():
-            return fact("why-t-if-call", call=move.verb)
-    return fact("why-if-pass")
 
 
 def what(view: View, event: Event) -> Fact:
@@ -134,16 +121,38 @@ def how(view: View, cause: Cause) -> Facts:
     return because(clause, cause)
 
 
+def why_alike(
+    view: View, moves: tuple[Move, Move], doomed: float, wins: tuple[float, float]
+) -> Facts:
+    """`doomed` is the chance that the second move's card is captured, whichever is played."""
+    table, cards = view.table, (*moves[0].cards, *moves[1].cards)
+    if len(cards) == len(moves) and _are_equals(view, *cards):
+        return (fact("why-t-equals", cards=cards),)
+    if table.stage is Stage.PLAY and (min(wins) > _DECIDED or max(wins) < 1 - _DECIDED):
+        return (fact("why-t-decided", ending="won" if wins[0] > _DECIDED else "lost"),)
+    if doomed >= _DOOMED:
+        return (fact("why-t-doomed", card=cards[-1], chance=per_cent(doomed)),)
+    if abs(wins[0] - wins[1]) > _ALIKE:
+        return ()
+    return (fact("why-t-either-way", chance=per_cent(sum(wins) / len(wins))),)
+
+
+def _are_equals(view: View, one: Card, other: Card) -> bool:
+    in_play = (*still_out(view), *(play.card for play in view.table.trick))
+    is_apart = any(outranks(card, one) != outranks(card, other) for card in in_play)
+    return one.suit is other.suit and points(one) == points(other) and not is_apart
+
+
 def in_the_end(
-    view: View, worse: Move, wins: tuple[float, float], points: float, loss: float
+    view: View, worse: Move, wins: tuple[float, float], fewer: float, loss: float
 ) -> Facts:
     """`wins` are the mover's chances of the hand after the worse move and after the better."""
     table, (low, high) = view.table, map(per_cent, wins)
     in_play = table.stage is Stage.PLAY
     if (in_play or table.stage is Stage.TRUMP) and low < high:
         return (fact("why-t-wins", move=supposing(worse), low=low, high=high),)
-    if in_play and not table.single and round(points) > 0:
-        return (fact("why-t-points", move=supposing(worse), points=round(points)),)
+    if in_play and not table.single and round(fewer) > 0:
+        return (fact("why-t-points", move=supposing(worse), points=round(fewer)),)
     if (pips := round(10 * loss)) < 1:
         return ()
     return (

@@ -7,9 +7,9 @@ from engine.advice import Advice
 from engine.comparing import Comparison, first_with_a_cause
 from engine.facts import fact
 from engine.moves import Move
+from engine.twenty_nine.clauses import supposing
 from engine.twenty_nine.moves import Bid
 from engine.twenty_nine.players import reasons, strong
-from engine.twenty_nine.players.causes import supposing
 from engine.twenty_nine.players.plan import plan
 from engine.twenty_nine.players.trial import HandTrial
 from engine.twenty_nine.state import Stage
@@ -36,7 +36,11 @@ def advice(view: View, dice: Random, moves: Sequence[Move]) -> Advice:
     behind.sort(key=lambda other: (other != moves[0], -tried.worth(other)))
     foils = dict.fromkeys((*behind[: _MOST_FOILS - 1], *sorted(others, key=tried.worth)[:1]))
     if comparison := first_with_a_cause(Comparison(trial, move, other) for other in foils):
-        return Advice(move, (*told, *comparison.why()), chances, state, comparison)
-    if others and table.stage is Stage.PLAY:
-        told += (fact("why-little-in-it", other=supposing(max(others, key=tried.worth))),)
+        # A learner who would have made the usual card should hear that it is no mistake.
+        is_as_good = table.stage is Stage.PLAY and moves[0] not in (move, comparison.worse, *behind)
+        also = (fact("why-also", other=supposing(moves[0])),) if is_as_good else ()
+        return Advice(move, (*told, *comparison.why(), *also), chances, state, comparison)
+    if others and table.stage in (Stage.PLAY, Stage.DOUBLE):
+        other = max(others, key=tried.worth)
+        told += (fact("why-little-in-it", other=supposing(other)), *trial.why_alike(move, other))
     return Advice(move, told, chances, state)

@@ -29,9 +29,10 @@ _LIKELIEST_SUIT = 0.4
 def plan(trial: HandTrial, move: Move) -> Facts:
     """With this move, in the play of a bid."""
     ours, theirs = _needs(trial.view)
+    standing = _standing(trial.view, ours, theirs)
     if ours <= 0 or theirs <= 0:
-        return _standing(trial.view), *_if_a_pair(trial.view)
-    return (_standing(trial.view), *_sources(trial, move), *_suggested(trial))
+        return standing, *_if_a_pair(trial.view)
+    return (standing, *_sources(trial, move), *_suggested(trial))
 
 
 def _pair(view: View) -> int:
@@ -66,8 +67,8 @@ def _needs(view: View) -> tuple[int, int]:
     return (to_make, to_beat) if declares(table, view.seat) else (to_beat, to_make)
 
 
-def _standing(view: View) -> Fact:
-    table, (ours, theirs) = view.table, _needs(view)
+def _standing(view: View, ours: int, theirs: int) -> Fact:
+    table = view.table
     target = points_to_make(table, _pair(view))
     is_moved = target != points_to_make(table, 0)
     aim = fact("plan-t-target-with-pair" if is_moved else "plan-t-target", target=target)

@@ -6,9 +6,10 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.comparing import Cause, Event, Events, Trial
-from engine.facts import Fact, Facts
+from engine.comparing import Cause, Event, Events, Trial, per_cent
+from engine.facts import Fact, Facts, fact
 from engine.moves import Move, Pass
+from engine.twenty_nine.clauses import supposing
 from engine.twenty_nine.game import TwentyNine
 from engine.twenty_nine.kernels import compiled, tracing
 from engine.twenty_nine.kernels.bitboard import Model
@@ -101,7 +102,7 @@ class HandTrial(Trial):
         return causes.weight(self.view, event, mask(better.cards) | mask(worse.cards))
 
     def supposing(self, move: Move) -> Fact:
-        return causes.supposing(move)
+        return supposing(move)
 
     def what(self, event: Event) -> Fact:
         return causes.what(self.view, event)
@@ -109,18 +110,40 @@ class HandTrial(Trial):
     def how(self, cause: Cause, worse: Move) -> Facts:
         return causes.how(self.view, cause)
 
-    def in_the_end(self, better: Move, worse: Move) -> Facts:
-        def wins(move: Move) -> float:
-            return fmean(
-                line.pips * (-1) ** (line.declarer + self._seat) > 0 for line in self.lines(move)
-            )
+    def _wins(self, move: Move) -> float:
+        """The mover's chance of the hand."""
+        return fmean(
+            line.pips * (-1) ** (line.declarer + self._seat) > 0 for line in self.lines(move)
+        )
 
+    def difference(self, better: Move, worse: Move) -> Facts:
+        table = self.view.table
+        if table.stage is not Stage.DOUBLE:
+            return ()
+        fails = per_cent(self._wins(better))
+        rule = () if any(table.sixes) else (fact("why-t-double-pays"),)
+        return fact("why-t-bid-fails", bid=table.bid, chance=fails), *rule
+
+    def why_alike(self, one: Move, other: Move) -> Facts:
+        if self.view.table.stage is Stage.DOUBLE:
+            return self.difference(one, other)
+        lost = Event(causes.LOSSES[0], True, mask(other.cards))
+        doomed = min(fmean(lost in each for each in self.events(move)) for move in (one, other))
+        return causes.why_alike(
+            self.view, (one, other), doomed, (self._wins(one), self._wins(other))
+        )
+
+    def in_the_end(self, better: Move, worse: Move) -> Facts:
         def points(move: Move) -> float:
             return fmean(line.points for line in self.lines(move))
 
         loss = fmean(self.outcomes(better)) - fmean(self.outcomes(worse))
         return causes.in_the_end(
-            self.view, worse, (wins(worse), wins(better)), points(better) - points(worse), loss
+            self.view,
+            worse,
+            (self._wins(worse), self._wins(better)),
+            points(better) - points(worse),
+            loss,
         )
 
     def start(self, deal: int) -> TwentyNine:

@@ -6,7 +6,7 @@ bits of a number. This is a fast copy of the rules of play; a test holds it to t
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from threading import Lock
 from typing import NamedTuple
@@ -14,10 +14,12 @@ from typing import NamedTuple
 from engine.cards import SUITS, Card, Suit
 from engine.facts import fact
 from engine.solving import TooLarge
-from engine.twenty_nine.pack import PACK, points, strength
+from engine.twenty_nine.moves import Play
+from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strength
 from engine.twenty_nine.pairs import pair_cards
 from engine.twenty_nine.proving.hidden_cards import Placing
-from engine.twenty_nine.state import Table
+from engine.twenty_nine.solver import can_take
+from engine.twenty_nine.state import State, Table
 from engine.twenty_nine.teams import PLAYERS, SEATS, partner_of, team_of
 
 CARDS = tuple(sorted(PACK, key=lambda card: (SUITS.index(card.suit), strength(card))))
@@ -28,6 +30,8 @@ _TRUMPS = (*SUITS, Suit.NONE)
 _PAIRS = {SUITS.index(suit): tuple(NUMBER[card] for card in pair_cards(suit)) for suit in SUITS}
 _POINTS = tuple(map(points, CARDS))
 _MOST_NODES = 600_000
+_LONGEST_ENDING = 8
+"""With more cards left than this, open hands go to the compiled solver."""
 
 
 class Node(NamedTuple):
@@ -81,6 +85,10 @@ class Search:
             needing[aim.needs[pair]] |= bit
         self._needing = sorted(needing.items(), reverse=True)
         self._has_a_seventh = any(self._face_down)
+        is_open = len(placings) == 1 and len(friends) > 1
+        counts_points = not (aim.this_trick or aim.single or self._pair_waits)
+        self._open = placings[0] if is_open and counts_points else None
+        self._solved: dict[Node, bool] = {}
         self.root = Node(
             (1 << len(placings)) - 1,
             tuple(sorted(NUMBER[card] for hand in placings[0].hands for card in hand)),
@@ -118,9 +126,21 @@ class Search:
         with self._lock:
             return self._wins(node)
 
+    def is_sure(self, node: Node, card: int, spare: int = 0) -> bool:
+        """Whether a move wins, with so many points to spare."""
+        ways = dict(self.moves(node._replace(taken=node.taken - spare)))[card]
+        return all(map(self.wins, ways))
+
+    def after(self, node: Node, card: int, placing: int) -> Node:
+        return next(way for way in dict(self.moves(node))[card] if way.placings & placing)
+
     def _wins(self, node: Node) -> bool:
         if node.outcome is not None:
             return node.outcome
+        if self._open and len(node.left) > _LONGEST_ENDING:
+            if node not in self._solved:
+                self._solved[node] = self._by_the_solver(node, self._open)
+            return self._solved[node]
         if node.trick:
             return self._searched(node)
         if (decided := self._decided_by_points(node)) is not None:
@@ -133,6 +153,21 @@ class Search:
             self._known[key] = (too_few, node.taken) if wins else (node.taken, enough)
             return wins
         return node.taken >= enough
+
+    def _by_the_solver(self, node: Node, placing: Placing) -> bool:
+        table = replace(
+            self._table,
+            to_move=node.seat,
+            trick=tuple(Play(seat, CARDS[card]) for seat, card in node.trick),
+            trump=None if node.trump == _HIDDEN else placing.trump,
+            just_asked=node.asked,
+        )
+        hands = tuple(tuple(c for c in hand if NUMBER[c] in node.left) for hand in placing.hands)
+        # Of the hands as dealt, only the place of a seventh card that lies face down is read.
+        dealt = ((placing.face_down,) * HAND_SIZE,) * PLAYERS if placing.face_down else hands
+        state = State(table, 0, dealt, hands, placing.trump, placing.reverse)
+        more = self.hardest(node)[0] - node.taken
+        return can_take(state, self._team, more, self._aim.trump_must_show)
 
     def _decided_by_points(self, node: Node) -> bool | None:
         aim = self._aim

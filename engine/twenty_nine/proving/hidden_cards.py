@@ -18,6 +18,7 @@ from engine.twenty_nine.teams import PLAYERS, SEATS, team_of
 from engine.twenty_nine.trumps import trump_choices
 from engine.twenty_nine.view import View
 
+MOST_PLACINGS = 2000
 _MOST_SHARES = 40_000
 
 

@@ -1,23 +1,26 @@
 """Proving puzzles of Twenty-Nine, with every hand open or from one seat's view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from math import inf, log2
 
-from engine.cards import Suit, of_suit
+from engine.cards import Card, Suit, of_suit
 from engine.facts import Fact, Facts, Row, fact
 from engine.game import Game
 from engine.goals import Goal
+from engine.history import since
 from engine.moves import Move
 from engine.opponents import choose
-from engine.provers import Prover
+from engine.provers import Idea, Prover
 from engine.solving import TooLarge, Unsolvable
+from engine.twenty_nine.clauses import supposing
 from engine.twenty_nine.goals import declares, most_within_reach, points_to_make, winning_the_hand
 from engine.twenty_nine.moves import Ask, Play, Trump
-from engine.twenty_nine.pack import strongest_first
+from engine.twenty_nine.pack import outranks, points, strongest_first
 from engine.twenty_nine.pairs import all_points
 from engine.twenty_nine.proving.belief_search import ASK, CARDS, Aim, Node, Search, number_of
 from engine.twenty_nine.proving.hidden_cards import (
+    MOST_PLACINGS,
     Placing,
     dealt_for,
     placing_of,
@@ -25,10 +28,13 @@ from engine.twenty_nine.proving.hidden_cards import (
     unseen,
     voids,
 )
+from engine.twenty_nine.proving.lines import Line, best_line
+from engine.twenty_nine.proving.themes import Themes
 from engine.twenty_nine.state import Outcome, Stage, Table, Trick
 from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
+from engine.twenty_nine.view import View
 
-MOST_PLACINGS = 2000
+_MOST_TOLD = 3
 
 
 def retold(trick: Trick, number: int) -> Fact:
@@ -47,10 +53,17 @@ class TwentyNineProver(Prover):
         super().__init__(start, goal_text, goal, open_hands)
         self.table: Table = start.state.table
         self._refuse_what_cannot_be_proved()
+        self.view: View = start.view(self.seat)
         self.voids = self._known_voids()
         self.placings = [placing_of(start.state)] if open_hands else self._every_placing()
-        friends = {self.seat, partner_of(self.seat)} if open_hands else {self.seat}
-        self.search = Search(self.table, self.placings, friends, self.seat, self._aim())
+        team = {self.seat, partner_of(self.seat)}
+        self.friends, self.wanted = team if open_hands else {self.seat}, self._aim()
+        self.search = Search(self.table, self.placings, self.friends, self.seat, self.wanted)
+        self._seeing_all = self.search
+        if not open_hands:
+            # It is only ever given one placing at a time.
+            self._seeing_all = Search(self.table, self.placings, team, self.seat, self.wanted)
+            self._seeing_all.most_nodes = inf
 
     def _refuse_what_cannot_be_proved(self) -> None:
         table = self.table
@@ -67,7 +80,7 @@ class TwentyNineProver(Prover):
         return voids(self.table, None, None)
 
     def _every_placing(self) -> list[Placing]:
-        found = list(islice(placings(self.start.view(self.seat), self.voids), MOST_PLACINGS + 1))
+        found = list(islice(placings(self.view, self.voids), MOST_PLACINGS + 1))
         if len(found) > MOST_PLACINGS:
             raise TooLarge(fact("prove-t-too-many", most=MOST_PLACINGS))
         return found
@@ -86,8 +99,7 @@ class TwentyNineProver(Prover):
         """Only what was seen leads here: the hidden cards just tell which trump was shown."""
         node, bit = self.search.root, self._bit(game)
         for move in game.moves[len(self.start.moves) :]:
-            ways = dict(self.search.moves(node))[number_of(move.cards)]
-            node = next(way for way in ways if way.placings & bit)
+            node = self.search.after(node, number_of(move.cards), bit)
         return node
 
     def _bit(self, game: Game) -> int:
@@ -135,6 +147,35 @@ class TwentyNineProver(Prover):
         real = [(made, way) for made, way in ways if way.placings & bit]
         return game.play(max(real, key=lambda pair: testing(*pair))[0])
 
+    def played_out(self, game: Game, move: Move) -> Game:
+        positions = since(game, self._losing_line(game, move).end)
+        return next(position for position in positions if self.met(position) is not None)
+
+    def fatal_placing(self, game: Game, move: Move) -> int:
+        """One on which the move fails even if the team sees every card: the real one if that
+        will do, and 0 if there is none."""
+        node, card = self._node(game), number_of(move.cards)
+        bits = (self._bit(game), *(1 << place for place in range(len(self.placings))))
+        fatal = (
+            bit
+            for bit in bits
+            if bit & node.placings
+            and not self._seeing_all.is_sure(node._replace(placings=bit), card)
+        )
+        return next(fatal, 0)
+
+    def _losing_line(self, game: Game, move: Move) -> Line:
+        if bit := self.fatal_placing(game, move):
+            node = self._node(game)._replace(placings=bit)
+            return best_line(self._seeing_all, node, bit, self._placed(game, bit), move)
+        end = super().played_out(game, move)
+        return Line(end.history()[len(game.moves)], end)
+
+    def lines(self, game: Game, wrong: Move) -> tuple[Line, Line]:
+        """After a wrong move, and after a right one with the same hidden cards."""
+        bad, right = self._losing_line(game, wrong), self.right_moves(game)[0]
+        return bad, best_line(self.search, self._node(game), self._bit(bad.start), bad.start, right)
+
     def _placed(self, game: Game, wanted: int) -> Game:
         """The same play so far, with the hidden cards in one of these placings."""
         if wanted & self._bit(game):
@@ -149,7 +190,7 @@ class TwentyNineProver(Prover):
         return placed
 
     def task(self) -> Facts:
-        view = self.start.view(self.seat)
+        view = self.view
         if self.aim == "win-trick":
             goal = fact("prove-t-win-trick", points=self.figure)
         elif self.aim == "take":
@@ -171,8 +212,7 @@ class TwentyNineProver(Prover):
         return (*lines, *_asking(forced, self.table.trick))
 
     def clues(self) -> Facts:
-        view, clues = self.start.view(self.seat), []
-        out = unseen(view)
+        out, clues = unseen(self.view), []
         for seat, suits in self.voids.items():
             # A seventh card did not count for following suit while it lay face down.
             exempt = [c.suit for c in out if c == self.table.seventh and seat == self.table.bidder]
@@ -184,13 +224,18 @@ class TwentyNineProver(Prover):
             clues.append(fact("prove-t-trumps-out", cards=trumps))
         elif self.table.trump_is_hidden:
             clues.append(fact("prove-t-trump-hidden"))
-        if self.aim == "win-hand" and not self.table.single:
-            need, needing = self.search.hardest(root := self.search.root)
-            is_known, more = needing == root.placings, need - root.taken
-            clues += self._pair_to_come() if is_known and self.table.options.pair == "dealt" else ()
-            clues.append(fact("prove-t-need" if is_known else "prove-t-may-need", more=more))
-            clues += [fact("prove-t-pair-waits")] if self.search.may_yet_pair(root) else []
-        return tuple(clues)
+        return (*clues, *self.what_is_needed())
+
+    def what_is_needed(self) -> Facts:
+        if self.aim != "win-hand" or self.table.single:
+            return ()
+        need, needing = self.search.hardest(root := self.search.root)
+        is_known, more = needing == root.placings, need - root.taken
+        return (
+            *(self._pair_to_come() if is_known and self.table.options.pair == "dealt" else ()),
+            fact("prove-t-need" if is_known else "prove-t-may-need", more=more),
+            *([fact("prove-t-pair-waits")] if self.search.may_yet_pair(root) else []),
+        )
 
     def _pair_to_come(self) -> Facts:
         """Why the target, the same in every placing, is not the one that the table shows."""
@@ -200,15 +245,52 @@ class TwentyNineProver(Prover):
             return ()
         return (fact("prove-t-pair-to-come", team=side(pair), bid=table.bid, target=target),)
 
-    def reason(self) -> Fact:
-        right, wrong = self.right_moves(self.start), self.wrong_moves(self.start)
-        named = [
-            tuple(move.cards[0] if move.cards else fact("prove-t-asking") for move in moves)
-            for moves in (right, wrong)
-        ]
+    def idea(self, theme: str) -> Idea | None:
+        return Themes(self).idea(theme)
+
+    def explanation(self, why: Facts, tempting: Sequence[Move]) -> list[Facts]:
+        right = self.right_moves(self.start)
+        named = tuple(move.cards[0] if move.cards else fact("prove-t-asking") for move in right)
+        works = "prove-t-works-open" if self.open_hands else "prove-t-works"
+        told: list[Facts] = [(fact(works, right=named, ways=len(self.placings)), *why)]
+        for move, *alike in self._grouped(self.tempting_moves(tempting))[:_MOST_TOLD]:
+            bad, good = self.lines(self.start, move)
+            at_stake = good.gained_over(bad)
+            same = (fact("line-t-alike", cards=tuple(m.cards[0] for m in alike)),) if alike else ()
+            told.append((*self._failing(self.start, move, bad, at_stake), *self._end(bad), *same))
+            if len(told) == 2:
+                instead = "line-t-instead-open" if self.open_hands else "line-t-instead"
+                story = fact(instead, move=supposing(right[0])), *good.story(at_stake)
+                told.append((*story, *self._end(good)))
+        return told
+
+    def _grouped(self, moves: Sequence[Move]) -> list[list[Move]]:
+        """Cards of one suit and worth are alike if no card in play ranks between them."""
+        in_play = (*unseen(self.view), *(play.card for play in self.table.trick))
+        groups: dict[object, list[Move]] = {}
+        for move in moves:
+            kind = [(c.suit, points(c), sum(outranks(o, c) for o in in_play)) for c in move.cards]
+            groups.setdefault(tuple(kind), []).append(move)
+        return list(groups.values())
+
+    def what_beats(self, game: Game, move: Move) -> Facts:
+        bad, good = self.lines(game, move)
+        return self._failing(game, move, bad, good.gained_over(bad))
+
+    def _failing(self, game: Game, move: Move, line: Line, at_stake: set[Card]) -> Facts:
         if self.open_hands:
-            return fact("prove-t-why-open", right=named[0], wrong=named[1])
-        return fact("prove-t-why", right=named[0], wrong=named[1], ways=len(self.placings))
+            return fact("line-t-fails-open", move=supposing(move)), *line.story(at_stake)
+        fails = "line-t-fails" if self.fatal_placing(game, move) else "line-t-not-sure"
+        return fact(fails, move=supposing(move)), *line.lie(), *line.story(at_stake)
+
+    def _end(self, line: Line) -> Facts:
+        result = line.table.result
+        if self.aim == "win-trick" or self.table.single or not result:
+            return ()
+        if result.outcome is Outcome.VOID and self.aim == "win-hand":
+            return (fact("prove-t-hand-void"),)
+        need, taken = self.wanted.needs[line.table.pair], result.points[team_of(self.seat) - 1]
+        return (fact("line-t-end", points=taken, need=need, short=max(need - taken, 0)),)
 
     def shortfall(self, end: Game) -> Facts:
         table: Table = end.state.table
@@ -240,6 +322,6 @@ class TwentyNineProver(Prover):
             log2(len(game.legal_moves()) / len(self.right_moves(game)))
             for game, _ in self.decisions()
         )
-        view = self.start.view(self.seat)
+        view = self.view
         misleads = choose(view) not in self.right_moves(self.start)
         return guessing + (len(view.hand) - 2) / 2 + misleads + (not self.open_hands) / 2 - 1

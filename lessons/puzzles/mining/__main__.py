@@ -1,37 +1,53 @@
-"""Write the mined puzzle files. The same code always finds the same puzzles."""
+"""Write the mined puzzle files, or those named. The same code always finds the same puzzles."""
 
 import json
+import sys
+import tomllib
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import count
+from typing import Any
 
-from lessons.puzzles.catalogue import FOLDER
+from lessons.puzzles.catalogue import FOLDER, puzzles
 from lessons.puzzles.mining import continental, twenty_nine
-from lessons.puzzles.mining.finds import Find
+from lessons.puzzles.mining.finds import Seam
 from lessons.puzzles.model import level_of
 
-WANTED = {"twenty-nine": 270, "continental": 340}
-_MOST_OPEN = 165
-MINERS: dict[str, Callable[[int, bool], Iterator[Find]]] = {
-    "twenty-nine": twenty_nine.finds,
-    "continental": continental.finds,
-}
+SEAMS = twenty_nine.SEAMS | continental.SEAMS
+"""By the name of the file."""
+
+Keys = dict[str, Any]
 
 
-def mined(game: str) -> Iterator[dict[str, object]]:
-    """At most one puzzle from each seed and of each shape, spread over themes and levels."""
-    taken: Counter[object] = Counter()
-    a_theme, a_level = WANTED[game] * 2 // 9, WANTED[game] // 3
+def mined(seam: Seam) -> Iterator[Keys]:
+    """At most one puzzle from each seed and of each shape, until every theme is full."""
+    taken: Counter[Hashable] = Counter()
+
+    def wanted(theme: str, sort: Hashable = None) -> bool:
+        quota = seam.quotas.get(theme, 0)
+        return taken[theme] < quota and taken[theme, sort] < quota * seam.share_of_a_sort.get(
+            theme, 1
+        )
+
     for seed in count(1):
-        found = MINERS[game](seed, taken["open"] < _MOST_OPEN)
-        for find in sorted(found, key=lambda find: (find.prover.open_hands, taken[find.theme])):
-            level = level_of(find.prover)
-            limits = {find.shape: 1, find.theme: a_theme, level: a_level}
-            limits |= {"open": _MOST_OPEN} if find.prover.open_hands else {}
-            if all(taken[key] < most for key, most in limits.items()):
-                taken.update(limits.keys())
-                yield {"id": f"m{seed}", "theme": find.theme, "level": level} | find.keys
+        if not any(map(wanted, seam.quotas)):
+            return
+        for find in seam.finds(seed, wanted):
+            keys = {"id": f"{seam.prefix}{seed}", "theme": find.theme}
+            if (
+                wanted(find.theme, find.sort)
+                and not taken[find.shape]
+                and _is_free(seam, keys | find.keys)
+            ):
+                taken.update((find.theme, (find.theme, find.sort or ""), find.shape))
+                yield keys | {"level": level_of(find.prover)} | find.keys
                 break
+
+
+def _is_free(seam: Seam, keys: Keys) -> bool:
+    """An id stays with its position for good, because links and progress name it."""
+    known = puzzles().get(f"{seam.game}/{keys['id']}")
+    return not known or (known.keys["scenario"] == keys["scenario"] and not known.retired)
 
 
 def _toml(value: object) -> str:
@@ -41,14 +57,26 @@ def _toml(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def file_text(game: str, puzzles: int) -> str:
-    lines = (f"{_toml(keys)}," for keys in islice(mined(game), puzzles))
+def _read(name: str) -> list[Keys]:
+    path = FOLDER / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))["puzzle"] if path.exists() else []
+
+
+def _write(name: str, game: str, found: Iterable[Keys], *more: str) -> None:
     head = ("# Written by `python -m lessons.puzzles.mining`.", "format = 1", f'game = "{game}"')
-    return "\n".join((*head, "puzzle = [", *lines, "]", ""))
+    lines = (*head, *more, "puzzle = [", *(f"{_toml(keys)}," for keys in found), "]", "")
+    (FOLDER / f"{name}.toml").write_text("\n".join(lines), encoding="utf-8", newline="\n")
+
+
+def rewrite(name: str, found: list[Keys]) -> None:
+    """Whatever the file had that is not found again is retired."""
+    game, ids = SEAMS[name].game, {keys["id"] for keys in found}
+    if dropped := [keys for keys in _read(name) if keys["id"] not in ids]:
+        retired = f"{game}-retired"
+        _write(retired, game, (*_read(retired), *dropped), "retired = true")
+    _write(name, game, found)
 
 
 if __name__ == "__main__":
-    for name in MINERS:
-        (FOLDER / f"{name}-mined.toml").write_text(
-            file_text(name, WANTED[name]), encoding="utf-8", newline="\n"
-        )
+    for file in sys.argv[1:] or SEAMS:
+        rewrite(file, list(mined(SEAMS[file])))

@@ -1,26 +1,37 @@
-"""Turns of Continental, in hands that are made to lie near the melds."""
+"""Puzzles of Continental: turns in hands that are made to lie near the melds, and decisions in
+rounds that `club` plays."""
 
 from collections.abc import Iterator
 from random import Random
 
-from engine import BadFile, Game
+from engine import BadFile
 from engine.cards import DECK, JOKER, Card, written
 from engine.continental.contracts import CONTRACTS, cards_dealt
 from engine.continental.melds import Kind
-from engine.continental.moves import Add, Discard, Lay, Swap
+from engine.continental.moves import Discard
 from engine.continental.pack import naturals, shifted
-from engine.continental.rule_ids import Rule
+from engine.continental.players import club
+from engine.continental.proving import useful_cards
 from engine.continental.solver import best_turn
-from engine.facts import cited
-from engine.provers import Prover, prover_for
+from engine.continental.state import Stage
+from engine.continental.view import View
+from engine.provers import prover_for
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
-from lessons.puzzles.mining.finds import Find
+from lessons.puzzles.mining import odds
+from lessons.puzzles.mining.finds import Find, Seam, Wanted, played
 
 _MOST_CARDS = 12
+_MOST_CARDS_TO_JUDGE = 13
+_MOST_MOVES = 120
+_SOME_BONDS = 2
+_PLAINEST_FIRST = (
+    *("penalty", "win-joker", "round-the-ace", "fewest"),
+    *("joker", "adding", "contract", "close"),
+)
 
 
-def finds(seed: int, may_be_open: bool) -> Iterator[Find]:
+def turns(seed: int, wanted: Wanted) -> Iterator[Find]:
     keys = _position(Random(seed))
     try:
         game = replay_data({"game": "continental"} | keys).whole()
@@ -30,10 +41,37 @@ def finds(seed: int, may_be_open: bool) -> Iterator[Find]:
     goal = f"keep-at-most {least}" if least else "close"
     prover = prover_for(game, goal)
     # Discarding too soon always fails, which is no puzzle: some card must go down wrongly.
-    if any(not isinstance(move, Discard) for move in prover.wrong_moves(game)):
-        theme = _theme(game, prover)
-        shape = theme, tuple(sorted(card.rank for card in game.hands[0]))
-        yield Find(theme, prover, {"goal": goal, "scenario": keys}, shape)
+    if all(isinstance(move, Discard) for move in prover.wrong_moves(game)):
+        return
+    for theme in filter(wanted, _PLAINEST_FIRST):
+        idea = prover.idea(theme)
+        if idea and all(prover.can_force(game.play(move)) for move in idea.pointed_to):
+            shape = tuple(sorted(card.rank for card in game.hands[0]))
+            yield Find(theme, prover, {"goal": goal, "scenario": keys}, shape)
+
+
+def decisions(seed: int, wanted: Wanted) -> Iterator[Find]:
+    dice = Random(seed)
+    keys: dict[str, object] = {"seed": seed, "round": dice.choice((1, 1, 2, 2, 3, 4))}
+    keys["players"] = dice.choice((2, 3, 3, 4))
+    positions = list(played(replay_data({"game": "continental"} | keys).whole(), club.move))
+    dice.shuffle(positions)
+    for game in positions:
+        hand = game.hands[0]
+        is_short = len(hand) <= _MOST_CARDS_TO_JUDGE and len(game.moves) <= _MOST_MOVES
+        if is_short and _gives_pause(game.view(1)):
+            yield from filter(None, [odds.find(game, keys, wanted, tuple(sorted(hand)))])
+
+
+def _gives_pause(view: View) -> bool:
+    """Anyone takes a joker, leaves a card that goes with nothing, and closes if they can."""
+    table = view.table
+    if table.stage is not Stage.PLAY:
+        card, aim = table.pile[-1], useful_cards.aim_of(table, view.seat)
+        return card != JOKER and useful_cards.bonds(card, view.hand, aim) >= _SOME_BONDS
+    if isinstance(move := club.move(view), Discard):
+        return bool(table.melds) and len(view.hand) > 2
+    return not club.closes(view, move)
 
 
 def _meld(dice: Random, kind: Kind, near: Card, jokers: float) -> list[Card]:
@@ -81,16 +119,21 @@ def _position(dice: Random) -> dict[str, object]:
     return keys | {"hands": [written(hand), written(other)]} | ({"table": table} if table else {})
 
 
-def _theme(game: Game, prover: Prover) -> str:
-    made = [move for _, move in prover.decisions()]
-    rules = cited(event for position in prover.main_line[1:] for event in position.events())
-    themes = {
-        "penalty": game.state.table.is_held_back(1),
-        "win-joker": any(isinstance(move, Swap) for move in made),
-        "round-the-ace": Rule.WRAP in rules,
-        "joker": JOKER in game.hands[0],
-        "contract": any(isinstance(move, Lay) for move in made) and prover.aim != "close",
-        "close": prover.aim == "close",
-        "adding": sum(isinstance(move, Add) for move in made) > 2,
-    }
-    return next((theme for theme, fits in themes.items() if fits), "fewest")
+SEAMS = {
+    "continental-mined": Seam(
+        "continental",
+        "m",
+        turns,
+        dict.fromkeys(_PLAINEST_FIRST, 24)
+        | dict.fromkeys(("penalty", "win-joker", "joker"), 66)
+        | dict.fromkeys(("contract", "close"), 36),
+        {},
+    ),
+    "continental-odds": Seam(
+        "continental",
+        "j",
+        decisions,
+        {"take": 16, "claim": 40, "discard": 42, "lay": 18},
+        {"take": 0.5, "claim": 0.5, "discard": 0.67, "lay": 0.67},
+    ),
+}

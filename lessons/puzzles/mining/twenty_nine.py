@@ -1,132 +1,228 @@
-"""Endings of Twenty-Nine, out of hands that beginners play."""
+"""Puzzles of Twenty-Nine, out of hands that `club` bids and plays."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
 from random import Random
+from typing import NamedTuple
 
-from engine import Game, choose
+from engine import Game, Move, choose
 from engine.cards import SUITS, of_suit, written
-from engine.history import declined_an_offer
-from engine.provers import prover_for
+from engine.provers import Idea, prover_for
 from engine.scenario import replay_data
 from engine.solving import Unsolvable
-from engine.twenty_nine.moves import Ask, Play, Single
-from engine.twenty_nine.pack import HAND_SIZE, PACK, points, strength, strongest_first
-from engine.twenty_nine.pairs import all_points
+from engine.twenty_nine.moves import Ask
+from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_points
+from engine.twenty_nine.players.by_rule import by_rule_of_thumb
 from engine.twenty_nine.proving.prover import TwentyNineProver
-from engine.twenty_nine.state import Stage, Table
-from engine.twenty_nine.teams import partner_of, team_of
-from engine.twenty_nine.tricks import beats, best_play
-from lessons.puzzles.mining.finds import Find
+from engine.twenty_nine.proving.themes import EARLY
+from engine.twenty_nine.state import Stage
+from engine.twenty_nine.view import View
+from lessons.puzzles.mining import odds
+from lessons.puzzles.mining.finds import Find, Seam, Wanted, moves_to, played
 
 # A puzzle that takes more than this to prove would make `pathshala check` slow.
-_MOST_NODES = 8000
-_CARDS_LEFT = {True: (4, 3), False: (3, 2)}
-"""By whether the hands are open."""
+_MOST_NODES = 12000
+_CARDS_LEFT = {True: (6, 5, 4, 3), False: (3, 2)}
+"""In an ending, by whether the hands are open."""
+_KEPT = {0: 0, 16: 0.03, 17: 0.05, 18: 0.09, 19: 0.4}
+"""The share of deals that are used, by the winning bid, so that low bids do not crowd out high."""
+_SINGLE_EVERY = 30
+_LONG_SUIT = 3
+_SOME_POINTS = 4
+_MOST_RIGHT = 2
+_MOST_AT_STAKE = 3
+_MOST_TO_FIND = 9
+"""A difficulty. More would be too many chances to go wrong."""
+_RAREST_FIRST = (
+    *("single", "void", "draw-trumps", "win-cheaply"),
+    *("feed", "ask", "pair", "target"),
+)
 
 
-def finds(seed: int, may_be_open: bool) -> Iterator[Find]:
-    """Those of one deal."""
+def _player(view: View) -> Move:
+    """`club`, who hardly ever calls a single, so that is left to `strong`."""
+    may_call = view.table.stage is Stage.SINGLE and view.table.options.single_catch == "played"
+    return choose(view, "strong") if may_call else by_rule_of_thumb(view)
+
+
+class _Deal(NamedTuple):
+    start: Game
+    keys: dict[str, object]
+    bidder: int
+    is_kept: bool
+    """By its bid."""
+
+
+def _deal(seed: int, for_a_single: bool = False) -> _Deal:
     dice = Random(seed)
-    keys = _deal(dice, seed)
-    for game in _played(replay_data({"game": "twenty-nine"} | keys).whole(), dice).history():
-        table, left = game.state.table, len(game.hands[0])
-        if game.to_move != 1 or table.stage is not Stage.PLAY or len(game.legal_moves()) < 2:
-            continue
-        for open_hands in (False, True) if may_be_open else (False,):
-            if left in _CARDS_LEFT[open_hands] and (found := _find(game, keys, open_hands)):
-                yield found
-
-
-def _deal(dice: Random, seed: int) -> dict[str, object]:
     keys: dict[str, object] = {"seed": seed, "dealer": dice.randint(1, 4)}
-    if seed % 8:
-        return keys
-    # Beginners never call a single, so now and then one seat is dealt a hand for it.
+    if for_a_single:
+        keys |= {"hands": _hands_for_a_single(dice), "options": {"single_catch": "played"}}
+    start = game = replay_data({"game": "twenty-nine"} | keys).whole()
+    while (table := game.state.table).stage is Stage.AUCTION:
+        game = game.play(_player(game.view(table.to_move)))
+    return _Deal(start, keys, table.bidder, for_a_single or dice.random() < _KEPT.get(table.bid, 1))
+
+
+def _hands_for_a_single(dice: Random) -> list[str]:
+    """A single is so rare that one seat is dealt a hand for it."""
     tops = [strongest_first(of_suit(PACK, suit)) for suit in dice.sample(SUITS, 3)]
     first, second = dice.randint(3, 5), dice.randint(1, 2)
     hand = [*tops[0][:first], *tops[1][:second], *tops[2][: HAND_SIZE - 1 - first - second]]
     hand.append(dice.choice([card for suit in tops for card in suit[:5] if card not in hand]))
     hands = [""] * 4
     hands[dice.choice((0, 1, 3))] = written(hand)
-    return keys | {"hands": hands, "options": {"single_catch": "played"}}
+    return hands
 
 
-def _played(game: Game, dice: Random) -> Game:
-    seed, start = dice.getrandbits(32), game.state
-    calls = start.table.options.single_catch == "played"
-    caller = max(range(4), key=lambda seat: sum(map(strength, start.dealt[seat]))) + 1
-    while seat := game.to_move:
-        is_call = calls and seat == caller and game.check(Single(seat))
-        game = game.play(Single(seat) if is_call else choose(game.view(seat), seed=seed))
-    return game
+def card_play(seed: int, wanted: Wanted) -> Iterator[Find]:
+    start, keys, _, is_kept = _deal(seed, wanted("single") and not seed % _SINGLE_EVERY)
+    if not is_kept:
+        return
+    found: list[Find] = []
+    for game in played(start, _player):
+        in_play = game.state.table.stage is Stage.PLAY
+        tries = [
+            (is_open, theme)
+            for is_open in (False, True)
+            for theme in _RAREST_FIRST
+            if in_play and wanted(theme, _sort(is_open)) and _may_fit(theme, game, is_open)
+        ]
+        # With open hands it is quicker to find that there is no puzzle.
+        if tries and (seen := _in_the_balance(game, True)):
+            provers = {True: seen, False: not tries[0][0] and _in_the_balance(game, False)}
+            for is_open, theme in tries:
+                with suppress(Unsolvable):
+                    if (prover := provers[is_open]) and (find := _find(prover, theme, keys)):
+                        found.append(find)
+    yield from sorted(found, key=lambda f: (f.prover.open_hands, _RAREST_FIRST.index(f.theme)))
 
 
-def _find(game: Game, keys: dict[str, object], open_hands: bool) -> Find | None:
+def hidden_trumps(seed: int, wanted: Wanted) -> Iterator[Find]:
+    """A bidder so seldom does best not to ask that every deal of theirs is looked at."""
+    start, keys, bidder, _ = _deal(seed)
+    positions = played(start, _player) if bidder == 1 else ()
+    for game in takewhile(lambda now: not now.state.table.trump, positions):
+        if Ask(1) in game.legal_moves() and (prover := _in_the_balance(game, True)):
+            with suppress(Unsolvable):
+                yield from filter(None, [_find(prover, "keep-hidden", keys)])
+
+
+def whole_hands(seed: int, wanted: Wanted) -> Iterator[Find]:
+    start, keys, _, is_kept = _deal(seed)
+    if not is_kept:
+        return
+    for game in takewhile(lambda now: len(now.state.table.tricks) < EARLY, played(start, _player)):
+        prover = _in_the_balance(game, True)
+        if prover and _player(prover.view) in prover.wrong_moves(game):
+            with suppress(Unsolvable):
+                if find := _find(prover, "plan", keys):
+                    yield find._replace(sort=str(len(game.state.table.tricks)))
+
+
+def decisions(seed: int, wanted: Wanted) -> Iterator[Find]:
+    start, keys, _, is_kept = _deal(seed)
+    if not is_kept:
+        return
+    early = takewhile(lambda now: not now.state.table.last_plays, played(start, _player))
+    for game in reversed(list(early)):
+        shape = _shape(game), game.state.table.bid
+        if _gives_pause(game.view(1)) and (find := odds.find(game, keys, wanted, shape)):
+            yield find
+
+
+def _gives_pause(view: View) -> bool:
+    """Anyone passes with nothing, and chooses a suit of three out of four cards."""
+    if view.table.stage is Stage.TRUMP:
+        return all(len(of_suit(view.hand, suit)) < _LONG_SUIT for suit in SUITS)
+    return view.table.stage is Stage.PLAY or total_points(view.hand) >= _SOME_POINTS
+
+
+def _in_the_balance(game: Game, open_hands: bool) -> TwentyNineProver | None:
+    """A prover, if the hand can be both won and lost by the next move."""
+    with suppress(Unsolvable):
+        prover = prover_for(game, "win-hand", open_hands)
+        assert isinstance(prover, TwentyNineProver)
+        prover.search.most_nodes = _MOST_NODES
+        # The table shows a target without a pair that it has not yet learnt of.
+        is_plain = prover.table.trump or not any(placing.pair for placing in prover.placings)
+        if is_plain and prover.can_force(game) and prover.has_a_wrong_move(game):
+            return prover
+    return None
+
+
+def _may_fit(theme: str, game: Game, is_open: bool) -> bool:
+    """At a glance, to save a proof."""
     table = game.state.table
-    try:
-        goal, prover = _hardest_goal(game, open_hands)
-        is_fair = prover.can_force(game) and prover.has_a_wrong_move(game)
-        theme = is_fair and _theme(prover, table)
-        if not theme:
-            return None
-        prover.difficulty()  # The rest of the proof must fit the limit too.
-    except Unsolvable:
-        return None
-    # Passes that a file may leave out are left out.
-    moves = [str(now.last_move) for now in game.history()[1:] if not declined_an_offer(now)]
-    found: dict[str, object] = {"goal": goal, "scenario": keys | {"moves": moves}}
+    # The trump is seldom still hidden in an ending.
+    if len(game.hands[0]) not in _CARDS_LEFT[is_open] and not (is_open and theme == "ask"):
+        return False
+    if table.single or theme == "single":
+        return bool(table.single) and theme == "single"
+    if theme == "ask":
+        return Ask(1) in game.legal_moves()
+    needs = {"void": not is_open, "draw-trumps": not table.trick, "pair": table.pair}
+    return bool(needs.get(theme, table.trick or theme == "target"))
+
+
+def _sort(is_open: bool) -> str:
+    return "open" if is_open else "unseen"
+
+
+def _shape(game: Game) -> tuple[object, ...]:
     held = sorted(tuple(c.rank for c in of_suit(game.view(1).hand, suit)) for suit in SUITS)
-    shape = theme, tuple(held), tuple(play.card.rank for play in table.trick)
-    return Find(theme, prover, found | ({"open": True} if open_hands else {}), shape)
+    return tuple(held), tuple(play.card.rank for play in game.state.table.trick)
 
 
-def _prover(game: Game, goal: str, open_hands: bool) -> TwentyNineProver:
-    prover = prover_for(game, goal, open_hands)
-    assert isinstance(prover, TwentyNineProver)
-    prover.search.most_nodes = _MOST_NODES
-    return prover
+def _find(prover: TwentyNineProver, theme: str, keys: dict[str, object]) -> Find | None:
+    game, idea = prover.start, prover.idea(theme)
+    if not idea or not _is_clean(prover, idea):
+        return None
+    # Where the theme is only to count, the count must overrule a rule of thumb.
+    if theme in ("pair", "target") and _player(prover.view) != idea.foil:
+        return None
+    if prover.difficulty() > _MOST_TO_FIND:
+        return None
+    found: dict[str, object] = {"goal": "win-hand", "scenario": keys | {"moves": moves_to(game)}}
+    found |= {"open": True} if prover.open_hands else {}
+    return Find(theme, prover, found, (theme, _shape(game)), _sort(prover.open_hands))
 
 
-def _hardest_goal(game: Game, open_hands: bool) -> tuple[str, TwentyNineProver]:
-    """The hand itself if it is in the balance, or else all the points that can be had."""
-    table, prover = game.state.table, _prover(game, "win-hand", open_hands)
-    # The table shows a target without a pair that it has not yet learnt of.
-    is_plain = table.trump or not any(placing.pair for placing in prover.placings)
-    if table.single or (is_plain and prover.can_force(game) and prover.has_a_wrong_move(game)):
-        return "win-hand", prover
-    # One search serves for every total, by pretending that more has been taken already.
-    search = _prover(game, f"take {all_points(table)}", open_hands).search
-    total = table.points[0]
-    while search.wins(search.root._replace(taken=table.points[0] + all_points(table) - total - 1)):
-        search.nodes, total = 0, total + 1
-    return f"take {total}", _prover(game, f"take {total}", open_hands)
+def _is_clean(prover: TwentyNineProver, idea: Idea) -> bool:
+    """The hint leads to right moves, no wrong move needs a partner's blunder to fail, and
+    the difference that the right one makes can be told in a few tricks."""
+    game, right = prover.start, prover.right_moves(prover.start)
+    hinted = [move in right for move in idea.pointed_to]
+    # A hint against asking says nothing of which card to throw.
+    is_sharp = all(hinted) and len(right) <= _MOST_RIGHT
+    if not idea.foil or not (any(hinted) if isinstance(idea.foil, Ask) else is_sharp):
+        return False
+    if not all(prover.fatal_placing(game, move) for move in prover.wrong_moves(game)):
+        return False
+    bad, good = prover.lines(game, idea.foil)
+    at_stake = good.gained_over(bad)
+    is_told = all(at_stake <= line.cards_told_of(at_stake) for line in (bad, good))
+    return bool(prover.table.single) or (
+        is_told and len(at_stake) <= _MOST_AT_STAKE and not bad.gained_over(good)
+    )
 
 
-def _theme(prover: TwentyNineProver, table: Table) -> str | None:
-    game = prover.start
-    right, wrong = prover.right_moves(game), list(prover.wrong_moves(game))
-    good, bad = ([m.card for m in moves if isinstance(m, Play)] for moves in (right, wrong))
-    if table.single:
-        return "single"
-    if Ask(1) in wrong:
-        return "keep-hidden" if table.bidder == 1 else "ask"
-    if not good:
-        return "ask"
-    if prover.aim == "win-hand" and table.pair:
-        return "pair"
-    if prover.aim == "win-hand" and table.doubler and team_of(table.bidder) == 1:
-        return "double"
-    if not table.trick:
-        theirs = [card for seat in (2, 4) for card in game.hands[seat - 1]]
-        if all(card.suit is table.trump for card in good) and of_suit(theirs, table.trump):
-            return "draw-trumps"
-        voids_known = any(clue.message == "prove-t-void" for clue in prover.clues())
-        return "void" if voids_known else None
-    best = best_play(table.trick, table.trump)
-    wins = [beats(card, best.card, table.trump) for card in good]
-    if best.seat == partner_of(1):
-        return "feed" if min(map(points, good)) > min(map(points, bad)) and not any(wins) else None
-    dearer = [
-        c for c in bad if beats(c, best.card, table.trump) and strength(c) > strength(good[0])
-    ]
-    return "win-cheaply" if all(wins) and dearer else None
+SEAMS = {
+    "twenty-nine-mined": Seam(
+        "twenty-nine",
+        "e",
+        card_play,
+        dict.fromkeys(_RAREST_FIRST, 24) | {"single": 16, "feed": 33},
+        {"feed": 0.55, "draw-trumps": 0.8, "pair": 0.8, "target": 0.8},
+    ),
+    "twenty-nine-hidden-trumps": Seam("twenty-nine", "h", hidden_trumps, {"keep-hidden": 18}, {}),
+    "twenty-nine-whole-hands": Seam("twenty-nine", "w", whole_hands, {"plan": 40}, {"plan": 0.4}),
+    "twenty-nine-odds": Seam(
+        "twenty-nine",
+        "j",
+        decisions,
+        dict.fromkeys(("bid", "trump", "double", "lead"), 18),
+        dict.fromkeys(("bid", "trump", "double", "lead"), 0.55),
+    ),
+}

@@ -1,24 +1,58 @@
-"""Proving a puzzle fair: it can be solved without a guess, and it can be failed."""
+"""Proving a puzzle fair: it can be solved without a guess, and it can be failed.
+And that its level, its theme and its hints are true of it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.advice import adviser_of
+from engine.comparing import CLEARLY
 from engine.facts import Fact, fact
+from engine.odds import OddsProver, weighed
+from engine.provers import Prover
 from engine.solving import Unsolvable
-from lessons.puzzles.model import Puzzle, level_of
+from lessons.puzzles.model import Puzzle, level_of, theme_fact
+from tutorial.learning.proofs.judgement import misjudged
 from tutorial.learning.proofs.lessons import in_both_languages
 from tutorial.learning.runner import Phase, Run
 
+ODDS_EFFORT = 4
 
-def puzzle_problems(puzzle: Puzzle) -> Iterator[Fact]:
+
+def puzzle_problems(puzzle: Puzzle, in_full: bool = True) -> Iterator[Fact]:
+    """Without `in_full`, only those that would stop a learner or wrong them."""
     texts = [("title", puzzle.title), ("say", puzzle.say), ("idea", puzzle.idea)]
     found = [p for key, text in texts for p in in_both_languages(key, text)]
     found += [p for hint in puzzle.hints for p in in_both_languages("hint", hint)]
     try:
-        found += _unfairness(puzzle)
+        found += (unfair := list(_unfairness(puzzle)))
+        if in_full and not unfair and not puzzle.retired:
+            found += _mislabelling(puzzle)
     except Unsolvable as error:
         found.append(error.fact)
     return (fact("check-in-puzzle", name=puzzle.name, problem=problem) for problem in found)
+
+
+def _mislabelling(puzzle: Puzzle) -> Iterator[Fact]:
+    prover, start = puzzle.prover, puzzle.start
+    if puzzle.level and puzzle.level != level_of(prover):
+        yield fact("check-level", level=level_of(prover))
+    if puzzle.theme and not (idea := prover.idea(puzzle.theme)):
+        yield fact("check-theme-idle", theme=theme_fact(puzzle.theme))
+    elif puzzle.theme and idea and not puzzle.hints and puzzle.hint_misleads(idea):
+        yield fact("check-theme-misleads", move=str(idea.pointed_to[0]))
+    if len(puzzle.hints) > 1:
+        named = puzzle.hints[-1].every_card & set(start.hands[prover.seat - 1])
+        needed = {card for _, move in prover.decisions() for card in move.cards}
+        if named and not named & needed:
+            yield fact("check-hint-astray", cards=tuple(sorted(named)))
+
+
+def misjudged_odds(prover: Prover, deals: str = "check") -> Iterator[Fact]:
+    """On deals that played no part in choosing the moves."""
+    start, slight = prover.start, adviser_of(prover.start.view(prover.seat)).slight
+    weighing, accepted = weighed(start, deals, ODDS_EFFORT), prover.right_moves(start)
+    best = max(accepted, key=weighing.worth)
+    return misjudged(weighing, accepted, best, slight, CLEARLY * slight)
 
 
 def _unfairness(puzzle: Puzzle) -> Iterator[Fact]:
@@ -34,7 +68,7 @@ def _unfairness(puzzle: Puzzle) -> Iterator[Fact]:
         not start.check(move) or prover.can_force(prover.go_on(start, start.canonical(move)))
     ):
         yield fact("check-not-tempting", move=str(move))
-    if puzzle.level and puzzle.level != level_of(prover):
-        yield fact("check-level", level=level_of(prover))
+    if isinstance(prover, OddsProver):
+        yield from misjudged_odds(prover)
     if Run.begin(puzzle.lesson()).solved()[-1].phase is not Phase.RIGHT:
         yield fact("check-goal-not-met")

@@ -68,3 +68,5 @@ cause-forbidden = it is not permitted, or another program has it open
 cause-full = the disk is full
 cause-no-folder = there is no such folder
 cause-is-folder = that is a folder
+check-theme-idle = Its theme, “{ $theme }”, is not what decides it. Name another, or none.
+check-theme-misleads = Its theme's hint leads to “{ $move }”, which fails. Give it a hint of its own.
