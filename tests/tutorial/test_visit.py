@@ -130,7 +130,7 @@ def test_what_another_tab_has_stored_is_merged_and_only_the_difference_goes_back
     theirs = Record().at_step("twenty-nine/first-hand", 3).at_step("twenty-nine/pair", 0, True)
     tab.stored["lessons"] |= files.as_data(theirs)["lessons"]
     tab.send(kind="stored", slots={"1": files.dumps(theirs)}, cannotSave=False)
-    assert "2 of 17 lessons done" in tab.text and 'twenty-nine/pair":' not in tab.received
+    assert "2 of 21 lessons done" in tab.text and 'twenty-nine/pair":' not in tab.received
     assert tab.record.place("twenty-nine/first-hand").done
 
 
