@@ -1,11 +1,11 @@
 """Puzzles of judgement: one move, which is right if it does well over the deals that fit a view."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.advice import adviser_of, dice_for
-from engine.comparing import Comparison
-from engine.facts import Facts, fact
+from engine.comparing import CLEARLY, Comparison
+from engine.facts import Fact, Facts, fact
 from engine.game import Game
 from engine.goals import Goal
 from engine.moves import Move
@@ -18,6 +18,7 @@ from engine.weighing import Weighing
 MOST_LAYS = 12
 _MOVES_RECALLED = 16
 _MOST_TOLD = 2
+_EFFORT = 4
 
 
 def is_about_odds(goal_text: str) -> bool:
@@ -31,14 +32,19 @@ def every_move(game: Game) -> list[Move]:
     return list(dict.fromkeys((*game.legal_moves(), *lays)))
 
 
-def weighed(game: Game, deals: str, effort: float) -> Weighing:
-    """Every move. Each name for the `deals` gives other ones."""
-    view = game.view(game.to_move or 0)
-    return adviser_of(view).weigh(view, dice_for(view, deals), every_move(game), effort)
+def misjudged(
+    weighing: Weighing, accepted: Sequence[Move], best: Move, slight: float, margin: float
+) -> Iterator[Fact]:
+    """The accepted moves that are clearly worse, and the others that are within the margin."""
+    for move in weighing.outcomes:
+        if move in accepted and weighing.loss(move).exceeds(CLEARLY * slight):
+            yield fact("check-judgement-worse", move=str(move), best=str(weighing.best))
+        if move not in accepted and not weighing.loss(move, best).exceeds(margin):
+            yield fact("check-judgement-as-good", move=str(move), best=str(best))
 
 
 class OddsProver(Prover):
-    """The goal lists the right moves. Whether they deserve it is for a check to say."""
+    """The goal lists the right moves. `problems` holds them to a simulation."""
 
     def __init__(self, start: Game, goal: Goal) -> None:
         super().__init__(start, "move", goal, open_hands=False)
@@ -120,6 +126,13 @@ class OddsProver(Prover):
 
     def misleads(self, level: str) -> bool:
         return not self.met(self.start.play(choose(self._view, level)))
+
+    def problems(self, deals: str = "check") -> Iterator[Fact]:
+        """Each name for the `deals` gives a sample of its own."""
+        view, slight = self._view, self._adviser.slight
+        weighing = self._adviser.weigh(view, dice_for(view, deals), self._moves, _EFFORT)
+        best = max(self._right, key=weighing.worth)
+        return misjudged(weighing, self._right, best, slight, CLEARLY * slight)
 
     @property
     def is_advised(self) -> bool:

@@ -151,3 +151,5 @@ idea-t-lacks = { $seat-of } হাতে { $suit } নেই
 idea-t-at-stake = { $cards } কোন দল পায়, তাতেই হার-জিত।
 line-c-trade = তখন { $cards } নামত না ঠিকই, তবে তাস ফেলার পরে হাতে থাকত মাত্র { $points } পয়েন্ট।
 odds-tempting = { $move } লোকসান।
+check-judgement-worse = “{ $move }” ঠিক বলে ধরা হয়েছে, অথচ বারবার খেলে দেখা গেল এটি “{ $best }” চালের চেয়ে স্পষ্টই খারাপ।
+check-judgement-as-good = “{ $move }” ভুল বলে ধরা হয়েছে, অথচ বারবার খেলে এটিকে “{ $best }” চালের চেয়ে স্পষ্ট খারাপ পাওয়া গেল না।

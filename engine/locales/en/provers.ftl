@@ -160,3 +160,5 @@ idea-t-lacks = { $seat } { $seat-has } no { $suit }
 idea-t-at-stake = It turns on which team takes { $cards }.
 line-c-trade = That would leave { $cards } out instead, but only { $points } points after the discard.
 odds-tempting = It is worse { $move }.
+check-judgement-worse = “{ $move }” is accepted, but in simulation it is clearly worse than “{ $best }”.
+check-judgement-as-good = “{ $move }” is marked wrong, but in simulation it is not clearly worse than “{ $best }”.

@@ -37,6 +37,8 @@ def find(game: Game, keys: dict[str, object], wanted: Wanted, shape: Hashable) -
     cause = prover.against(tempting).cause
     if not cause or sub(*cause.chances) < _PLAIN_CAUSE or not prover.is_advised:
         return None
+    if any(prover.problems()):
+        return None
     found = {"goal": goal, "tempting": str(tempting), "scenario": keys | {"moves": moves_to(game)}}
     return Find(theme, prover, dict(found), (theme, shape), sort)
 

@@ -4,18 +4,12 @@ And that its level, its theme and its hints are true of it."""
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.advice import adviser_of
-from engine.comparing import CLEARLY
 from engine.facts import Fact, fact
-from engine.odds import OddsProver, weighed
-from engine.provers import Prover
+from engine.odds import OddsProver
 from engine.solving import Unsolvable
 from lessons.puzzles.model import Puzzle, level_of, theme_fact
-from tutorial.learning.proofs.judgement import misjudged
 from tutorial.learning.proofs.lessons import in_both_languages
 from tutorial.learning.runner import Phase, Run
-
-ODDS_EFFORT = 4
 
 
 def puzzle_problems(puzzle: Puzzle, in_full: bool = True) -> Iterator[Fact]:
@@ -47,14 +41,6 @@ def _mislabelling(puzzle: Puzzle) -> Iterator[Fact]:
             yield fact("check-hint-astray", cards=tuple(sorted(named)))
 
 
-def misjudged_odds(prover: Prover, deals: str = "check") -> Iterator[Fact]:
-    """On deals that played no part in choosing the moves."""
-    start, slight = prover.start, adviser_of(prover.start.view(prover.seat)).slight
-    weighing, accepted = weighed(start, deals, ODDS_EFFORT), prover.right_moves(start)
-    best = max(accepted, key=weighing.worth)
-    return misjudged(weighing, accepted, best, slight, CLEARLY * slight)
-
-
 def _unfairness(puzzle: Puzzle) -> Iterator[Fact]:
     prover, start = puzzle.prover, puzzle.start
     if not prover.can_force(start):
@@ -69,6 +55,6 @@ def _unfairness(puzzle: Puzzle) -> Iterator[Fact]:
     ):
         yield fact("check-not-tempting", move=str(move))
     if isinstance(prover, OddsProver):
-        yield from misjudged_odds(prover)
+        yield from prover.problems()
     if Run.begin(puzzle.lesson()).solved()[-1].phase is not Phase.RIGHT:
         yield fact("check-goal-not-met")

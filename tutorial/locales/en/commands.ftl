@@ -43,8 +43,6 @@ check-every-move-works = Every move works, so there is nothing to find.
 check-not-tempting = The tempting move “{ $move }” must be legal, and must fail.
 check-level = Its level is { $level }.
 check-judgement-goal = A task in judgement needs a goal that the learner's first move settles, and that some move misses.
-check-judgement-worse = “{ $move }” is accepted, but in simulation it is clearly worse than “{ $best }”.
-check-judgement-as-good = “{ $move }” is marked wrong, but in simulation it is not clearly worse than “{ $best }”.
 
 port-moved = Port { $usual } is in use, perhaps by this app in another window, so it is on { $port }. A browser keeps what it has saved apart for each port.
 data-unwritable = Nothing can be saved in { $folder }, so no class can be kept. Everything else works. Name another folder with --data.
