@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.advice import Advice, adviser_of, dice_for
-from engine.facts import fact
+from engine.facts import Facts, fact
 from engine.moves import Move
 from engine.views import SeatView
 
@@ -37,9 +37,15 @@ def why_not(view: SeatView, advised: Move, other: Move) -> Advice:
         return Advice(advised, (fact("why-same"),))
     adviser = adviser_of(view)
     comparison = adviser.compare(view, advised, other)
-    return Advice(
-        advised, comparison.in_full(adviser.full_reasons(view, advised)), comparison=comparison
-    )
+    reasons = adviser.full_reasons(view, advised)
+    # A rule of thumb that the other move keeps as well does not set the two apart.
+    if advised.cards and _messages(reasons) == _messages(adviser.reasons(view, other)):
+        reasons = ()
+    return Advice(advised, comparison.in_full(reasons), comparison=comparison)
+
+
+def _messages(facts: Facts) -> list[str]:
+    return [item.message for item in facts]
 
 
 def _must_have_the_move(view: SeatView) -> None:

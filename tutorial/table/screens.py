@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from engine import Game
+from engine.advice import adviser_of
 from engine.facts import Facts
 from engine.history import since
+from engine.odds import OddsProver
 from tutorial.learning.runner import Phase, Run
-from tutorial.table import coaching, questions
+from tutorial.table import blocks, coaching, questions
 from tutorial.table.layouts.base import Json
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
@@ -57,6 +59,8 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         "frames": [paint.frame(later) for later in fresh],
         "log": background + [_logged(run, later, paint) for later in line[1:]],
     }
+    if isinstance(prover, OddsProver):
+        shown["aid"] = blocks.remembered(adviser_of(view).memory(view), paint.words)
     if run.question:
         shown["scene"] = paint.scene(game, swept=True) | questions.marked(run)
         shown["cards"] = {str(card): paint.named(card) for card in view.hand}

@@ -51,11 +51,9 @@ class ContinentalAdviser(Adviser[View]):
         foils = [] if closes else _tempting(view, move)
         if comparison := first_with_a_cause(Comparison(trial, move, other) for other in foils):
             return Advice(move, (*told, *comparison.why()), comparison=comparison)
-        if (usual := club.move(view)) in foils:
-            told += (
-                fact("why-little-in-it", other=trial.supposing(usual)),
-                *trial.why_alike(move, usual),
-            )
+        if foils and (move.cards or club.move(view) != move):
+            as_good = fact("why-little-in-it", other=trial.supposing(foils[0]))
+            told += (as_good, *trial.why_alike(move, foils[0]))
         return Advice(move, told)
 
     def reasons(self, view: View, move: Move) -> Facts:

@@ -88,7 +88,7 @@ class Line:
         else:
             yield from self._too_short(home)
             yield fact("line-c-home", cards=cards, meld=Row(home.cards))
-        if instead := without(better.left_over, self.left_over):
+        if (instead := without(better.left_over, self.left_over)) and better.held:
             yield fact("line-c-trade", cards=instead, points=table.total_value(better.held))
 
     def _too_short(self, home: Meld) -> Facts:

@@ -91,6 +91,8 @@ class ContinentalProver(Prover):
 
     def explanation(self, why: Facts, tempting: Sequence[Move]) -> list[Facts]:
         best = Line(self.start, self.main_line[-1])
+        if self.table.is_held_back(self.seat):
+            why = (*why, fact("line-c-held-back"))
         told, seen = [(*why, *best.summary(), *self._ending(best))], set()
         for move in self.tempting_moves(tempting):
             if len(told) <= _MOST_TOLD and (move in tempting or not isinstance(move, Discard)):

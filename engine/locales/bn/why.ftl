@@ -16,7 +16,7 @@ why-when = ; { $often ->
     }এমন হয় যখন { $how }
 why-otherwise = { $move } সেই সম্ভাবনা প্রায় { $chance }%।
 why-otherwise-seldom = { $move } এমন প্রায় হয়ই না।
-why-otherwise-never = { $move } এমন হয় না।
+why-otherwise-never = { $move } আমার দেখা কোনো বাঁটেই এমন হয় না।
 why-if-pass = পাস দিলে
 why-opponent = প্রতিপক্ষ
     .of = প্রতিপক্ষের

@@ -49,7 +49,7 @@ prove-c-close = Close the round in this turn.
 prove-c-lay-down = Lay down your contract in this turn.
 prove-c-held-back = After the penalty card only the contract may go down, so make its melds as long as you can.
 prove-c-wins-joker = { $cards } can win a joker.
-prove-c-stay = Every card but { $cards } can go on the table.
+prove-c-stay = The best turn puts down every card but { $cards }.
 prove-c-use = The contract can be made from { $cards }.
 prove-c-not-laid = Your turn ended without the contract on the table.
 prove-c-not-closed = Your turn ended with { $cards } still in your hand, so the round is not closed.
@@ -75,7 +75,7 @@ idea-t-draw-trumps = Leading trumps draws { $cards } before { $cards-count ->
 idea-t-void = The play has shown that { $lacks }.
 idea-t-placed = So { $seat } must hold { $cards }.
 idea-t-void-decides = Without knowing that, you could not be sure of this move.
-idea-t-pair = { $Team-of } pair moves the target from { $bid } to { $target }, so your team needs { $need } points in all, and { $plain } will not do.
+idea-t-pair = { $Team-of } pair moves the target from { $bid } to { $target }, so your team needs { $more } more.
 idea-t-single = You need every trick, so no card may be led while an opponent can still beat it.
 idea-t-catch-single = One trick defeats a single, and points count for nothing.
 idea-c-round-the-ace = It cannot be done without a run that goes round the ace.
@@ -105,7 +105,7 @@ line-t-worth = { $points-count ->
         [0] {""}
        *[other] , with { $caught } in the trick
     }
-line-t-now = Now { $taking } { $worth }.
+line-t-now = In this trick, { $taking } { $worth }.
 line-t-led = In trick { $number }, { $seat-of } { $card } is led and takes { $worth }.
 line-t-later = In trick { $number }, { $led } is led, and { $taking } { $worth }.
 line-t-end = { $short-count ->
@@ -118,16 +118,19 @@ line-t-alike = The same goes for { $cards }.
 
 line-c-wins-joker = { $card } takes a joker's place and wins it.
 line-c-new = { $meld } goes down as a meld.
-line-c-grows = With your { $cards }, a meld on the table becomes { $meld }.
+line-c-grows = { $Cards } { $cards-count ->
+        [1] joins
+       *[other] join
+    } a meld on the table, making { $meld }.
 line-c-closes = Then discarding { $card } closes the round.
 line-c-keeps = Then you discard { $card } and keep only { $cards }: { $points } points.
 line-c-fails = { $Move }, even the best play finds no place for { $cards }, and you hold { $points } points after your discard.
 line-c-ends-turn = { $Move }, your turn is over with cards in hand that could have gone down.
-line-c-dearer = Nothing more can go down, so the card to throw is the dearest, { $card }.
-line-c-misplaced = That uses up { $misplaced }, which { $misplaced-count ->
-        [1] is
-       *[other] are
-    } needed to bring { $cards } down in { $meld }.
+line-c-dearer = Nothing more can go down, so throw the card that counts most, { $card }.
+line-c-misplaced = That uses up { $misplaced }. In { $meld } { $misplaced-count ->
+        [1] it
+       *[other] they
+    } would have brought { $cards } down.
 line-c-joker-missed = That uses up { $card }, which could have won a joker.
 line-c-too-late = After a penalty card, nothing can be added once the contract is laid.
 line-c-home = { $Cards } could have gone down in { $meld }.
@@ -157,8 +160,22 @@ odds-as-good = You do about as well { $moves-or }{ $more-count ->
     }.
 odds-worse = Over many deals, that does clearly worse than the best move.
 idea-t-lacks = { $seat } { $seat-has } no { $suit }
-idea-t-at-stake = It turns on which team takes { $cards }.
-line-c-trade = That would leave { $cards } out instead, but only { $points } points after the discard.
+line-c-trade = Then { $cards } would stay out instead, and you would hold only { $points } points after your discard.
 odds-tempting = It is worse { $move }.
 check-judgement-worse = “{ $move }” is accepted, but in simulation it is clearly worse than “{ $best }”.
 check-judgement-as-good = “{ $move }” is marked wrong, but in simulation it is not clearly worse than “{ $best }”.
+line-c-held-back = After the penalty card you may lay only the contract, and must still hold a card after your discard.
+
+## What a right card does in Twenty-Nine
+
+way-t-draws = Leading { $card } draws { $trump }, which could otherwise trump a later trick.
+way-t-partner-trumps = Your partner can be out of { $suit }, so { $card } gives them a trick to trump.
+way-t-drives-out = { $card } drives out { $higher }, and then { $winner } can take a trick.
+way-t-keep-winner = Play { $card } and keep { $kept }, which can take a later trick.
+way-t-keep-trump = Play { $card } and keep { $kept }, which can trump a later trick.
+way-t-make-void = Getting rid of { $card } lets you trump { $suit } later, with { $trump }.
+way-t-guard = Keep { $kept } beside your { $card }, so that { $card } need not fall under a higher card.
+way-t-cash = Take a trick with { $card } while you can: kept, it can be lost.
+way-t-unload = { $card } can be lost if you keep it, so put it on a trick that your partner takes.
+way-t-take-now = The points are in this trick, and { $taker } can take it.
+way-t-withhold = Keep { $kept } out of this trick, where { $best } would capture it.

@@ -14,9 +14,9 @@ why-when = , { $often ->
         [usually] usually{" "}
        *[often] often{" "}
     }because { $how }
-why-otherwise = { $Move }, the chance is about { $chance }%.
+why-otherwise = { $Move }, that chance is about { $chance }%.
 why-otherwise-seldom = { $Move }, that hardly ever happens.
-why-otherwise-never = { $Move }, that does not happen.
+why-otherwise-never = { $Move }, that happens on none of the deals that I tried.
 why-if-pass = if you pass
 why-opponent = an opponent
     .of = an opponent's
@@ -204,7 +204,7 @@ luck-c-their-card = { $card } happened to lie where { $seat } would get it.
 why-also = You do about as well { $other }.
 why-t-bid-fails = The bid of { $bid } fails about { $chance }% of the time.
 why-t-double-pays = A double pays only if it fails more often than not.
-why-t-equals = { $cards } count the same, and no card in play ranks between them.
+why-t-equals = { $cards } count the same, and no card of another player ranks between them.
 why-t-decided = The hand is as good as { $ending ->
         [won] won
        *[lost] lost

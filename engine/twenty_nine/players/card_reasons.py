@@ -131,7 +131,7 @@ def _lead(view: View, card: Card) -> Fact | None:
         return fact("advice-t-lead-no-trumps-left", card=card, suit=suit)
     if not higher and _may_follow(view, suit, *opponents):
         return fact("advice-t-lead-master", card=card, suit=suit)
-    if _may_ruff(view, partner, suit):
+    if _may_ruff(view, partner, suit) and of_suit(_held_by(view, *opponents), suit):
         return fact("advice-t-lead-for-ruff", card=card, suit=suit)
     if points(card) and not higher:
         return fact("advice-t-lead-force", card=card, suit=suit)
@@ -183,6 +183,8 @@ def _feeding(view: View, card: Card, best: Card) -> Fact | None:
     if _is_last(view):
         return fact("advice-t-feed-last", card=card, best=best)
     higher = _higher(view, best)
+    if led in voids(view)[seat] and best.suit is led and not _may_ruff(view, seat, led):
+        return fact("advice-t-feed-past-void", card=card, best=best, seat=who(seat), led=led)
     if best.suit is view.table.trump and not higher:
         return fact("advice-t-feed-top-trump", card=card, best=best)
     if not higher and _may_follow(view, led, seat):

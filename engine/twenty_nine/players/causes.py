@@ -35,7 +35,7 @@ _WEIGHTS = {OUTNUMBERED: 2.0, TOP_TRUMP: 1.5, PAIR: 3.0, TAKES: 1.1, **dict.from
 """In card points, roughly."""
 _OTHERS, _IN_QUESTION = 0.5, 1.5
 """A learner can follow what becomes of their own card, and best of one that they would play."""
-_DECIDED, _DOOMED, _ALIKE = 0.96, 0.6, 0.04
+_DECIDED, _DOOMED, _ALIKE = 0.98, 0.6, 0.04
 """Chances: of a hand, of a card's capture, and between two moves."""
 
 
@@ -121,6 +121,10 @@ def how(view: View, cause: Cause) -> Facts:
     return because(clause, cause)
 
 
+def is_decided(wins: tuple[float, float]) -> bool:
+    return min(wins) > _DECIDED or max(wins) < 1 - _DECIDED
+
+
 def why_alike(
     view: View, moves: tuple[Move, Move], doomed: float, wins: tuple[float, float]
 ) -> Facts:
@@ -128,7 +132,7 @@ def why_alike(
     table, cards = view.table, (*moves[0].cards, *moves[1].cards)
     if len(cards) == len(moves) and _are_equals(view, *cards):
         return (fact("why-t-equals", cards=cards),)
-    if table.stage is Stage.PLAY and (min(wins) > _DECIDED or max(wins) < 1 - _DECIDED):
+    if table.stage is Stage.PLAY and is_decided(wins):
         return (fact("why-t-decided", ending="won" if wins[0] > _DECIDED else "lost"),)
     if doomed >= _DOOMED:
         return (fact("why-t-doomed", card=cards[-1], chance=per_cent(doomed)),)

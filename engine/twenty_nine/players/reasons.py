@@ -70,7 +70,7 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
     if isinstance(move, Bid):
         return _four_cards(view), fact("advice-t-bid-chance", bid=bid, chance=chance)
     if chances[bid] >= EVEN_CHANCE:
-        return (fact("advice-t-pass-to-defend", bid=bid),)
+        return _four_cards(view), fact("advice-t-pass-to-defend", bid=bid, chance=chance)
     # A chance that rounds up to an even one would read as a reason to bid.
     if chance < 100 * EVEN_CHANCE:
         return _four_cards(view), fact("advice-t-pass-chance", bid=bid, chance=chance)

@@ -93,6 +93,8 @@ class HandTrial(Trial):
         return self._events(move)
 
     def costs_a_little(self, better: Move, worse: Move) -> bool:
+        if causes.is_decided((self._wins(better), self._wins(worse))):
+            return False
         points = {move: tuple(line.points for line in self.lines(move)) for move in (better, worse)}
         return self.view.table.stage is Stage.PLAY and Weighing(points).loss(worse, better).exceeds(
             _A_LITTLE

@@ -16,6 +16,7 @@ from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import points, strength, strongest_first
 from engine.twenty_nine.proving.belief_search import Aim, Search, number_of
 from engine.twenty_nine.proving.hidden_cards import MOST_PLACINGS, Placing, placings, unseen
+from engine.twenty_nine.proving.techniques import technique
 from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
 from engine.twenty_nine.tricks import winning_play, would_win
 
@@ -97,7 +98,11 @@ class Themes:
 
     def _ask(self) -> Idea | None:
         if self._right == [Ask(self._seat)] and (led := self._table.led):
-            return Idea(self._right, self._wrong[0], (fact("idea-t-ask", led=led),))
+            return Idea(
+                self._right,
+                self._wrong[0],
+                (fact("idea-t-ask", led=led), *self._technique(self._wrong[0])),
+            )
         return None if self._table.bidder == self._seat else self._stay_quiet()
 
     def _keep_hidden(self) -> Idea | None:
@@ -107,7 +112,8 @@ class Themes:
         if Ask(self._seat) not in self._wrong:
             return None
         thrown = self._extreme(max if self._partner_is_winning() else min, self._good + self._bad)
-        return Idea(thrown, Ask(self._seat), (fact("idea-t-stay-quiet"),))
+        ask = Ask(self._seat)
+        return Idea(thrown, ask, (fact("idea-t-stay-quiet"), *self._technique(ask)))
 
     def _draw_trumps(self) -> Idea | None:
         view = self._prover.view
@@ -188,10 +194,9 @@ class Themes:
                     team=side(holder),
                     bid=table.bid,
                     target=points_to_make(table, holder),
-                    need=needs[holder],
-                    plain=needs[0],
+                    more=needs[holder] - prover.search.root.taken,
                 )
-                return Idea(self._right, move, (why, *self._at_stake(move)))
+                return Idea(self._right, move, (why, *self._technique(move)))
         return None
 
     def _target(self) -> Idea | None:
@@ -215,12 +220,11 @@ class Themes:
         return self._counting(self._wrong[0])
 
     def _counting(self, foil: Move) -> Idea:
-        return Idea(self._right, foil, (*self._prover.what_is_needed(), *self._at_stake(foil)))
+        return Idea(self._right, foil, (*self._prover.what_is_needed(), *self._technique(foil)))
 
-    def _at_stake(self, foil: Move) -> Facts:
-        bad, good = self._prover.lines(self._start, foil)
-        cards = strongest_first(good.gained_over(bad))
-        return (fact("idea-t-at-stake", cards=cards),) if cards else ()
+    def _technique(self, foil: Move) -> Facts:
+        told = technique(*self._prover.lines(self._start, foil))
+        return (told,) if told else ()
 
     def _single(self) -> Idea:
         is_caller = self._table.single == self._seat

@@ -15,6 +15,7 @@ from engine.twenty_nine.moves import Ask
 from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_points
 from engine.twenty_nine.players.by_rule import by_rule_of_thumb
 from engine.twenty_nine.proving.prover import TwentyNineProver
+from engine.twenty_nine.proving.techniques import technique
 from engine.twenty_nine.proving.themes import EARLY
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.view import View
@@ -34,6 +35,7 @@ _MOST_RIGHT = 2
 _MOST_AT_STAKE = 3
 _MOST_TO_FIND = 9
 """A difficulty. More would be too many chances to go wrong."""
+_NO_IDEA_OF_THEIR_OWN = ("pair", "target", "plan", "ask", "keep-hidden")
 _RAREST_FIRST = (
     *("single", "void", "draw-trumps", "win-cheaply"),
     *("feed", "ask", "pair", "target"),
@@ -177,10 +179,12 @@ def _shape(game: Game) -> tuple[object, ...]:
 
 def _find(prover: TwentyNineProver, theme: str, keys: dict[str, object]) -> Find | None:
     game, idea = prover.start, prover.idea(theme)
-    if not idea or not _is_clean(prover, idea):
+    if not (idea and idea.foil and _is_clean(prover, idea)):
         return None
     # Where the theme is only to count, the count must overrule a rule of thumb.
     if theme in ("pair", "target") and _player(prover.view) != idea.foil:
+        return None
+    if theme in _NO_IDEA_OF_THEIR_OWN and not technique(*prover.lines(game, idea.foil)):
         return None
     if prover.difficulty() > _MOST_TO_FIND:
         return None
@@ -213,7 +217,7 @@ SEAMS = {
         "twenty-nine",
         "e",
         card_play,
-        dict.fromkeys(_RAREST_FIRST, 24) | {"single": 16, "feed": 33},
+        dict.fromkeys(_RAREST_FIRST, 24) | {"single": 16, "pair": 18, "feed": 33},
         {"feed": 0.55, "draw-trumps": 0.8, "pair": 0.8, "target": 0.8},
     ),
     "twenty-nine-hidden-trumps": Seam("twenty-nine", "h", hidden_trumps, {"keep-hidden": 18}, {}),

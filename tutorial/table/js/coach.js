@@ -210,6 +210,7 @@ export function scrollFeed(root) {
   const newest = /** @type {HTMLElement | null} */ (
     feed.querySelector(".sides") ??
       feed.querySelector(".link, .action, .bars")?.previousElementSibling ??
+      feed.querySelector(".note.right:has(~ .say), .note.wrong:has(~ .say)") ??
       feed.lastElementChild
   );
   feed.scrollTop = Math.min(feed.scrollHeight, (newest?.offsetTop ?? 0) - 4);
