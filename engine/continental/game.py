@@ -10,7 +10,6 @@ from engine.continental.goals import GOALS
 from engine.continental.moves import VERBS, Claim, read_move
 from engine.continental.options import Options
 from engine.continental.pack import by_rank
-from engine.continental.proving.prover import ContinentalProver
 from engine.continental.questions.cards import QUESTIONS
 from engine.continental.rule_ids import Rule
 from engine.continental.state import Result, Stage, State
@@ -73,6 +72,9 @@ class Continental(BaseGame[State, View]):
         return rules.lays(self._view(self.state.table.turn))
 
     def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
+        # Late, since it brings the solver, which most programs never need.
+        from engine.continental.proving.prover import ContinentalProver
+
         return ContinentalProver(self, goal_text, goal, open_hands)
 
     def open_view(self, seat: int) -> View:

@@ -15,7 +15,6 @@ from engine.twenty_nine.goals import GOALS
 from engine.twenty_nine.moves import VERBS, Double, Redouble, SetCall, Single, read_move
 from engine.twenty_nine.options import Options
 from engine.twenty_nine.pack import FIRST_DEAL, strongest_first
-from engine.twenty_nine.proving.prover import TwentyNineProver
 from engine.twenty_nine.questions.cards import QUESTIONS
 from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.state import Outcome, Result, Stage, State
@@ -74,6 +73,9 @@ class TwentyNine(BaseGame[State, View]):
         return _OFFERS.get(self.state.table.stage)
 
     def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
+        # Late, since it brings the solver, which most programs never need.
+        from engine.twenty_nine.proving.prover import TwentyNineProver
+
         return TwentyNineProver(self, goal_text, goal, open_hands)
 
     def open_view(self, seat: int) -> View:

@@ -80,7 +80,7 @@ def test_the_pair_is_a_reason_only_when_it_lowers_the_target(options, bid, targe
 @pytest.mark.parametrize("chance", [0.2, 0.497, 0.5, 0.8])
 def test_the_coach_gives_no_even_chance_as_a_reason_to_pass(chance):
     told = after_trying(auction().view(1), Pass(1), {16: chance})
-    assert all(dict(item.details).get("chance", 0) < 50 for item in told)
+    assert ("advice-t-pass-chance" in [item.message for item in told]) == (chance < 0.49)
 
 
 def test_a_single_is_called_sure_only_where_it_is_played_out():

@@ -229,7 +229,7 @@ def test_club_names_its_rule_of_thumb(game, move, rule):
 def test_the_coach_speaks_of_these_cards():
     game = twenty_nine("1 play JS; 2 play 7S", FEEDING, trump="H")
     assert Voice("en", 3).say(engine.advise(mover(game)).reasons[0]) == (
-        "Your partner's J♠ is winning and Player 4 has shown no void in spades,"
+        "Your partner's J♠ is winning and Player 4 is not known to be out of spades,"
         " so give it your 10♠."
     )
 

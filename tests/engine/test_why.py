@@ -122,7 +122,7 @@ def test_two_cards_of_one_worth_are_as_good_and_have_no_example():
         mover(game), *map(game.read_move, ("1 discard 2C", "1 discard 2D"))
     )
     assert (comparison.grade, comparison.example()) == (Grade.AS_GOOD, None)
-    assert [told.message for told in comparison.in_full()] == ["why-as-good"]
+    assert [told.message for told in comparison.in_full()] == ["why-as-good", "why-c-either-way"]
 
 
 def test_a_discard_that_would_only_be_thrown_back_is_a_wasted_turn():

@@ -69,7 +69,7 @@ def test_a_teachers_puzzle_with_the_wrong_theme_or_level_still_opens():
 
 def test_twins_are_told_apart():
     hint = puzzles()["continental/m11196"].read().lesson().steps[0].later_hints[0]
-    assert "Every card but one 8♥ (you hold more than one)" in hint("en")
+    assert "every card but one 8♥ (you hold more than one)" in hint("en")
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)

@@ -172,7 +172,10 @@ def test_the_first_screen_does_not_depend_on_the_answer(name):
 
 def test_a_seventh_card_that_the_proof_relies_on_is_told():
     told = 0
-    for puzzle in (puzzles()[name].read() for name in UNSEEN):
+    by_seventh = (
+        each for each in puzzles().values() if "trump seventh" in str(each.keys["scenario"])
+    )
+    for puzzle in (each.read() for each in by_seventh if "open" not in each.keys):
         seventh, start = puzzle.start.state.table.seventh, puzzle.start
         if any(seventh in hand for hand in start.hands[1:]):
             assert f"{seventh.symbol} is known" in puzzle.lesson().steps[0].say("en")
