@@ -52,6 +52,7 @@ class OddsProver(Prover):
             raise Unsolvable(fact("odds-no-move"))
         self._view, self._moves = start.view(self.seat), every_move(start)
         self._adviser = adviser_of(self._view)
+        self._compared: dict[Move, Comparison] = {}
         met = {move: self.met(start.play(move)) for move in self._moves}
         if None in met.values():
             raise Unsolvable(fact("odds-only-moves"))
@@ -111,7 +112,9 @@ class OddsProver(Prover):
         return self.against(move).with_its_cost()
 
     def against(self, move: Move) -> Comparison:
-        return self._adviser.compare(self._view, self._right[0], move)
+        if move not in self._compared:
+            self._compared[move] = self._adviser.compare(self._view, self._right[0], move)
+        return self._compared[move]
 
     def shortfall(self, end: Game) -> Facts:
         return (fact("odds-worse"),)

@@ -84,8 +84,7 @@ class Puzzle:
 
     def hint_misleads(self, idea: Idea) -> bool:
         """Whether the theme's own hint leads to no move that is accepted."""
-        prover = self.prover
-        return not any(prover.can_force(prover.go_on(self.start, m)) for m in idea.pointed_to)
+        return all(map(self._fails, idea.pointed_to))
 
     def _first_hint(self) -> list[Facts]:
         """A file may name a theme that does not decide its puzzle, and that must not mislead."""
@@ -100,9 +99,16 @@ class Puzzle:
         return [clues if is_one_move or not clues else (fact("puzzle-at-the-start"), *clues)]
 
     def _explanation(self) -> list[Facts]:
+        """A worksheet asks for it even of a puzzle that is not fair."""
+        if not self.prover.has_a_wrong_move(self.start):
+            return []
         idea = self.prover.idea(self.theme) or Idea(())
-        tempting = (self.tempting and self.start.canonical(self.tempting), idea.foil)
-        return self.prover.explanation(idea.why, list(filter(None, tempting)))
+        tempting = (move for move in (self.tempting, idea.foil) if move and self.start.check(move))
+        first = [move for move in map(self.start.canonical, tempting) if self._fails(move)]
+        return self.prover.explanation(idea.why, first)
+
+    def _fails(self, move: Move) -> bool:
+        return not self.prover.can_force(self.prover.go_on(self.start, move))
 
     def _told(self, paragraphs: Callable[[], list[Facts]]) -> Text:
         return Text(_Worded(cache(paragraphs), self.start.to_move))

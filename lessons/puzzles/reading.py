@@ -7,6 +7,7 @@ from typing import Any
 from engine import Game
 from engine.facts import fact
 from engine.fields import Fields
+from engine.odds import is_about_odds
 from engine.questions import flag
 from lessons.model import Text
 from lessons.puzzles.model import LEVELS, THEMES, Puzzle
@@ -75,4 +76,7 @@ def _puzzle(kind: type[Game], fields: Fields, retired: bool) -> Puzzle | None:
         "retired": flag(fields, "retired") or retired,
     }
     fields.refuse_unknown()
+    # Files name the play of a doubled hand `double`, where it is the target that decides.
+    if details["theme"] == "double" and not is_about_odds(details["goal_text"]):
+        details["theme"] = "target"
     return Puzzle(name=name, goal=goal, hints=hints, **details) if goal else None

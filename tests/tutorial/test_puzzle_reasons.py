@@ -62,7 +62,7 @@ def test_a_last_hint_that_names_only_a_wrong_card_is_reported():
 
 
 def test_a_teachers_puzzle_with_the_wrong_theme_or_level_still_opens():
-    puzzle = changed("twenty-nine/last-to-play", theme="double", level=5)
+    puzzle = changed("twenty-nine/last-to-play", theme="void", level=5)
     assert "is not what decides it" in problems(puzzle)
     assert Run.begin(as_a_lesson(puzzle)).solved()[-1].phase is Phase.RIGHT
 
@@ -125,3 +125,28 @@ def test_a_goal_of_odds_names_only_moves():
     name = next(iter(puzzles_of("twenty-nine", "lead")))
     goal = puzzles()[name].keys["goal"] + " or win-hand"
     assert "must begin with “move”" in problems(changed(name, goal=goal))
+
+
+def test_a_discard_in_place_of_the_contract_is_not_told_that_nothing_could_go_down():
+    puzzle = puzzles()["continental/look-across"].read()
+    told = voice("en", 1).tell(puzzle.prover.what_beats(puzzle.start, puzzle.tempting))
+    assert "could have gone down" in told and "Nothing more" not in told
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [
+        ("last-to-play", {"tempting": "1 play JS"}),
+        ("last-to-play", {"tempting": "1 play 10H"}),
+        ("last-two", {"goal": "win-trick", "open": True}),
+    ],
+)
+def test_a_flawed_puzzle_still_prints_with_a_true_key(name, keys):
+    puzzle = replace(changed(f"twenty-nine/{name}", **keys), idea=Text({}))
+    (exercise,) = exercises_of([puzzle], "en")
+    assert exercise.answer and "if you play 10♥." not in " ".join(exercise.reasons).split("See")[0]
+
+
+def test_no_position_is_listed_twice():
+    listed = [each for each in puzzles().values() if not each.retired]
+    assert len({str(each.keys["scenario"]) for each in listed}) == len(listed)

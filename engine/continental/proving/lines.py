@@ -57,12 +57,13 @@ class Line:
         return found
 
     def summary(self) -> Facts:
-        told = [fact("line-c-wins-joker", card=card) for card in self.swapped]
+        swaps = [move for move in self.moves if isinstance(move, Swap)]
+        told = [fact("line-c-wins-joker", card=move.card) for move in swaps]
         for index, cards in self.grown().items():
             meld = Row(self.melds[index].cards)
             if not without(meld.cards, cards):
                 told.append(fact("line-c-new", meld=meld))
-            elif added := without(cards, self.swapped):
+            elif added := without(cards, (m.card for m in swaps if m.meld == index + 1)):
                 told.append(fact("line-c-grows", cards=added, meld=meld))
         return tuple(told)
 

@@ -113,19 +113,13 @@ class ContinentalProver(Prover):
 
     def what_beats(self, game: Game, move: Move) -> Facts:
         bad, good = (
-            Line(game, self.played_out(game, first)) for first in (move, self.right_moves(game)[0])
+            Line(game, self.played_out(game, each)) for each in (move, self.right_moves(game)[0])
         )
         supposed, points = supposing(game.view(self.seat), move), self.table.total_value(bad.held)
+        if isinstance(move, Discard) and isinstance(first := good.moves[0], Discard):
+            return (fact("line-c-dearer", card=first.card),)
         if isinstance(move, Discard):
-            only_that = len(good.moves) == 1
-            return (
-                (fact("line-c-dearer", card=good.moves[0].cards[0]),)
-                if only_that
-                else (
-                    fact("line-c-ends-turn", move=supposed),
-                    *bad.cause(good),
-                )
-            )
+            return fact("line-c-ends-turn", move=supposed), *bad.cause(good)
         left = fact("line-c-fails", move=supposed, cards=bad.left_over, points=points)
         return (left, *bad.cause(good))
 

@@ -67,14 +67,14 @@ why-t-pips = { $team } { $ending ->
 ## Twenty-Nine: how it happens
 
 why-t-trumped = { $when ->
-        [now] { $seat } turns out to have no { $suit } and trumps this trick
-       *[later] { $seat } later { $seat-has } no { $suit } left and trumps it
+        [now] { $seat } { $seat-has } no { $suit } and can trump this trick
+       *[later] { $seat } later { $seat-has } no { $suit } left and can trump it
     }
 why-t-under = it falls under { $seat-of } { $best }{ $when ->
         [now] {""}
        *[later] {" "}in a later trick
     }
-why-t-topped = { $seat } turns out to have { $best } and takes this trick with it
+why-t-topped = this trick goes to { $seat-of } { $best }
 why-t-stays-on-top = nothing is played that beats { $seat-of } { $best }
 why-t-thrown = { $when ->
         [now] it is thrown on this trick, which goes to { $seat }
@@ -216,3 +216,4 @@ why-c-as-near = Both leave you { $short } { $short-count ->
        *[other] cards
     } short of the contract.
 why-c-either-way = Either way, you can expect about { $points } points against you in this round.
+why-t-higher-bid = Making { $bid } scores no more than making { $enough }, and is harder.

@@ -74,7 +74,7 @@ def after_trying(view: View, move: Move, chances: Mapping[int, float]) -> Facts:
     # A chance that rounds up to an even one would read as a reason to bid.
     if chance < 100 * EVEN_CHANCE:
         return _four_cards(view), fact("advice-t-pass-chance", bid=bid, chance=chance)
-    return (fact("advice-t-pass-plain", bid=bid),)
+    return _four_cards(view), fact("advice-t-pass-plain", bid=bid)
 
 
 def cost(view: View, loss: float) -> Fact:

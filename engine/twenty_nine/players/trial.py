@@ -15,6 +15,7 @@ from engine.twenty_nine.kernels import compiled, tracing
 from engine.twenty_nine.kernels.bitboard import Model
 from engine.twenty_nine.kernels.encoding import as_dealt, before_play, mask, play_of, state_of
 from engine.twenty_nine.kernels.masks import JACKS, PAIRS, SEVENS, count, suit_of, worth
+from engine.twenty_nine.moves import Bid
 from engine.twenty_nine.players import causes, strong
 from engine.twenty_nine.players.by_rule import by_rule_of_thumb
 from engine.twenty_nine.players.causes import Way
@@ -120,6 +121,8 @@ class HandTrial(Trial):
 
     def difference(self, better: Move, worse: Move) -> Facts:
         table = self.view.table
+        if isinstance(better, Bid) and isinstance(worse, Bid) and worse.points > better.points:
+            return (fact("why-t-higher-bid", bid=worse.points, enough=better.points),)
         if table.stage is not Stage.DOUBLE:
             return ()
         fails = per_cent(self._wins(better))

@@ -52,9 +52,13 @@ class Line:
 
     def lie(self) -> Facts:
         """The hidden cards that it is played on."""
-        state, (one, other) = self.start.state, opponents_of(self.seat)
-        first, second = (Row(strongest_first(state.hands[seat - 1])) for seat in (one, other))
-        told = [fact("line-t-lie", one=who(one), first=first, other=who(other), second=second)]
+        hands = self.start.hands
+        held = tuple(
+            fact("line-t-holds", seat=who(seat), cards=Row(strongest_first(hands[seat - 1])))
+            for seat in opponents_of(self.seat)
+            if hands[seat - 1]
+        )
+        told = [fact("line-t-lie", held=held)] if held else []
         if self.start.view(self.seat).trump is None and self.table.trump:
             told.append(fact("line-t-lie-trump", suit=self.table.trump))
         return tuple(told)
@@ -80,7 +84,8 @@ class Line:
     def _told(self, number: int, at_stake: set[Card], is_now: bool) -> Fact:
         trick, asked = self.tricks[number], self.table.asked_after
         best, lead = trick.best, trick.plays[0]
-        is_asked = asked is not None and asked // PLAYERS == number - 1
+        was_hidden = self.start.state.table.trump_is_hidden
+        is_asked = was_hidden and asked is not None and asked // PLAYERS == number - 1
         ruff = "no" if best.card.suit is lead.card.suit else "asked" if is_asked else "yes"
         named = (best,) if is_now else (best, lead)
         caught = tuple(p.card for p in trick.plays if p.card in at_stake and p not in named)

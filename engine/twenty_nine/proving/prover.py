@@ -29,6 +29,7 @@ from engine.twenty_nine.proving.hidden_cards import (
     voids,
 )
 from engine.twenty_nine.proving.lines import Line, best_line
+from engine.twenty_nine.proving.techniques import technique
 from engine.twenty_nine.proving.themes import Themes
 from engine.twenty_nine.state import Outcome, Stage, Table, Trick
 from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
@@ -231,6 +232,8 @@ class TwentyNineProver(Prover):
             return ()
         need, needing = self.search.hardest(root := self.search.root)
         is_known, more = needing == root.placings, need - root.taken
+        if more <= 0 and self.wanted.trump_must_show and self.table.trump_is_hidden:
+            return (fact("prove-t-must-show"),)
         return (
             *(self._pair_to_come() if is_known and self.table.options.pair == "dealt" else ()),
             fact("prove-t-need" if is_known else "prove-t-may-need", more=more),
@@ -253,25 +256,31 @@ class TwentyNineProver(Prover):
         named = tuple(move.cards[0] if move.cards else fact("prove-t-asking") for move in right)
         works = "prove-t-works-open" if self.open_hands else "prove-t-works"
         told: list[Facts] = [(fact(works, right=named, ways=len(self.placings)), *why)]
-        for move, *alike in self._grouped(self.tempting_moves(tempting))[:_MOST_TOLD]:
+        for move, *alike in self._told_of(tempting):
             bad, good = self.lines(self.start, move)
             at_stake = good.gained_over(bad)
             same = (fact("line-t-alike", cards=tuple(m.cards[0] for m in alike)),) if alike else ()
-            told.append((*self._failing(self.start, move, bad, at_stake), *self._end(bad), *same))
+            end = self._end(bad, is_best=bool(self.fatal_placing(self.start, move)))
+            told.append((*self._failing(self.start, move, bad, at_stake), *end, *same))
             if len(told) == 2:
                 instead = "line-t-instead-open" if self.open_hands else "line-t-instead"
                 story = fact(instead, move=supposing(right[0])), *good.story(at_stake)
                 told.append((*story, *self._end(good)))
         return told
 
-    def _grouped(self, moves: Sequence[Move]) -> list[list[Move]]:
-        """Cards of one suit and worth are alike if no card in play ranks between them."""
+    def techniques(self, tempting: Sequence[Move]) -> list[Fact | None]:
+        """What the right move does better than each wrong one that is told of."""
+        return [technique(*self.lines(self.start, move)) for move, *_ in self._told_of(tempting)]
+
+    def _told_of(self, tempting: Sequence[Move]) -> list[list[Move]]:
+        """The wrong moves that tempt most. Cards of one suit and worth go together, if no card in
+        play ranks between them."""
         in_play = (*unseen(self.view), *(play.card for play in self.table.trick))
         groups: dict[object, list[Move]] = {}
-        for move in moves:
+        for move in self.tempting_moves(tempting):
             kind = [(c.suit, points(c), sum(outranks(o, c) for o in in_play)) for c in move.cards]
             groups.setdefault(tuple(kind), []).append(move)
-        return list(groups.values())
+        return list(groups.values())[:_MOST_TOLD]
 
     def what_beats(self, game: Game, move: Move) -> Facts:
         bad, good = self.lines(game, move)
@@ -283,14 +292,14 @@ class TwentyNineProver(Prover):
         fails = "line-t-fails" if self.fatal_placing(game, move) else "line-t-not-sure"
         return fact(fails, move=supposing(move)), *line.lie(), *line.story(at_stake)
 
-    def _end(self, line: Line) -> Facts:
+    def _end(self, line: Line, is_best: bool = True) -> Facts:
         result = line.table.result
         if self.aim == "win-trick" or self.table.single or not result:
             return ()
         if result.outcome is Outcome.VOID and self.aim == "win-hand":
             return (fact("prove-t-hand-void"),)
         need, taken = self.wanted.needs[line.table.pair], result.points[team_of(self.seat) - 1]
-        return (fact("line-t-end", points=taken, need=need, short=max(need - taken, 0)),)
+        return (fact("line-t-end", points=taken, need=need, short=max(need - taken, 0) * is_best),)
 
     def shortfall(self, end: Game) -> Facts:
         table: Table = end.state.table

@@ -79,7 +79,7 @@ def _of_the_card_kept(bad: Line, good: Line) -> Iterator[Technique]:
     _, *later = good.tricks.values()
     if used := [trick for trick in later if trick.best.card == kept]:
         message = "way-t-keep-trump" if _is_ruff(used[0]) else "way-t-keep-winner"
-        yield Technique(fact(message, card=card, kept=kept), tuple(used))
+        yield Technique(fact(message, kept=kept), tuple(used))
     for trick in _new_winners(bad, good):
         own, led = trick.best.card, trick.plays[0].card.suit
         if trick.best.seat != good.seat or own == kept:

@@ -16,7 +16,6 @@ from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import points, strength, strongest_first
 from engine.twenty_nine.proving.belief_search import Aim, Search, number_of
 from engine.twenty_nine.proving.hidden_cards import MOST_PLACINGS, Placing, placings, unseen
-from engine.twenty_nine.proving.techniques import technique
 from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
 from engine.twenty_nine.tricks import winning_play, would_win
 
@@ -158,7 +157,8 @@ class Themes:
         lacks = tuple(fact("idea-t-lacks", seat=who(seat), suit=suit) for seat, suit in known)
         why = [fact("idea-t-void", lacks=lacks)]
         for seat in SEATS:
-            if placed := _always_with(prover.placings, seat) - _always_with(vaguer, seat):
+            placed = _always_with(prover.placings, seat) - _always_with(vaguer, seat)
+            if placed := frozenset(c for c in placed if any(c.suit is suit for _, suit in known)):
                 why.append(fact("idea-t-placed", seat=who(seat), cards=strongest_first(placed)))
         return Idea(self._right, self._wrong[0], (*why, fact("idea-t-void-decides")))
 
@@ -202,7 +202,7 @@ class Themes:
     def _target(self) -> Idea | None:
         """The hand is won with hardly a point to spare, or a wrong move loses it as narrowly."""
         search, root = self._prover.search, self._prover.search.root
-        if self._prover.aim != "win-hand":
+        if self._prover.aim != "win-hand" or search.hardest(root)[0] <= root.taken:
             return None
         near = [m for m in self._wrong if search.is_sure(root, number_of(m.cards), -_NARROWLY)]
         if not near and search.is_sure(root, number_of(self._right[0].cards), _NARROWLY + 1):
@@ -223,8 +223,7 @@ class Themes:
         return Idea(self._right, foil, (*self._prover.what_is_needed(), *self._technique(foil)))
 
     def _technique(self, foil: Move) -> Facts:
-        told = technique(*self._prover.lines(self._start, foil))
-        return (told,) if told else ()
+        return tuple(dict.fromkeys(filter(None, self._prover.techniques([foil]))))
 
     def _single(self) -> Idea:
         is_caller = self._table.single == self._seat

@@ -29,7 +29,7 @@ def mined(seam: Seam) -> Iterator[Keys]:
             theme, 1
         )
 
-    for seed in count(1):
+    for seed in count(seam.first_seed):
         if not any(map(wanted, seam.quotas)):
             return
         for find in seam.finds(seed, wanted):

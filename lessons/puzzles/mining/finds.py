@@ -34,6 +34,8 @@ class Seam(NamedTuple):
     """By theme."""
     share_of_a_sort: Mapping[str, float]
     """The most, by theme. Themes left out have no such limit."""
+    first_seed: int = 1
+    """Seams that could find the same position keep to different seeds."""
 
 
 def played(game: Game, player: Callable[[Any], Move]) -> Iterator[Game]:

@@ -15,7 +15,6 @@ from engine.twenty_nine.moves import Ask
 from engine.twenty_nine.pack import HAND_SIZE, PACK, strongest_first, total_points
 from engine.twenty_nine.players.by_rule import by_rule_of_thumb
 from engine.twenty_nine.proving.prover import TwentyNineProver
-from engine.twenty_nine.proving.techniques import technique
 from engine.twenty_nine.proving.themes import EARLY
 from engine.twenty_nine.state import Stage
 from engine.twenty_nine.view import View
@@ -184,7 +183,7 @@ def _find(prover: TwentyNineProver, theme: str, keys: dict[str, object]) -> Find
     # Where the theme is only to count, the count must overrule a rule of thumb.
     if theme in ("pair", "target") and _player(prover.view) != idea.foil:
         return None
-    if theme in _NO_IDEA_OF_THEIR_OWN and not technique(*prover.lines(game, idea.foil)):
+    if theme in _NO_IDEA_OF_THEIR_OWN and not all(prover.techniques([idea.foil])):
         return None
     if prover.difficulty() > _MOST_TO_FIND:
         return None
@@ -217,11 +216,15 @@ SEAMS = {
         "twenty-nine",
         "e",
         card_play,
-        dict.fromkeys(_RAREST_FIRST, 24) | {"single": 16, "pair": 18, "feed": 33},
+        dict.fromkeys(_RAREST_FIRST, 24) | {"single": 16, "pair": 16, "feed": 33},
         {"feed": 0.55, "draw-trumps": 0.8, "pair": 0.8, "target": 0.8},
     ),
-    "twenty-nine-hidden-trumps": Seam("twenty-nine", "h", hidden_trumps, {"keep-hidden": 18}, {}),
-    "twenty-nine-whole-hands": Seam("twenty-nine", "w", whole_hands, {"plan": 40}, {"plan": 0.4}),
+    "twenty-nine-hidden-trumps": Seam(
+        "twenty-nine", "h", hidden_trumps, {"keep-hidden": 14}, {}, 1_000_000
+    ),
+    "twenty-nine-whole-hands": Seam(
+        "twenty-nine", "w", whole_hands, {"plan": 40}, {"plan": 0.5}, 2_000_000
+    ),
     "twenty-nine-odds": Seam(
         "twenty-nine",
         "j",
