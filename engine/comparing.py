@@ -13,7 +13,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from engine.facts import Fact, Facts, fact
 from engine.game import Game
-from engine.moves import Move
+from engine.moves import Move, Pass
 from engine.weighing import Loss, Weighing
 
 CLEARLY = 2
@@ -207,11 +207,11 @@ class Comparison:
         message = "why-sure" if cause.chances[0] == 1 else "why-chance"
         yield fact(message, move=brings, what=what, chance=high, how=how)
         if low > 1:
-            yield fact("why-otherwise", move=avoids, chance=low)
-        else:
-            yield fact(
-                "why-otherwise-seldom" if cause.chances[1] else "why-otherwise-never", move=avoids
-            )
+            yield fact("why-otherwise", move=avoids, what=what, chance=low)
+        # That a pass avoids what a call brings goes without saying.
+        elif not isinstance(self.better if cause.event.is_bad else self.worse, Pass):
+            seldom = "why-otherwise-seldom" if cause.chances[1] else "why-otherwise-never"
+            yield fact(seldom, move=avoids)
 
     @cached_property
     def typical_deal(self) -> int | None:

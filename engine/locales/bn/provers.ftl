@@ -99,7 +99,7 @@ line-t-worth = { $points-count ->
         [0] {""}
        *[other] , তার মধ্যে থাকে { $caught }
     }
-line-t-now = এই পিঠে { $taking } { $worth }।
+line-t-now = { $number } নম্বর পিঠে { $taking } { $worth }।
 line-t-led = { $number } নম্বর পিঠে { $seat } { $card } চেলে { $worth }।
 line-t-later = { $number } নম্বর পিঠে প্রথমে পড়ে { $led }, আর { $taking } { $worth }।
 line-t-end = { $short-count ->
@@ -118,10 +118,10 @@ line-c-keeps = তারপর { $card } ফেললে হাতে থাক�
 line-c-fails = { $move } যত ভালোই খেলুন, { $cards } নামানো যায় না, আর তাস ফেলার পরেও হাতে থাকে { $points } পয়েন্ট।
 line-c-ends-turn = { $move } পালা শেষ, অথচ হাতে তখনও নামানোর মতো তাস আছে।
 line-c-dearer = আর কিছু নামানোর নেই, তাই ফেলতে হতো সবচেয়ে বেশি পয়েন্টের তাস, { $card }।
-line-c-misplaced = এতে { $misplaced } খরচ হয়ে যায়। অথচ তা দিয়ে { $meld } বানালে { $cards } নামানো যেত।
+line-c-misplaced = এতে { $misplaced } খরচ হয়ে যায়। অথচ তা দিয়ে { $meld } মিলটি করলে { $cards } নামানো যেত।
 line-c-joker-missed = এতে { $card } খরচ হয়ে যায়, অথচ তা দিয়ে জোকার নেওয়া যেত।
 line-c-too-late = শাস্তির কার্ডের পরে শর্তের মিল নামিয়ে ফেললে আর কিছু যোগ করা যায় না।
-line-c-home = { $meld } বানালে { $cards } নামানো যেত।
+line-c-home = { $meld } মিলটি করলে { $cards } নামানো যেত।
 
 ## বিচারবুদ্ধির ধাঁধা
 

@@ -14,7 +14,7 @@ why-when = ; { $often ->
         [usually] বেশির ভাগ সময়{" "}
        *[often] অনেক সময়{" "}
     }এমন হয় যখন { $how }
-why-otherwise = { $move } সেই সম্ভাবনা প্রায় { $chance }%।
+why-otherwise = { $move } { $what } প্রায় { $chance }% ক্ষেত্রে।
 why-otherwise-seldom = { $move } এমন প্রায় হয়ই না।
 why-otherwise-never = { $move } আমার দেখা কোনো বাঁটেই এমন হয় না।
 why-if-pass = পাস দিলে
@@ -158,7 +158,7 @@ why-c-any-of-rank = যেকোনো { $rank }
 why-c-some-others = আরও কয়েকটির কোনোটি
 why-c-two-more = দাবি করলে হাতে আরও দুটি তাস জমে।
 why-c-wasted = { $card } তুললে সেটিই আবার ফেলতে হবে, মাঝখান থেকে একটি পালা নষ্ট।
-why-c-fewer = { $move } হাতে { $fewer }টির বদলে { $more }টি তাস থেকে যায়।
+why-c-fewer = { $move } পালা শেষে হাতে থাকে { $more }টি তাস, অথচ সেরা চালে থাকে { $fewer }টি।
 why-c-fits = { $card } হাতে রাখলে পরে { $meld } নম্বর মিলে যোগ করা যায়।
 why-c-mates = { $card } হাতে রাখলে { $mates } মিলিয়ে আরেকটি মিল হতে পারে।
 why-c-own-score = { $move } গড়ে প্রায় { $points } পয়েন্ট পিছিয়ে পড়েন, মূলত নিজের হাতে পয়েন্ট বেশি থাকে বলে।
@@ -174,7 +174,7 @@ luck-c-wanted = কপাল খারাপ, { $seat-of } ঠিক { $card } �
 luck-c-to-come = অন্য চালটি দিলে পরে { $card } আপনার হাতে আসত, মিলেও লাগত।
 luck-c-their-card = কপাল খারাপ, { $card } পড়ল { $seat-of } ভাগে।
 why-also = { $other } ফল প্রায় একই হয়।
-why-t-bid-fails = প্রায় { $chance }% ক্ষেত্রে ওদের { $bid } পয়েন্টের ডাক ওঠে না।
+why-t-bid-fails = প্রায় { $chance }% ক্ষেত্রে { $bid } পয়েন্টের এই ডাক ওঠে না।
 why-t-double-pays = ওঠার চেয়ে না ওঠার সম্ভাবনা বেশি হলে তবেই ডাবলে লাভ।
 why-t-equals = { $cards } পয়েন্টে সমান, আর এদের মাঝামাঝি কোনো তাস অন্যদের হাতে বা টেবিলে নেই।
 why-t-decided = যেটিই খেলুন, দানটি প্রায় { $ending ->

@@ -17,7 +17,7 @@ prove-t-defeat = Defeat the other team's bid.
 prove-t-make-single = Make the single.
 prove-t-catch-single = Defeat the single.
 prove-t-open = All hands are open, and everyone plays their best.
-prove-t-unseen = The others start with { $cards }. Your play must work whoever holds which.
+prove-t-unseen = At the start, the others hold { $cards }. Your play must work whoever holds which.
 prove-t-seventh = { $card } is known to be in { $seat-of } hand, as the seventh card.
 prove-t-play = { $seat } { $card }
 prove-t-trick = Trick { $number }, taken by { $seat }: { $plays }.
@@ -105,7 +105,7 @@ line-t-worth = { $points-count ->
         [0] {""}
        *[other] , with { $caught } in the trick
     }
-line-t-now = In this trick, { $taking } { $worth }.
+line-t-now = In trick { $number }, { $taking } { $worth }.
 line-t-led = In trick { $number }, { $seat-of } { $card } is led and takes { $worth }.
 line-t-later = In trick { $number }, { $led } is led, and { $taking } { $worth }.
 line-t-end = { $short-count ->

@@ -14,7 +14,7 @@ why-when = , { $often ->
         [usually] usually{" "}
        *[often] often{" "}
     }because { $how }
-why-otherwise = { $Move }, that chance is about { $chance }%.
+why-otherwise = { $Move }, it is about { $chance }% that { $what }.
 why-otherwise-seldom = { $Move }, that hardly ever happens.
 why-otherwise-never = { $Move }, that happens on none of the deals that I tried.
 why-if-pass = if you pass
@@ -180,17 +180,17 @@ why-c-any-of-rank = any { $rank }
 why-c-some-others = certain others
 why-c-two-more = A claim gives you two more cards to be rid of.
 why-c-wasted = { $card } would only be thrown again, so taking it wastes a turn.
-why-c-fewer = { $Move }, you have { $more } cards left to be rid of, instead of { $fewer }.
+why-c-fewer = { $Move }, you end this turn with { $more } cards, where the best play leaves { $fewer }.
 why-c-fits = Kept in your hand, { $card } can be added to meld { $meld }.
 why-c-mates = Kept in your hand, { $card } goes with { $mates } toward a further meld.
 why-c-own-score = On average you end about { $points } { $points-count ->
         [1] point
        *[other] points
     } worse off { $move }, mostly in your own hand.
-why-c-others-scores = On average your lead over the others is about { $points } { $points-count ->
+why-c-others-scores = On average you do about { $points } { $points-count ->
         [1] point
        *[other] points
-    } smaller { $move }, mostly because they get rid of more.
+    } worse { $move }, mostly because the others end with fewer points in hand.
 
 ## Continental: looking back
 

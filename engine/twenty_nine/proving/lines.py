@@ -96,7 +96,7 @@ class Line:
             else fact("line-t-the-trick")
         )
         if is_now:
-            return fact("line-t-now", taking=taking, worth=worth)
+            return fact("line-t-now", number=number, taking=taking, worth=worth)
         if best == lead:
             return fact(
                 "line-t-led", number=number, seat=who(best.seat), card=best.card, worth=worth
