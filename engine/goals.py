@@ -15,6 +15,9 @@ from engine.verdicts import Unreadable
 Goal = Callable[[Game, Game, int], bool | None]
 """From the start, the present position and the seat: met, missed, or None while open."""
 
+FINISH = "finish"
+"""The goal of playing a hand to its end, whoever wins it."""
+
 
 def _first_move(start: Game, game: Game, seat: int) -> tuple[Move, Game] | None:
     for position in since(start, game):
@@ -53,11 +56,15 @@ def _one_goal(kind: type[Game], text: str) -> Goal:
     name, *words = canonical_words(text) or [""]
     if name == "move" and words and words[0] in kind.verbs:
         return lambda start, game, seat: _moves(start, game, seat, words)
+    if name == FINISH and not words:
+        return lambda start, game, seat: bool(game.result) or None
     if name == "hold" and words:
         return _holds(words)
     numbers = [read_number(word) for word in words]
     shape = " ".join([name, *["N"] * len(numbers)])
     if shape not in kind.goals or None in numbers:
-        known = nearest(text, [*(f"move {verb}" for verb in kind.verbs), "hold 7H", *kind.goals])
+        known = nearest(
+            text, [*(f"move {verb}" for verb in kind.verbs), "hold 7H", FINISH, *kind.goals]
+        )
         raise Unreadable(fact("read-no-goal", text=quoted(text), nearest=known))
     return lambda start, game, seat: kind.goals[shape](start, game, seat, *numbers)

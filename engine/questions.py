@@ -41,6 +41,10 @@ class Question:
     on_table: bool = False
     move: Move | None = None
     """The move that it asks about."""
+    seats: int = 0
+    """If it is about who sits where: how many sit there. Its first given then says so in words."""
+    marked: tuple[int, ...] = ()
+    """The seats that it starts from, such as the dealer's."""
 
     @property
     def rules(self) -> tuple[str, ...]:

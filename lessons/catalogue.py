@@ -46,3 +46,10 @@ def lesson_at(name: str, table: HouseRules) -> Lesson:
 def route(part: str, table: HouseRules) -> list[str]:
     """The lessons that make up the course for a table. The rest are about other tables."""
     return [name for name in lessons_of(part) if includes(course()[name].tables, table)]
+
+
+def short_route(game: str, table: HouseRules) -> list[str]:
+    """The core lessons, with what is different at this table just before the last of them."""
+    own, usual = route(game, table), route(game, type(table)())
+    *first, last = (name for name in own if course()[name].core)
+    return [*first, *(name for name in own if name not in usual), last]

@@ -13,6 +13,7 @@ from engine.questions import Asker, Form, Question
 from lessons.tables import EVERY_TABLE, Tables
 
 _CARD_IN_PROSE = re.compile(r"(?<![0-9A-Za-z])(?:10|[2-9AJQK])[♠♥♦♣]")
+_PICTURE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +91,10 @@ class Step:
     then: Text
     prover: Prover | None = None
     """In a puzzle, this answers for the other seats."""
+    unaided: bool = False
+    """A hand to play to its end, with nothing to be shown."""
+    later: frozenset[str] = frozenset()
+    """The rules that have not been taught yet, and are kept out of the way."""
 
     @property
     def is_task(self) -> bool:
@@ -111,6 +116,12 @@ class Lesson:
     steps: tuple[Step, ...]
     strict: bool = False
     """One try at each task, and no hints."""
+    core: bool = False
+    """On its game's short route."""
+    known: frozenset[str] | None = None
+    """The rules taught before it, if it keeps the others out of the way."""
+    true_faces: bool = False
+    """Cards are drawn as real ones are, however small."""
     tables: Tables = EVERY_TABLE
     """Those in whose course it stands."""
     editions: tuple[Callable[[], "Lesson"], ...] = field(default=(), compare=False, repr=False)
@@ -120,3 +131,10 @@ class Lesson:
     def rules(self) -> tuple[str, ...]:
         """Those that its tasks exercise."""
         return tuple(dict.fromkeys(r for step in self.steps if step.is_task for r in step.rules))
+
+    @property
+    def picture(self) -> Cards:
+        """A few cards to know it by: the first that it points at."""
+        pointed = (cards for step in self.steps for cards in (*step.show, step.hint_cards))
+        named = (step.say.cards("en") for step in self.steps)
+        return next(filter(None, (*pointed, *named)), ())[:_PICTURE]

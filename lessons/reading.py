@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 
@@ -10,7 +11,7 @@ from engine import BadFile, Game
 from engine.card_questions import read_question
 from engine.facts import fact
 from engine.fields import Fields, key_name
-from engine.goals import Goal, read_goal
+from engine.goals import FINISH, Goal, read_goal
 from engine.house_rules import HouseRules
 from engine.notation import plain, quoted, read_card, words_of
 from engine.questions import flag
@@ -102,10 +103,34 @@ def from_data(data: Mapping[str, object], table: HouseRules | None = None) -> Le
     recap = read_text_key(fields, "recap")
     if not steps:
         fields.complain("step", fact("lesson-no-steps"))
+    known = None
+    if fields.get("known") is not None:
+        known = frozenset(fields.each("known", partial(read_rule, kind, fields)))
+        steps = list(_putting_off(kind, known, steps))
+    core, true_faces = flag(fields, "core"), flag(fields, "true_faces")
     must_be_sound(fields)
     others = dict.fromkeys(nearest_of(tables, table.meeting(each)) for each in conditions)
     editions = tuple(partial(from_data, data, other) for other in others if other != table)
-    return Lesson(kind, title, about, recap, tuple(steps), tables=tables, editions=editions)
+    return Lesson(
+        kind,
+        title,
+        about,
+        recap,
+        tuple(steps),
+        core=core,
+        known=known,
+        true_faces=true_faces,
+        tables=tables,
+        editions=editions,
+    )
+
+
+def _putting_off(kind: type[Game], known: frozenset[str], steps: list[Step]) -> Iterator[Step]:
+    """Each rule of the standard table waits for the first step that names it."""
+    later = frozenset(filter(kind.house_rules().plays, map(str, kind.rule_ids))) - known
+    for step in steps:
+        later -= set(step.rules)
+        yield replace(step, later=later)
 
 
 def read_sections(fields: Fields, key: str, most: int = MOST_STEPS) -> Iterator[Fields]:
@@ -173,6 +198,7 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         seat=fields.number("seat", 1 if scenario else earlier[-1].seat, 1, players),
         script=tuple(script),
         goal=read_goal_key(kind, fields),
+        unaided=plain(read_string(fields, "goal")) == FINISH,
         judgement=flag(fields, "judgement"),
         ask=ask,
         answer=_typed(fields, "answer"),

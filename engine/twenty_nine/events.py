@@ -123,7 +123,12 @@ def _trick_taken(was: Table, table: Table) -> Iterator[Fact]:
     if last_trick_bonus(table, len(table.tricks)):
         yield fact("t-last-trick", Rule.POINTS)
     if trick.points:
-        yield fact("t-team-points", team=side(winner), points=table.points[team_of(winner) - 1])
+        yield fact(
+            "t-team-points",
+            Rule.POINTS,
+            team=side(winner),
+            points=table.points[team_of(winner) - 1],
+        )
 
 
 def _trump_shown(table: Table, trump: Suit, move: Move) -> Iterator[Fact]:

@@ -46,6 +46,8 @@ def test_the_report(check):
         "tasks": 1,
         "rules": ["t.order"],
         "problems": [],
+        "minutes": 1,
+        "core": False,
     }
 
 

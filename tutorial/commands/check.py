@@ -1,8 +1,8 @@
 """`pathshala check`: the report on a file of a lesson, of puzzles or of demonstrations."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import cast
 
@@ -12,6 +12,7 @@ from engine.words import Voice
 from lessons import Lesson
 from lessons.catalogue import course_files
 from lessons.demos.model import Demo
+from lessons.pacing import minutes
 from lessons.puzzles.catalogue import puzzle_files
 from lessons.puzzles.model import Puzzle
 from tutorial.commands.reports import Status
@@ -32,6 +33,8 @@ class Proof:
     problems: Facts
     if_sound: Fact
     voice: Voice
+    more: Mapping[str, object] = field(default_factory=dict)
+    """Fields that only this kind has."""
 
     @property
     def status(self) -> Status:
@@ -44,6 +47,7 @@ class Proof:
             "tasks": self.tasks,
             "rules": sorted(self.rules),
             "problems": [self.voice.say(problem) for problem in self.problems],
+            **self.more,
         }
 
     def as_text(self) -> str:
@@ -86,7 +90,8 @@ def _of_lesson(lesson: Lesson, words: Voice) -> Proof:
     found += tuple(problem for edition in lesson.editions for problem in problems(edition()))
     found = tuple(dict.fromkeys(found))
     sound = fact("check-sound", title=lesson.title(words.lang), tasks=tasks)
-    return Proof("lesson", lesson.game.name, tasks, lesson.rules, found, sound, words)
+    more = {"minutes": minutes(lesson), "core": lesson.core}
+    return Proof("lesson", lesson.game.name, tasks, lesson.rules, found, sound, words, more)
 
 
 def _of_puzzles(puzzles: list[Puzzle], words: Voice) -> Proof:

@@ -23,6 +23,8 @@ from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 REVIEW = "review"
+_FOR_MORE_STARS = (0.6, 0.85)
+"""The share of tasks to get right at the first try."""
 
 
 class Graded(LessonSitting):
@@ -87,6 +89,9 @@ class Studying(Graded):
         self.replay(line.taps if line.step == step else ())
         self.name = name
         self._kept_step = self.run.index
+        self._earned: Fact | None = None
+        """How it went, once it has been finished in this sitting."""
+        self._stars = 0
 
     @property
     def bookmark(self) -> str:
@@ -97,9 +102,31 @@ class Studying(Graded):
             lesson = self.run.lesson
             self.run = Run.begin(lesson, len(lesson.steps) - 1).finished().forward()
             self._graded.add(self.run.index)
+            self._stars = self.keeper.record.place(self.name).stars or 1
+
+    def _screen(self, lang: str) -> Json:
+        shown = super()._screen(lang)
+        if self.run.phase is not Phase.END:
+            return shown
+        words = voice(lang)
+        said = (fact("stars-won", stars=self._stars), *filter(None, [self._earned]))
+        return shown | {"stars": {"won": self._stars, "text": words.tell(said)}}
+
+    def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
+        record = super()._noted(record, rules, right)
+        return record if right else record.missing(self.name, self.run.index)
+
+    def _finish(self) -> None:
+        record, tasks = self.keeper.record, sum(step.is_task for step in self.run.lesson.steps)
+        right = max(tasks - len(record.place(self.name).missed), 0)
+        self._stars = 1 + sum(right >= share * tasks for share in _FOR_MORE_STARS)
+        self._earned = fact("stars-why", right=right, tasks=tasks)
+        self.keeper.keep(record.finishing(self.name, self._stars))
 
     def _changed(self) -> None:
         super()._changed()
+        if self.run.phase is Phase.END and not self._stars:
+            self._finish()
         done, step = self.run.phase is Phase.END, self.run.index
         stored = self.keeper.fresh().place(self.name).step
         # If another tab has taken this lesson further meanwhile, that place stands.

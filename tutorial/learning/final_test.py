@@ -22,6 +22,7 @@ from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 TEST_LENGTH = 16
+TO_PASS = 12
 _MOST_DIFFERENCES = 5
 _MARKS = {"right": True, "wrong": False, "unasked": None}
 _GIVE_UP, _RESULT = "give-up", "result"
@@ -68,6 +69,10 @@ class LastResult(_KeptMarks):
     @property
     def name(self) -> str:
         return f"result/{self.game}"
+
+
+def has_passed(record: Record, game: str) -> bool:
+    return record.tests.get(game, 0) >= 100 * TO_PASS / TEST_LENGTH
 
 
 def _rules_to_test(record: Record, game: str, dice: Random) -> list[str]:
@@ -127,7 +132,8 @@ class Testing(Graded):
     def _screen(self, lang: str) -> Json:
         give_up = blocks.action(_GIVE_UP, voice(lang).word("test-give-up-and-restart"))
         menu = {"menu": [give_up]} if self.results and not self._is_over else {}
-        return super()._screen(lang) | menu
+        is_passed = self.run.phase is Phase.END and self.right >= TO_PASS
+        return super()._screen(lang) | menu | {"cheers": is_passed}
 
     def _take(self, action: str, value: str) -> None:
         kept = UnfinishedTest(self._name).of(self.keeper.fresh())
@@ -161,6 +167,7 @@ class Testing(Graded):
         missed = [rules[0] for rules, right in self.results if not right]
         return (
             fact("test-result", right=self.right, asked=TEST_LENGTH),
-            fact("test-advice", missed=len(missed)),
+            fact("test-passed" if self.right >= TO_PASS else "test-not-yet", least=TO_PASS),
+            *([fact("test-advice", missed=len(missed))] if missed else []),
             *(fact("test-revisit", rule, rule=rule_fact(rule)) for rule in missed),
         )

@@ -34,7 +34,8 @@ class LessonSitting(Sitting):
         return self.run.game
 
     def _screen(self, lang: str) -> Json:
-        return screen(self.run, self._seen, lang, self._exits, self._findings())
+        words = self.voice(lang, self.run.step.seat if self.run.at_a_table else 1)
+        return screen(self.run, self._seen, words, self._exits, self._findings())
 
     def replay(self, taps: Iterable[tuple[str, str]]) -> None:
         """Come back to where an earlier sitting was left. Nothing is counted again."""

@@ -1,18 +1,19 @@
 """Walking a learner through a lesson. The page, the notebook and the checks all use this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, reduce
 
 from engine import Game, Move, Verdict, choose, new_game
+from engine.moves import Pass
 from engine.provers import Prover
 from engine.questions import Question
 from engine.scenario import replay
 from engine.views import SeatView
 from lessons.model import Lesson, Reply, Step
 from tutorial.learning.scripts import after_the_goal, tells_the_same_story, up_to_learner
-from tutorial.table.offers import passes_by_itself
+from tutorial.table.offers import is_put_off, passes_by_itself
 
 
 class Phase(StrEnum):
@@ -117,7 +118,7 @@ class Run:
         if self.phase is not Phase.TASK or self.lesson.strict:
             return None
         second = self.step.hint_cards or any(self.step.later_hints[:1])
-        offered = {Hint.IDEA: self.step.hint, Hint.CARDS: second, Hint.MOVE: True}
+        offered = {Hint.IDEA: self.step.hint, Hint.CARDS: second, Hint.MOVE: not self.step.unaided}
         return next((hint for hint in Hint if offered[hint] and hint not in self.hints), None)
 
     def forward(self) -> "Run":
@@ -222,16 +223,27 @@ class Run:
         return replace(self, game=game, script=rest)
 
     def _leave_script(self, game: Game) -> "Run":
-        while (met := self._met(game)) is None and self._others_to_move(game):
-            game = _computer_moves(game)
+        while (met := self._met(game)) is None and (move := self._made_unasked(game)):
+            game = game.play(move)
         if met:
             return self._rejoin(game)
         if met is None and game.to_move:
             return replace(self, game=game)
         # Finish the trick or the turn, so that the learner sees what the move cost.
         while self._others_to_move(game) and game.heading() == self.game.heading():
-            game = _computer_moves(game)
+            game = game.play(_computers_move(game, self.step.later))
         return replace(self, phase=Phase.WRONG, game=game)
+
+    def _made_unasked(self, game: Game) -> Move | None:
+        """Another seat's move, or the learner's no to an offer that would only be in the way."""
+        seat, later = self.step.seat, self.step.later
+        if self._others_to_move(game):
+            return _computers_move(game, later)
+        if not game.on_offer:
+            return None
+        if any(is_put_off(game.view(seat), move, later) for move in game.legal_moves()):
+            return Pass(seat)
+        return passes_by_itself(game) if self.step.unaided else None
 
     def _against(self, prover: Prover, move: Move) -> "Run":
         """Once the goal is no longer sure, play goes on until it is seen to fail."""
@@ -251,7 +263,7 @@ class Run:
     def _free(self, game: Game) -> "Run":
         while True:
             if self._others_to_move(game):
-                game = _computer_moves(game)
+                game = game.play(_computers_move(game))
             elif passing := passes_by_itself(game):
                 game = game.play(passing)
             else:
@@ -259,8 +271,10 @@ class Run:
         return replace(self, phase=Phase.FREE, game=game, remark=None, hints=())
 
 
-def _computer_moves(game: Game) -> Game:
-    return game.play(choose(game.view(game.to_move or 0), level="beginner"))
+def _computers_move(game: Game, later: Set[str] = frozenset()) -> Move:
+    view = game.view(game.to_move or 0)
+    moves = (choose(view, level="beginner"), *(view.legal_moves() if later else ()))
+    return next((move for move in moves if not is_put_off(view, move, later)), moves[0])
 
 
 def _enter(lesson: Lesson, index: int, carried: Game | None, earlier: Run | None) -> Run:

@@ -10,11 +10,15 @@ from lessons import course
 from lessons.catalogue import OPENING, lessons_of
 from tutorial.classroom.membership import pupil_of
 from tutorial.commands.network import LAN_VARIABLE
+from tutorial.learning.activities import REVIEW, own_rules
+from tutorial.learning.journey import latest_game
+from tutorial.learning.puzzling import is_solved, puzzle_of_the_day
 from tutorial.pages.course import lesson_link
 from tutorial.pages.opened import own_list
 from tutorial.pages.pupil import LOBBY
 from tutorial.pages.tabs import game_tabs
-from tutorial.progress.schedule import next_lesson
+from tutorial.progress.record import now
+from tutorial.progress.schedule import next_lesson, to_review
 from tutorial.table.layouts import LAYOUTS
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, link
@@ -23,8 +27,11 @@ from tutorial.visit.visit import Visit
 
 def home_page(visit: Visit) -> Iterator[Block]:
     words = visit.words
-    yield blocks.heading(words.word("app-about"), 1, "lead")
-    if opening := next_lesson(visit.keeper.record, lessons_of(OPENING)):
+    latest = latest_game(visit.keeper.record)
+    yield blocks.heading(words.word("home-welcome" if latest else "app-about"), 1, "lead")
+    if latest:
+        yield blocks.group("today", _today(visit, latest))
+    elif opening := next_lesson(visit.keeper.record, lessons_of(OPENING)):
         label = words.word("home-opening", title=course()[opening].title(words.lang))
         yield link(label, {"lesson": opening}, "wide")
     in_a_class = pupil_of(visit.keeper)
@@ -41,6 +48,18 @@ def home_page(visit: Visit) -> Iterator[Block]:
         link(words.word("progress"), {"page": "progress"}),
     ]
     yield blocks.group("across centred", others)
+
+
+def _today(visit: Visit, game: str) -> Iterator[Block]:
+    record, words, named = visit.keeper.record, visit.words, visit.words.word(f"game-{game}")
+    yield lesson_link(visit, game) | {"about": named}
+    for each in GAMES:
+        if due := to_review(record.rules, own_rules(record, each), now()):
+            label, about = words.word("practice-review", rules=len(due)), words.word(f"game-{each}")
+            yield link(label, {"drill": f"{each}/{REVIEW}"}, "row begun", about=about)
+    daily = puzzle_of_the_day(game, visit.today)
+    state = "done" if is_solved(record, daily) else "new"
+    yield link(words.word("puzzles-daily"), {"puzzle": daily}, f"row {state}", about=named)
 
 
 def _game(visit: Visit, game: str) -> Block:

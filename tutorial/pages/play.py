@@ -113,7 +113,7 @@ def match_page(visit: Visit, game: str) -> Iterator[Block]:
                 return Playing(match, visit.keeper, [("new", fact("play-new"))])
         raise Elsewhere({"play": game})
 
-    yield visit.table("match", sit_down, {"new": lambda _: {"play": game}})
+    yield visit.table("match", sit_down, {"new": lambda _: {"play": game}}, has_company=True)
 
 
 def review_page(visit: Visit, game: str) -> Iterator[Block]:
@@ -137,4 +137,4 @@ def mistakes_page(visit: Visit, game: str) -> Iterator[Block]:
         return mistakes.Retrying(moment, visit.keeper, ("on", fact("control-next-mistake")))
 
     exits: Exits = {"on": lambda _: {"mistakes": game}, "play": lambda _: {"play": game}}
-    yield visit.table("mistakes", sit_down, exits)
+    yield visit.table("mistakes", sit_down, exits, has_company=True)

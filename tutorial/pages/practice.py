@@ -46,4 +46,4 @@ def _mastery(rule: str, skill: Skill, waits: bool, words: Voice) -> tuple[str, s
 
 def drill_page(visit: Visit, name: str) -> Iterator[Block]:
     game, _, topic = name.partition("/")
-    yield visit.table("drill", lambda: Drilling(game, topic, visit.keeper))
+    yield visit.table("drill", lambda: Drilling(game, topic, visit.keeper), has_company=True)

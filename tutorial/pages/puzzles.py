@@ -1,7 +1,6 @@
 """Choosing a puzzle, and the table for one."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from engine import Game
 from engine.notation import read_number
@@ -23,7 +22,7 @@ def puzzles_page(visit: Visit, game: str) -> Iterator[Block]:
     level, streak = puzzling.suited_level(record, game), puzzling.streak(record, game)
     yield blocks.text(words.word("puzzles-standing", level=level, streak=streak))
     yield link(words.word("puzzles-next"), _next(visit, game), "start")
-    daily = puzzling.puzzle_of_the_day(game, date.today())
+    daily = puzzling.puzzle_of_the_day(game, visit.today)
     yield _row(visit, words.word("puzzles-daily"), [daily], {"puzzle": daily})
     if missed := puzzling.missed(record, game, now()):
         yield link(words.word("puzzles-missed", puzzles=len(missed)), {"puzzle": missed[0]}, "wide")
@@ -71,4 +70,6 @@ def puzzle_page(visit: Visit, name: str) -> Iterator[Block]:
     def onward(position: Game) -> Address:
         return _next(visit, position.name, theme, level or 0, after=name)
 
-    yield visit.table(name, lambda: Puzzling(name, visit.keeper), {ONWARD: onward})
+    yield visit.table(
+        name, lambda: Puzzling(name, visit.keeper), {ONWARD: onward}, has_company=True
+    )

@@ -57,7 +57,7 @@ def rule_page(visit: Visit, rule: str) -> Iterator[Block]:
     words, game = visit.words, game_of_rule(rule)
     table = my_table(visit.keeper.record, game)
     yield blocks.group("rule", _wording(rule, table, 1, words), rule)
-    yield visit.table(rule, lambda: Drilling(game, rule, visit.keeper))
+    yield visit.table(rule, lambda: Drilling(game, rule, visit.keeper), has_company=True)
     if name := lesson_on(rule, table):
         title = lesson_for(visit.keeper.record, name).title(words.lang)
         yield link(words.word("rules-lesson", title=title), {"lesson": name}, "wide")

@@ -11,7 +11,6 @@ from tutorial.table.layouts.base import Json, codes
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control, Sitting
-from tutorial.voices import voice
 
 
 def offer(comparison: Comparison | None, paint: Painter) -> list[Json]:
@@ -53,7 +52,7 @@ class Example(Sitting):
             self._which, self._at = 1 - self._which, 0
 
     def _screen(self, lang: str) -> Json:
-        game, line, words = self.game, self._lines[self._which], voice(lang, self._seat)
+        game, line, words = self.game, self._lines[self._which], self.voice(lang, self._seat)
         paint = Painter(game, words, self._seat, open_hands=True)
         move, other = (self._lines[n][-1].moves[0] for n in (self._which, 1 - self._which))
         label, others = (paint.layout.label(line[0].view(self._seat), m) for m in (move, other))

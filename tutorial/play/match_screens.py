@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine import Game, Move, Verdict
 from engine.advice import Advice, adviser_of
 from engine.facts import Fact, Facts, fact
+from engine.words import Voice
 from tutorial.play import example, table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import SEAT, Help, Match
@@ -16,7 +17,6 @@ from tutorial.table.offers import what_is_asked
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control
-from tutorial.voices import voice
 
 _MOST_LOGGED = 20
 LEVEL_NAMES = {
@@ -46,9 +46,9 @@ class Remarks:
 
 
 def match_screen(
-    match: Match, seen: Game | None, remarks: Remarks, lang: str, exits: Sequence[Control]
+    match: Match, seen: Game | None, remarks: Remarks, words: Voice, exits: Sequence[Control]
 ) -> Json:
-    game, words = match.game, voice(lang, SEAT)
+    game = match.game
     view, paint = game.view(SEAT), Painter(game, words, SEAT)
     number = len(match.entries) + 1
     recalled = adviser_of(view).memory(view) if Help.MEMORY in match.helps else ()

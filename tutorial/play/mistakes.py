@@ -121,7 +121,7 @@ class Retrying(Graded):
 
     def _screen(self, lang: str) -> Json:
         shown, view = super()._screen(lang), self._moment.view
-        words = voice(lang, view.seat)
+        words = self.voice(lang, view.seat)
         way_out, retry, hint = (
             {"do": do, "label": words.say(label)}
             for do, label in (

@@ -61,7 +61,9 @@ class Playing(Sitting):
                 self.inner.open_at(within)
 
     def _screen(self, lang: str) -> Json:
-        return match_screen(self.match, self._seen, self._remarks, lang, self._exits)
+        return match_screen(
+            self.match, self._seen, self._remarks, self.voice(lang, SEAT), self._exits
+        )
 
     def _take(self, action: str, value: str) -> None:
         last, self._remarks = self._remarks, Remarks()

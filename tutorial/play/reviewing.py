@@ -17,7 +17,7 @@ from tutorial.table.layouts.base import Json, codes
 from tutorial.table.positions import STEPPING_KEYS, deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control, Sitting
-from tutorial.voices import BadInput, voice
+from tutorial.voices import BadInput
 
 _SECONDS_A_SCREEN = 0.4
 _TONES = {Kind.MISTAKE: "mistake", Kind.BAD_LUCK: "luck", Kind.WELL_PLAYED: "good"}
@@ -111,7 +111,7 @@ class Reviewing(Sitting):
 
     def _screen(self, lang: str) -> Json:
         game, analysis, moment = self.game, self.analysis, self._moment
-        words = voice(lang, self._seat)
+        words = self.voice(lang, self._seat)
         paint = Painter(game, words, self._seat, open_hands=True)
         shown = position(game, paint, may_move=False) | {
             "phase": "review",

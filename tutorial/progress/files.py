@@ -10,6 +10,7 @@ from tutorial.progress.memory import Memory
 from tutorial.progress.record import (
     LATEST_TIME,
     MASTERED,
+    MOST_STARS,
     Draft,
     Mistake,
     Place,
@@ -34,8 +35,9 @@ def dumps(record: Record) -> str:
 def as_data(record: Record) -> dict[str, Any]:
     parts = {
         name: {key: value._asdict() for key, value in getattr(record, name).items()}
-        for name in ("lessons", "sheets", "drafts")
+        for name in ("sheets", "drafts")
     }
+    parts["lessons"] = {key: _place_data(value) for key, value in record.lessons.items()}
     for name in ("rules", "puzzles"):
         parts[name] = {key: _skill_data(value) for key, value in getattr(record, name).items()}
     parts["mistakes"] = {
@@ -43,6 +45,12 @@ def as_data(record: Record) -> dict[str, Any]:
         for key, value in record.mistakes.items()
     }
     return {"kind": KIND, "format": FORMAT, "tests": dict(record.tests), **parts}
+
+
+def _place_data(place: Place) -> dict[str, object]:
+    more = {"stars": place.stars, "missed": place.missed}
+    usual = {"at": place.at, "step": place.step, "done": place.done}
+    return usual | {key: value for key, value in more.items() if value}
 
 
 def _skill_data(skill: Skill) -> dict[str, object]:
@@ -103,7 +111,13 @@ def _time(value: object) -> int:
 
 
 def _place(data: Any) -> Place:
-    return Place(_time(data["at"]), _whole(data["step"], 0, _LARGEST), _exactly(bool, data["done"]))
+    return Place(
+        _time(data["at"]),
+        _whole(data["step"], 0, _LARGEST),
+        _exactly(bool, data["done"]),
+        _whole(data.get("stars", 0), 0, MOST_STARS),
+        tuple(_whole(step, 0, _LARGEST) for step in data.get("missed", ())),
+    )
 
 
 def _skill(data: Any) -> Skill:

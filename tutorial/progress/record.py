@@ -13,6 +13,7 @@ T = TypeVar("T")
 MASTERED = 3
 """So many right answers in a row master a rule."""
 LATEST_TIME = 10**14
+MOST_STARS = 3
 MISTAKES_KEPT = 30
 SECRET = "secret/"
 """How the name of a draft begins if it holds a key."""
@@ -36,9 +37,14 @@ class Place(NamedTuple):
     at: int = 0
     step: int = 0
     done: bool = False
+    stars: int = 0
+    """The best so far. A lesson that was done before there were stars has none."""
+    missed: tuple[int, ...] = ()
+    """The steps at whose first try the learner has failed, this time through."""
 
     def merged(self, other: "Place") -> "Place":
-        return max(self, other)._replace(done=self.done or other.done)
+        stars = max(self.stars, other.stars)
+        return max(self, other)._replace(done=self.done or other.done, stars=stars)
 
 
 class Skill(NamedTuple):
@@ -174,7 +180,19 @@ class Record:
         was = self.place(lesson)
         if lesson in self.lessons and step == was.step and done <= was.done:
             return self
-        return self.merged(Record({lesson: Place(_after(was.at, now()), step, done)}))
+        return self._at(lesson, was._replace(step=step, done=done))
+
+    def missing(self, lesson: str, step: int) -> "Record":
+        was = self.place(lesson)
+        return self._at(lesson, was._replace(missed=tuple(sorted({*was.missed, step}))))
+
+    def finishing(self, lesson: str, stars: int) -> "Record":
+        return self._at(lesson, Place(done=True, stars=stars))
+
+    def _at(self, lesson: str, place: Place) -> "Record":
+        return self.merged(
+            Record({lesson: place._replace(at=_after(self.place(lesson).at, now()))})
+        )
 
     def answered(self, rules: Iterable[str], right: bool, at: int) -> "Record":
         skills = {rule: self.rules.get(rule, Skill()).tried(right, at) for rule in rules}

@@ -39,6 +39,8 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
         case Phase.RIGHT if run.detour and run.fork:
             move = paint.layout.label(run.fork.view, run.fork.script[0])
             yield paint.told((fact("coach-detour", move=move),), "right")
+        case Phase.RIGHT if step.unaided:
+            yield paint.note(step.then(words.lang) or words.word("coach-played-out"), tone="say")
         case Phase.RIGHT:
             first, *more = (step.then(words.lang) or words.word("coach-right")).split(PARAGRAPH)
             yield paint.note(first, tone="right")

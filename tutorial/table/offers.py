@@ -1,9 +1,15 @@
 """Calls and claims that go round the table, which should not keep a learner saying no."""
 
+from collections.abc import Set
+
 from engine import Game, Move
 from engine.advice import adviser_of
-from engine.facts import Facts
+from engine.facts import Facts, cited
 from engine.moves import Pass
+from engine.views import SeatView
+
+_NEEDED = ("pass", "play", "draw", "discard")
+"""The verbs without which a hand could not go on."""
 
 
 def passes_by_itself(game: Game, asks_always: bool = False) -> Move | None:
@@ -22,3 +28,10 @@ def what_is_asked(game: Game, seat: int) -> Facts:
     view = game.view(seat)
     offers = (move for move in view.legal_moves() if move.verb == game.on_offer)
     return (view.awaited, *(item for move in offers for item in view.preview(move)))
+
+
+def is_put_off(view: SeatView, move: Move, later: Set[str]) -> bool:
+    """Whether a legal move is one that a learner can do without, under a rule not yet taught."""
+    if not later or move.verb in _NEEDED:
+        return False
+    return not later.isdisjoint(cited(view.preview(move))[:1])

@@ -43,17 +43,24 @@ def deal_of(game: Game) -> str:
 def position(game: Game, paint: Painter, may_move: bool) -> Json:
     """The cards as they lie, and all that the painter's seat can try with them."""
     view, layout = game.view(paint.seat), paint.layout
+    hidden = [part for part, rule in layout.taught_by.items() if rule in paint.later]
     return {
+        "hidden": hidden,
         "game": game.name,
         "scene": paint.scene(game, swept=may_move),
-        "sheet": game.result.rows(paint.words) if game.result else [],
+        "sheet": game.result.rows(paint.words) if game.result and "score" not in hidden else [],
         "ending": paint.ending(view),
         "mayMove": may_move,
-        "mayLay": may_move and layout.may_lay(view),
+        "mayLay": may_move and layout.may_lay(view) and "contract" not in hidden,
         "buttons": [
             paint.button(view, move) | {"note": paint.verdict(view.verdict(move))}
             for move in (layout.buttons(view) if may_move else ())
+            if paint.offers(view, move)
         ],
-        "places": {at: str(move) for at, move in layout.place_moves(view).items() if may_move},
+        "places": {
+            at: str(move)
+            for at, move in layout.place_moves(view).items()
+            if may_move and paint.offers(view, move)
+        },
         "cards": {str(card): paint.card(view, card, may_move) for card in view.hand},
     }

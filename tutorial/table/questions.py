@@ -5,10 +5,11 @@ from engine.facts import Detail, Facts, Row
 from engine.notation import cards_in
 from engine.questions import Form, Question
 from tutorial.learning.runner import Phase, Run
-from tutorial.table.layouts.base import Json, codes
+from tutorial.table.company import face_of
+from tutorial.table.layouts.base import Json, codes, seat_name
 from tutorial.table.scenes import Painter
 
-_BARE_FELT: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": []}
+_BARE_FELT: Json = {"seats": [], "givens": [], "prompt": "", "given": "", "rows": [], "ring": []}
 
 
 def answer_form(run: Run, paint: Painter) -> Json | None:
@@ -48,12 +49,15 @@ def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
     felt = _BARE_FELT
     if run.phase is Phase.END:
         done = words.word("coach-end", title=run.lesson.title(words.lang))
-        return felt | {"prompt": headline or done}, cards_in(paint.layout.emblem)
+        return felt | {"prompt": headline or done}, run.lesson.picture or cards_in(
+            paint.layout.emblem
+        )
     if question is None:
         *rows, cards = run.step.show
         return felt | {"rows": [{"label": "", "cards": codes(row)} for row in rows]}, cards
     felt = felt | {
-        "givens": [words.say(given) for given in question.givens],
+        "givens": [words.say(given) for given in question.givens[bool(question.seats) :]],
+        "ring": [_in_the_ring(seat, question, paint) for seat in range(1, question.seats + 1)],
         "prompt": words.say(question.prompt),
         "rows": [{"label": words.say(name), "cards": codes(row)} for name, row in question.rows],
     }
@@ -61,6 +65,12 @@ def _spread_out(run: Run, paint: Painter, headline: str) -> tuple[Json, Cards]:
         felt["given"] = words.word("coach-you-said", answer=in_words(question, run.given))
     is_sorted = question.form is Form.ORDER and run.shows_the_answer
     return felt, cards_in(question.right[0]) if is_sorted else question.cards
+
+
+def _in_the_ring(seat: int, question: Question, paint: Painter) -> Json:
+    words = paint.words
+    name = words.say(seat_name(seat, words))
+    return {"name": name, "face": face_of(seat, words), "marked": seat in question.marked}
 
 
 def spread(run: Run, paint: Painter, findings: Facts) -> Json:

@@ -10,8 +10,10 @@ from engine.facts import Fact, Facts, cited, fact
 from engine.rulebook import rule_fact
 from engine.views import SeatView
 from engine.words import Voice
+from tutorial.table.company import renamed
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json
+from tutorial.table.offers import is_put_off
 
 _MOST_WAYS_TOLD = 3
 
@@ -24,6 +26,8 @@ class Painter:
     seat: int
     open_hands: bool = False
     own_hand: bool = True
+    later: frozenset[str] = frozenset()
+    """Rules that have not been taught yet. Nothing is said of them, and no move by them offered."""
     _cited: set[str] = field(default_factory=set)
 
     def __post_init__(self, game: Game) -> None:
@@ -36,13 +40,24 @@ class Painter:
 
     def note(self, text: str, rules: tuple[str, ...] = (), tone: str = "plain") -> Json:
         self._cited.update(rules)
-        return {"text": text, "rules": rules, "tone": tone}
+        return {"text": renamed(self.words, text), "rules": rules, "tone": tone}
 
     def told(self, facts: Facts, tone: str = "plain") -> Json:
         return self.note(self.words.tell(facts), cited(facts), tone)
 
+    def taught(self, facts: Facts) -> Facts:
+        return tuple(item for item in facts if self.later.isdisjoint(item.rules))
+
+    def offers(self, view: SeatView, move: Move) -> bool:
+        """Any move that would be refused may be tried, since its refusal explains itself."""
+        return not (
+            self.later and view.refusal(move) is None and is_put_off(view, move, self.later)
+        )
+
     def verdict(self, verdict: Verdict) -> Json:
-        return self.told(verdict.facts, "info" if verdict else "refused")
+        if verdict:
+            return self.told(self.taught(verdict.facts), "info")
+        return self.told(verdict.facts, "refused")
 
     def rules(self) -> Json:
         """The wording of every rule that has been cited, so that its link opens at once."""
@@ -96,17 +111,19 @@ class Painter:
     def named(self, card: Card, *more: Fact) -> Json:
         """What a tap says of a card that cannot be played."""
         name = fact("card-is", card=card, name=card_name(card))
-        return {"note": self.told((name, *more), "info"), "tries": []}
+        return {"note": self.told((name, *self.taught(more)), "info"), "tries": []}
 
     def card(self, view: SeatView, card: Card, may_move: bool) -> Json:
         """What a tap on a card says, and what can then be done with it."""
         if not may_move:
             return self.named(card, self.layout.worth(view, card))
-        moves = self.layout.card_moves(view, card)
+        moves = [move for move in self.layout.card_moves(view, card) if self.offers(view, move)]
         legal = [move for move in moves if view.refusal(move) is None]
         facts = tuple(item for move in legal for item in view.preview(move))
         if len(legal) > _MOST_WAYS_TOLD:
             facts = (*view.preview(legal[0]), fact("card-fits-many"))
+        if len(taught := self.taught(facts)) < len(facts):
+            facts = (fact("card-is", card=card, name=card_name(card)), *taught)
         return {
             "note": self.told(facts, "info") if legal else self.verdict(view.verdict(moves[0])),
             "tries": [

@@ -7,24 +7,26 @@ from engine.advice import adviser_of
 from engine.facts import Facts
 from engine.history import since
 from engine.odds import OddsProver
+from engine.words import Voice
 from tutorial.learning.runner import Phase, Run
 from tutorial.table import blocks, coaching, questions
 from tutorial.table.layouts.base import Json
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control
-from tutorial.voices import voice
 
 _MOST_LOGGED = 24
 
 
 def screen(
-    run: Run, seen: Game | None, lang: str, exits: Sequence[Control], findings: Facts = ()
+    run: Run, seen: Game | None, words: Voice, exits: Sequence[Control], findings: Facts = ()
 ) -> Json:
     """`seen` is the position on the last screen, and `findings` are told at the end."""
-    seat = run.step.seat if run.at_a_table else 1
-    prover = run.step.prover
-    paint = Painter(run.game, voice(lang, seat), seat, bool(prover and prover.open_hands))
+    prover, lang = run.step.prover, words.lang
+    later = frozenset() if run.phase is Phase.FREE else run.step.later
+    paint = Painter(
+        run.game, words, words.viewer or 1, bool(prover and prover.open_hands), later=later
+    )
     done = run.index + (run.phase in (Phase.RIGHT, Phase.END))
     shown: Json = {
         "phase": run.phase,
@@ -36,6 +38,8 @@ def screen(
         "look": coaching.lit(run),
         "question": questions.answer_form(run, paint),
         "aim": prover.aim if prover else "",
+        "bare": run.lesson.known == frozenset(),
+        "trueFaces": run.lesson.true_faces,
     }
     if run.phase is Phase.FREE:
         shown |= {"title": paint.words.word("free-play"), "step": ""}
@@ -54,10 +58,11 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         [paint.note(paint.words.say(item)) for item in prover.background()] if prover else []
     )
     fresh = line[places[0] + 1 :] if places else line[1:] if game is run.start else []
+    heard = [later for later in line[1:] if _heard(later, paint)]
     shown = position(game, paint, run.may_move) | {
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
-        "frames": [paint.frame(later) for later in fresh],
-        "log": background + [_logged(run, later, paint) for later in line[1:]],
+        "frames": [paint.frame(later) for later in fresh if _heard(later, paint)],
+        "log": background + [_logged(run, later, paint) for later in heard],
     }
     if isinstance(prover, OddsProver):
         shown["aid"] = blocks.remembered(adviser_of(view).memory(view), paint.words)
@@ -67,8 +72,15 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
     return shown
 
 
-def _logged(run: Run, game: Game, paint: Painter) -> Json:
+def _heard(game: Game, paint: Painter) -> Facts:
+    """A card that was played is told of, whatever rules that touches."""
     events = game.events(paint.seat)
+    played = events[: bool(game.last_move and game.last_move.cards)]
+    return (*played, *paint.taught(events[len(played) :]))
+
+
+def _logged(run: Run, game: Game, paint: Painter) -> Json:
+    events = _heard(game, paint)
     if run.lesson.strict and run.phase is Phase.TASK:
         # Only what was done: the reasons would answer the question.
         return paint.note(paint.words.say(events[0]))

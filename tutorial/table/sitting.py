@@ -10,6 +10,8 @@ from engine.cards import Cards, without
 from engine.facts import Fact
 from engine.notation import cards_in
 from engine.verdicts import Unreadable
+from engine.words import Voice
+from tutorial.table.company import at_the_table
 from tutorial.table.layouts import LAYOUTS
 from tutorial.table.layouts.base import Json, codes
 
@@ -20,6 +22,8 @@ Control = tuple[str, Fact]
 class Sitting(ABC):
     def __init__(self, exits: Sequence[Control] = ()) -> None:
         self.rules_page = ""
+        self.has_company = False
+        """Whether the other seats have names and faces in place of numbers."""
         self.serial = randrange(10**12)
         """A tap names the screen that it was made on, so a repeated one does nothing."""
         self.inner: Sitting | None = None
@@ -48,8 +52,12 @@ class Sitting(ABC):
     def open_at(self, bookmark: str) -> None:  # noqa: B027
         """Before the first screen. The bookmark may be any text."""
 
+    def voice(self, lang: str, seat: int) -> Voice:
+        return at_the_table(lang, seat, self.has_company)
+
     def screen(self, lang: str) -> Json:
         if self.inner:
+            self.inner.has_company = self.has_company
             return self.inner.screen(lang) | {"rulesPage": self.rules_page}
         return self._screen(lang) | {
             "serial": self.serial,

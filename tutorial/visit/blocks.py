@@ -42,6 +42,11 @@ def link(label: str, to: Address, style: str = "", note: str = "", about: str = 
     return {"kind": "link", "label": label, "to": query(to), "style": style, **more}
 
 
+def stop(to: Block, picture: Cards, stars: int, stars_in_words: str) -> Block:
+    """A link on a `path`. With no cards, its picture is a flag."""
+    return to | {"kind": "stop", "cards": codes(picture), "stars": stars, "said": stars_in_words}
+
+
 def share(label: str, to: Address, about: str, copied: str) -> Block:
     """A link to give to others. Only the browser knows its whole address."""
     return {"kind": "share", "label": label, "to": query(to), "about": about, "copied": copied}

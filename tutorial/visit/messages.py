@@ -13,6 +13,7 @@ _LONGEST_NAME = 100
 _LONGEST_ADDRESS = 100_000
 _LONGEST_TAP = 1000
 _MOST_SLOTS = 20
+_ZONES = range(-12 * 60, 14 * 60 + 1, 15)
 
 
 class BadMessage(ValueError):
@@ -75,6 +76,8 @@ class Hello:
     """The number of the last message that was acknowledged."""
     mark: int
     """Of the table on show, if there is one."""
+    zone: int = 0
+    """The minutes by which the browser's clock is ahead of UTC."""
 
 
 @dataclass(frozen=True)
@@ -105,8 +108,9 @@ def read_envelope(text: str) -> Envelope:
 
 def _hello(data: object) -> Hello:
     match data:
-        case {"address": str(address), "done": int(done), "mark": int(mark)}:
-            return Hello(_clean(address, _LONGEST_ADDRESS), _stored(data), done, mark)
+        case {"address": str(address), "done": int(done), "mark": int(mark), **more}:
+            zone = next((minutes for minutes in _ZONES if minutes == more.get("zone")), 0)
+            return Hello(_clean(address, _LONGEST_ADDRESS), _stored(data), done, mark, zone)
     raise BadMessage("hello")
 
 

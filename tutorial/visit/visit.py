@@ -3,6 +3,7 @@
 import logging
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, date, datetime, timedelta, timezone
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -61,6 +62,7 @@ class Visit:
         self.on_news: Callable[[], None] = lambda: None
         """The host's, called from any thread when the screen has gone out of date."""
         self._draw, self._seat, self._copier = draw, Seat(), ProgressCopier()
+        self._zone = UTC
         self._screen: Json = {}
         self.is_stale, self._has_failed = True, False
         self._has_chosen_a_language = self._names_the_language = False
@@ -74,6 +76,7 @@ class Visit:
     # For the host.
 
     def begin(self, hello: Hello) -> None:
+        self._zone = timezone(timedelta(minutes=hello.zone))
         self.keeper.hear(hello.stored.slots, hello.stored.cannot_save)
         self._arrive(hello.address)
         if hello.mark:
@@ -117,6 +120,11 @@ class Visit:
     def words(self) -> Voice:
         return voice(self.lang)
 
+    @property
+    def today(self) -> date:
+        """Where the person is."""
+        return datetime.now(self._zone).date()
+
     def go(self, address: Address) -> None:
         """As a step that Back undoes."""
         self._move(address)
@@ -136,9 +144,12 @@ class Visit:
     def save_file(self, name: str, data: bytes) -> None:
         self._effects.append({"kind": "file", "name": name, "bytes": b64encode(data).decode()})
 
-    def table(self, name: str, sit_down: SitDown, exits: Exits | None = None) -> Block:
+    def table(
+        self, name: str, sit_down: SitDown, exits: Exits | None = None, has_company: bool = False
+    ) -> Block:
         """`sit_down` is called unless the table of that name is the one in use."""
         sitting = self._seat.take(name, sit_down, self.address.get(BOOKMARK, ""), exits or {})
+        sitting.has_company = has_company
         self.address.pop(BOOKMARK, None)
         if sitting.bookmark:
             self.address[BOOKMARK] = sitting.bookmark

@@ -80,7 +80,15 @@ def starter(fields: Fields, options: Options) -> Question:
     first = _deal(players=players, dealer=dealer).table.turn
     givens = (fact("q-c-seating", players=players), fact("q-dealer", seat=Who(dealer)))
     reasons = (fact("q-c-starter-why", Rule.DEAL, dealer=Who(dealer), first=Who(first)),)
-    return choice(fact("q-c-starter"), _seats(players), str(first), givens=givens, reasons=reasons)
+    return choice(
+        fact("q-c-starter"),
+        _seats(players),
+        str(first),
+        givens=givens,
+        reasons=reasons,
+        seats=players,
+        marked=(dealer,),
+    )
 
 
 def _offer_round(state: State, wanting: set[int]) -> tuple[State, int, list[Fact]]:
@@ -126,9 +134,15 @@ def who_gets(fields: Fields, options: Options) -> Question:
     reasons = tuple(item for item in told if card in dict(item.details).values())
     if thrower in wanting and taker not in (0, thrower):
         reasons += (fact("q-c-thrower-last", Rule.CLAIM_OWN),)
-    # On a phone, the lines about laying down take the room of the card's picture.
-    prompt, shown = fact("q-c-who-gets"), () if laid else (card,)
-    return choice(prompt, answers, str(taker), cards=shown, givens=tuple(givens), reasons=reasons)
+    return choice(
+        fact("q-c-who-gets"),
+        answers,
+        str(taker),
+        givens=tuple(givens),
+        reasons=reasons,
+        seats=players,
+        marked=(thrower,),
+    )
 
 
 def after_claim(fields: Fields, options: Options) -> Question:

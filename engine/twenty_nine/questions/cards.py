@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.cards import DECK, SUITS, Card, Rank, Suit, without
-from engine.facts import Fact, Row, Sum, fact
+from engine.facts import Fact, Row, Sum, Who, fact
 from engine.fields import Fields
 from engine.moves import Pass
 from engine.questions import (
@@ -113,10 +113,12 @@ def _trick(fields: Fields, options: Options) -> Question:
 def _partner(fields: Fields, options: Options) -> Question:
     seat = fields.number("seat", 2, 1, PLAYERS)
     partner = partner_of(seat)
-    seats = {str(n): fact("q-seat-number", seat=n) for n in SEATS if n != seat}
-    reason = fact("q-t-partner-why", Rule.TEAMS, seat=seat, partner=partner)
-    prompt, givens = fact("q-t-partner", seat=seat), (fact("q-t-seating"),)
-    return choice(prompt, seats, str(partner), givens=givens, reasons=(reason,))
+    seats = seat_options(Who(n) for n in SEATS if n != seat)
+    reason = fact("q-t-partner-why", Rule.TEAMS, seat=Who(seat), partner=Who(partner))
+    prompt, givens = fact("q-t-partner", seat=Who(seat)), (fact("q-t-seating"),)
+    return choice(
+        prompt, seats, str(partner), givens=givens, reasons=(reason,), seats=PLAYERS, marked=(seat,)
+    )
 
 
 def _first_player(fields: Fields, options: Options) -> Question:
@@ -129,7 +131,15 @@ def _first_player(fields: Fields, options: Options) -> Question:
         givens.append(fact("q-t-bidder", seat=who(bidder)))
         reasons.append(fact("t-first-lead", Rule.LEAD, seat=who(first)))
     prompt = fact("q-t-first-lead" if bidder else "q-t-first-bid")
-    return choice(prompt, _SEAT_OPTIONS, str(first), givens=tuple(givens), reasons=tuple(reasons))
+    return choice(
+        prompt,
+        _SEAT_OPTIONS,
+        str(first),
+        givens=tuple(givens),
+        reasons=tuple(reasons),
+        seats=PLAYERS,
+        marked=(dealer,),
+    )
 
 
 def _may_see(fields: Fields, options: Options) -> Question:

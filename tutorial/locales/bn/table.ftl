@@ -173,3 +173,4 @@ control-play-on = এভাবেই খেলে দেখুন
 control-new-deal = নতুন তাসে খেলুন
 control-return = পাঠে ফিরুন
 control-restart = আবার শুরু করুন
+coach-played-out = শেষ পর্যন্ত নিজেই খেললেন।

@@ -175,3 +175,4 @@ control-play-on = Play on from here
 control-new-deal = New deal
 control-return = Back to the lesson
 control-restart = Start again
+coach-played-out = You have played it to the end.

@@ -9,6 +9,7 @@ from engine.cards import SUITS, Card, Cards
 from engine.facts import Detail, Fact, Facts, fact
 from engine.views import SeatView
 from engine.words import Voice
+from tutorial.table.company import animal, face_of
 
 Json = dict[str, object]
 ViewT = TypeVar("ViewT", bound=SeatView)
@@ -25,6 +26,9 @@ def seat_place(seat: int) -> str:
 def seat_name(seat: int, words: Voice, partner: int = 0) -> Fact:
     if seat == words.viewer:
         return fact("seat-you")
+    if face_of(seat, words):
+        name = animal(seat)
+        return fact("seat-named-partner", name=name) if words.viewer == partner else name
     return fact("seat-partner" if words.viewer == partner else "seat-other", seat=seat)
 
 
@@ -58,6 +62,8 @@ class Layout(ABC, Generic[ViewT]):
     """The parts of the table that a lesson can point at."""
     explained: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The rules that a tap on a part of the table opens."""
+    taught_by: ClassVar[Mapping[str, str]] = {}
+    """The parts of the table that stay out of sight until a rule is taught."""
     turns_to_the_mover: bool
     """Whether a seat's moves need its cards to be the hand at the bottom."""
     emblem: str

@@ -17,6 +17,7 @@ from engine.continental.view import View
 from engine.facts import Fact, Row, Who, fact
 from engine.seats import seats_from
 from engine.words import Voice
+from tutorial.table.company import face_of
 from tutorial.table.layouts.base import (
     Column,
     Ending,
@@ -39,6 +40,7 @@ def _meld_place(number: int) -> str:
 class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, _SEATS))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
+    taught_by: ClassVar = {"contract": Rule.CONTRACT, "stock": Rule.DRAW, "score": Rule.SCORE}
     turns_to_the_mover = True
     emblem = "7S 7H 7C JK"
 
@@ -189,11 +191,16 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
     # A crowded table has short names, and leaves the others' totals to the score sheet.
     has_room = table.players <= USUAL_PLAYERS or seat == view.seat
     tags = [fact("tag-total", total=scores[seat - 1])] if any(scores) and has_room else []
-    name = seat_name(seat, words) if has_room else fact("seat-in-a-crowd", seat=seat)
+    name = (
+        seat_name(seat, words)
+        if has_room or face_of(seat, words)
+        else fact("seat-in-a-crowd", seat=seat)
+    )
     if table.is_held_back(seat) and not table.result:
         tags.append(fact("tag-penalty"))
     return {
         "place": seat_place(seat),
+        "face": face_of(seat, words),
         "name": words.say(name),
         "ours": seat == words.viewer,
         "active": seat == table.to_move,

@@ -1,5 +1,7 @@
 """Twenty-Nine on the table: four seats round a trick, the trump marker and the sixes."""
 
+from typing import ClassVar
+
 from engine import Move
 from engine.cards import JOKER, SUITS, Card, Rank, Suit, without
 from engine.facts import Detail, Fact, Facts, fact
@@ -15,6 +17,7 @@ from engine.twenty_nine.state import Outcome, Stage, Table
 from engine.twenty_nine.teams import PLAYERS, partner_of, side, team_of
 from engine.twenty_nine.view import View
 from engine.words import Voice
+from tutorial.table.company import face_of
 from tutorial.table.layouts.base import (
     Column,
     Ending,
@@ -33,6 +36,13 @@ _SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
 
 class TwentyNineLayout(Layout[View]):
     places = ("hand", "trick", "trump", "points", "sixes", *map(seat_place, range(1, PLAYERS + 1)))
+    taught_by: ClassVar = {
+        "points": Rule.POINTS,
+        "bids": Rule.BID,
+        "trump": Rule.TRUMP,
+        "sixes": Rule.SIXES,
+        "score": Rule.SCORE,
+    }
     turns_to_the_mover = False
     emblem = "JH 9H AH 10H"
 
@@ -172,6 +182,7 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
     opened = table.opened[seat - 1] if table.opened and seat != view.seat else ()
     return {
         "place": seat_place(seat),
+        "face": face_of(seat, words),
         "name": words.say(_name(seat, words)),
         "ours": team_of(seat) == team_of(view.seat),
         "active": seat == table.to_move,

@@ -1,0 +1,35 @@
+# The computer's players, each with the forms of player-numbered.
+
+animal-deer = Deer
+    .of = Deer's
+    .has = has
+    .holds = holds
+animal-robin = Robin
+    .of = Robin's
+    .has = has
+    .holds = holds
+animal-tiger = Tiger
+    .of = Tiger's
+    .has = has
+    .holds = holds
+animal-parrot = Parrot
+    .of = Parrot's
+    .has = has
+    .holds = holds
+animal-owl = Owl
+    .of = Owl's
+    .has = has
+    .holds = holds
+animal-fox = Fox
+    .of = Fox's
+    .has = has
+    .holds = holds
+animal-elephant = Elephant
+    .of = Elephant's
+    .has = has
+    .holds = holds
+animal-frog = Frog
+    .of = Frog's
+    .has = has
+    .holds = holds
+seat-named-partner = { $name } (partner)
