@@ -80,6 +80,8 @@ class Step:
     """What the author says the answer is. It is checked, and never used."""
     show: tuple[Cards, ...] = ()
     """Rows of cards to show in place of the table."""
+    picked: tuple[Cards, ...] = ()
+    """Groups that the learner's cards start in. The last is only lifted."""
     rules: tuple[str, ...] = ()
     look: tuple[str, ...] = ()
     """Cards and parts of the table to point at."""

@@ -203,6 +203,7 @@ def _step(kind: type[Game], fields: Fields, earlier: list[Step]) -> Step:
         ask=ask,
         answer=_typed(fields, "answer"),
         show=tuple(fields.hands("show") or ()),
+        picked=tuple(fields.hands("picked") or ()),
         rules=tuple(fields.each("rules", partial(read_rule, kind, fields))),
         look=read_look(fields),
         hint_cards=hint.cards("cards"),

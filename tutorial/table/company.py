@@ -8,7 +8,7 @@ from engine.words import Voice
 from tutorial.voices import voice
 
 ANIMALS = dict(enumerate(("deer", "robin", "tiger", "parrot", "owl", "fox", "elephant", "frog"), 1))
-"""By seat. `js/faces.js` draws them."""
+"""By seat. `js/faces.json` draws them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from engine.odds import OddsProver
 from engine.words import Voice
 from tutorial.learning.runner import Phase, Run
 from tutorial.table import blocks, coaching, questions
-from tutorial.table.layouts.base import Json
+from tutorial.table.layouts.base import Json, codes
 from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control
@@ -64,6 +64,8 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         "frames": [paint.frame(later) for later in fresh if _heard(later, paint)],
         "log": background + [_logged(run, later, paint) for later in heard],
     }
+    if run.step.picked and run.may_move and game is run.start:
+        shown["picked"] = [codes(cards) for cards in run.step.picked]
     if isinstance(prover, OddsProver):
         shown["aid"] = blocks.remembered(adviser_of(view).memory(view), paint.words)
     if run.question:

@@ -12,9 +12,13 @@ from tutorial.voices import voice
 def vocabulary(lang: str) -> Json:
     """Card names travel as their parts, so that no list of cards is ever sent."""
     words = voice(lang)
-    labels = words.forms(fact("table-controls"))
+
+    def labels(message: str) -> Json:
+        return {key.removeprefix("-"): text for key, text in words.forms(fact(message)).items()}
+
     return {
-        "ui": {suffix.removeprefix("-"): text for suffix, text in labels.items()},
+        "ui": labels("table-controls"),
+        "settings": labels("settings"),
         "digits": words.word("digits"),
         "joker": words.word("joker"),
         "ranks": {rank.code: words.forms(rank)[""] for rank in RANKS},

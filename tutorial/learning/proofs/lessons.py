@@ -88,6 +88,8 @@ def _in_the_words(run: Run) -> Iterator[Fact]:
             yield fact("check-card-unseen", key=key, cards=tuple(sorted(unseen)))
     if unseen := set(step.hint_cards) - in_sight:
         yield fact("check-card-unseen", key="hint.cards", cards=tuple(sorted(unseen)))
+    if unheld := without((card for cards in step.picked for card in cards), run.view.hand):
+        yield fact("check-card-unseen", key="picked", cards=unheld)
     places = LAYOUTS[run.lesson.game.name].places if run.at_a_table else ("hand",)
     for word in step.look:
         if word not in places and _CARDS.get(word) not in in_sight:

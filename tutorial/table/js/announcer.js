@@ -5,6 +5,7 @@ import { inSpeech, listed } from "./cards.js";
 import { endingOf, leadOf } from "./coach.js";
 import { all } from "./dom.js";
 import { GAME_LAYOUTS } from "./games.js";
+import { readAloud } from "./speech.js";
 
 /** A screen reader misses what is in a live region before it has noticed the region. */
 const NOTICED_MS = 300;
@@ -19,6 +20,8 @@ export class Announcer {
   /** @type {string[]} Those that have not played out yet. */ moves = [];
   /** @type {string[]} What follows the moves. */ closing = [];
   /** @type {string[]} What could not be heard yet. */ held = [];
+  /** @type {string[]} For the device's own voice: the last move, and what follows it. */ aloud =
+    [];
   isNoticed = false;
   /** The moves that were last said to be on offer. */
   buttons = "";
@@ -52,9 +55,11 @@ export class Announcer {
     const known = standing.filter((text) => !this.closing.includes(text));
     this.opening = title === before?.title ? [] : [title];
     this.moves = log.slice(Math.max(0, log.length - news)).map((note) => note.text);
+    const fresh = screenInWords(screen, true).filter((text) => !known.includes(text));
+    this.aloud = [...this.moves.slice(-1), ...fresh];
     this.closing = [
       ...(screen.troubles ?? []).filter((text) => !before?.troubles?.includes(text)),
-      ...screenInWords(screen, true).filter((text) => !known.includes(text)),
+      ...fresh,
       ...(isNewDeal ? cardsInWords(screen) : []),
     ];
   }
@@ -68,6 +73,22 @@ export class Announcer {
     this.tellMoves(0);
     this.tell(this.closing.splice(0));
     this.tellTheButtons();
+    this.read(this.aloud.splice(0));
+  }
+
+  /** @param {string} text */
+  tellAside(text) {
+    this.tell([text]);
+    this.read([text]);
+  }
+
+  readAgain() {
+    this.read(screenInWords(this.table.screen, true));
+  }
+
+  /** @param {string[]} texts */
+  read(texts) {
+    readAloud(texts, this.table.screen.words, this.table.screen.lang);
   }
 
   /** A sighted player sees them come and go above the hand. */
@@ -109,6 +130,7 @@ function screenInWords(screen, withRemarks) {
   return [
     ...(ending ? [`${ending.headline} ${ending.details}`.trim()] : []),
     ...(GAME_LAYOUTS[screen.game].inWords?.(scene.felt, words) ?? []),
+    screen.stars?.text ?? "",
     ...sheetInWords(sheet),
     ...kept.map((note) => `${leadOf(note, words) ?? ""} ${note.text}`.trim()),
     ...blocks.flatMap(blockInWords),

@@ -2,6 +2,7 @@
 
 // The notebooks' pictures are drawn from the same shapes.
 import SHAPES from "./art.json" with { type: "json" };
+import ANIMAL_FACES from "./faces.json" with { type: "json" };
 
 /** @type {Record<string, string>} Each fills a square from -50 to 50. */
 const SUIT_PATHS = SHAPES.suits;
@@ -101,8 +102,18 @@ export function sixArt(code, pips) {
   return svg(index(rank, 18, 30, 32) + pip(suit, 44, 19, 22) + spots.join("") + cover);
 }
 
+/** @param {string} animal */
+export function animalArt(animal) {
+  return svg(/** @type {Record<string, string>} */ (ANIMAL_FACES)[animal], "0 0 40 40");
+}
+
 /** @type {Record<string, string>} */
 const ICONS = {
+  settings:
+    "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0a3 3 0 10-6 0M5 17a3 3 0 106 0a3 3 0 10-6 0",
+  sound: "M9 18V5l11-2v13M9 18a3 3 0 11-6 0a3 3 0 016 0M20 16a3 3 0 11-6 0a3 3 0 016 0",
+  voice: "M4 9v6h4l5 4V5L8 9zM16 9q2 3 0 6M19 6q4 6 0 12",
+  flag: "M6 21V4h13l-3 4 3 4H6",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   arrow: "M3 12h17M14 6l6 6-6 6",

@@ -64,6 +64,12 @@ export function card(code, { words, look = [], mark, by, key, art } = {}) {
   );
 }
 
+/** A second picture of a card, which is not to be counted among those on the table. @param {string | null} code */
+export function copyOf(code) {
+  const drawn = card(code);
+  return { ...drawn, props: { ...drawn.props, "data-card": null } };
+}
+
 /**
  * Text in which cards and suits have their colour and, given `words`, their spoken names.
  * @param {string} text @param {Words} [words] @returns {Content}

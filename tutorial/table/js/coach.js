@@ -1,9 +1,12 @@
 /** @import { Note, Screen, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
 import { blockView, sheetView, toolsView } from "./blocks.js";
-import { icon, prose } from "./cards.js";
-import { openDialog, openRules, packSwitch } from "./dialogs.js";
+import { copyOf, icon, prose } from "./cards.js";
+import { openDialog, openRules } from "./dialogs.js";
 import { all, classes, h } from "./dom.js";
+import { isOn } from "./settings.js";
+import { openSettings } from "./settings-dialog.js";
+import { localVoice } from "./speech.js";
 import { isStep } from "./steps.js";
 
 const RECENT_MOVES = 4;
@@ -17,8 +20,11 @@ export function coachView(table) {
   const { screen, playing } = table;
   const log = screen.log.slice(0, screen.log.length - table.playback.framesLeft);
   const aside = table.aside ? [table.aside] : [];
+  // A task that goes on stays in sight while the others play.
+  const isStanding = (/** @type {Note} */ note) =>
+    isTask(note) && table.settled?.notes.some(({ text }) => text === note.text);
   const notes = playing
-    ? []
+    ? screen.notes.filter(isStanding)
     : [...screen.notes.filter((n) => !(table.aside && isRemark(n))), ...aside];
   const scored = !playing && (screen.sheet.length > 0 || screen.phase === "end");
   return h(
@@ -53,8 +59,9 @@ export function coachView(table) {
 }
 
 /** @param {Screen} screen */
-export function endingOf({ ending, phase }) {
-  return PHASES_WITH_AN_ENDING.includes(phase) ? ending : null;
+export function endingOf({ ending, phase, aim, sheet }) {
+  const isWonInALesson = phase === "right" && !aim && sheet.length > 0 && ending?.tone === "won";
+  return PHASES_WITH_AN_ENDING.includes(phase) || isWonInALesson ? ending : null;
 }
 
 /** It stands above the notes, where they cannot scroll it away. @param {Screen} screen */
@@ -75,14 +82,14 @@ function endingView(screen) {
 function footerView(table) {
   const { screen } = table;
   const controls = screen.controls.map((control, place) => controlView(control, place, table));
-  // The pack's switch comes and goes with the room, and must not push a review's steps about.
+  // The spare button comes and goes with the room, and must not push a review's steps about.
   const steps = screen.chart ? screen.controls.filter((c) => isStep(screen, c.do)).length : 0;
   return h(
     "footer",
     { key: "footer" },
     controls.slice(0, steps),
     screen.menu && menuButton(table),
-    screen.tools ? fullScreenButton(table) : packButton(screen.words),
+    screen.tools ? fullScreenButton(table) : spareButton(table),
     controls.slice(steps),
   );
 }
@@ -120,15 +127,22 @@ function fullScreenButton({ root, screen }) {
   return document.fullscreenEnabled && localControl("full", screen.words.ui["full-screen"], toggle);
 }
 
-/** @param {Words} words */
-function packButton({ ui }) {
-  const named = { "aria-label": ui["four-colours"], title: ui["four-colours"] };
-  return h("button", { ...packSwitch(), ...named, class: "control drawn" }, icon("pack"));
+/** The app has settings in its bar, and a notebook has no bar. @param {Table} table */
+function spareButton({ screen: { words, lang, ownsKeys }, announcer }) {
+  const settings = () => openSettings(words, lang);
+  if (!ownsKeys) return localControl("settings", words.settings.title, settings);
+  const read = () => (localVoice(lang) ? announcer.readAgain() : settings());
+  return isOn("voice") && localControl("voice", words.ui["read-again"], read);
 }
 
 /** The word that says in text what a note's colour says. @param {Note} note @param {Words} words */
 export function leadOf({ tone }, { ui }) {
   return { right: ui.right, wrong: ui.wrong, hint: ui.hint }[tone];
+}
+
+/** @param {Note} note */
+function isTask(note) {
+  return note.tone === "task";
 }
 
 /** @param {Note} note */
@@ -154,6 +168,7 @@ function noteView(note, kind, table, isPast = false) {
   return h(
     "div",
     { key: note.text, class: `${kind} ${note.tone}`, lang: note.lang },
+    note.card && h("span", { class: "true-face", "aria-hidden": true }, copyOf(note.card)),
     h("p", {}, lead && h("b", {}, `${lead} `), prose(note.text, words)),
     named
       ? h(
@@ -213,5 +228,8 @@ export function scrollFeed(root) {
       feed.querySelector(".note.right:has(~ .say), .note.wrong:has(~ .say)") ??
       feed.lastElementChild
   );
-  feed.scrollTop = Math.min(feed.scrollHeight, (newest?.offsetTop ?? 0) - 4);
+  // The task is pinned: what follows it starts below it, and it needs no room above it.
+  const [task] = all(feed, ".note.task");
+  if (task && task === newest) return feed.scrollTo(0, feed.scrollHeight);
+  feed.scrollTop = (newest?.offsetTop ?? 0) - (task?.offsetHeight ?? 0) - 4;
 }

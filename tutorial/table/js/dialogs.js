@@ -1,9 +1,10 @@
 /** @import { Content, Words } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
-import { hasFourColours, switchPack } from "./appearance.js";
+
 import { blockView, toolsView } from "./blocks.js";
 import { icon, prose } from "./cards.js";
 import { all, h } from "./dom.js";
+import { openSettings } from "./settings-dialog.js";
 
 /** @param {Table} table @param {"menu" | "rules"} which */
 export function openDialog(table, which) {
@@ -46,24 +47,19 @@ export function rulesDialog(table) {
 /** @param {Table} table */
 export function menuDialog(table) {
   const { menu, words } = table.screen;
-  const pack = { ...packSwitch(), class: "action plain" };
+  const onclick = () => openSettings(words, table.screen.lang);
+  const settings = { type: "button", class: "action plain", "data-do": "settings", onclick };
   return (
     menu &&
     h(
       "dialog",
       { key: "menu", class: "menu", "aria-label": words.ui.menu },
-      h("button", pack, icon("pack"), h("span", {}, words.ui["four-colours"])),
+      h("button", settings, icon("settings"), h("span", {}, words.settings.title)),
       toolsView(table),
       menu.map((block) => blockView(block, table)),
       closing(words),
     )
   );
-}
-
-/** The attributes of a button that turns the four-colour pack on and off. */
-export function packSwitch() {
-  const props = { key: "pack", type: "button", "data-do": "pack", onclick: switchPack };
-  return { ...props, role: "switch", "aria-checked": hasFourColours() };
 }
 
 /** @param {Words} words @param {Content} [beside] */

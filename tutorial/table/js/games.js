@@ -15,6 +15,7 @@ export const GAME_LAYOUTS = {
     buttons: twentyNineButtons,
     overview: twentyNineOverview,
     leaving: takenTrick,
+    dropsOn: "trick",
   },
   continental: {
     felt: continentalFelt,

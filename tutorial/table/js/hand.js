@@ -28,6 +28,21 @@ export class Hand {
     this.loosen(spare);
   }
 
+  /** @param {string[][]} rows The last is picked, and the others are grouped. */
+  prepare(rows) {
+    Object.assign(this, { groups: [], picked: [] });
+    const left = [...this.cards];
+    const take = (/** @type {string} */ code) =>
+      left.splice(
+        left.findIndex((held) => held.code === code),
+        1,
+      );
+    for (const codes of rows) {
+      if (this.picked.length) this.groupPicked();
+      this.picked = codes.flatMap(take);
+    }
+  }
+
   clear() {
     Object.assign(this, { cards: [], groups: [], picked: [], chosenOrder: null });
   }

@@ -1,5 +1,5 @@
 /** @import { Flight, Leaving } from "./screen.d.ts" */
-import { card } from "./cards.js";
+import { copyOf } from "./cards.js";
 import { all, patch } from "./dom.js";
 
 /**
@@ -34,8 +34,7 @@ function onto(box, other) {
 /** A copy of a card that flies over the table, so that nothing clips it on the way. @param {Air} air @param {string | null} code @param {DOMRect} box @param {Keyframe[]} path @param {KeyframeAnimationOptions} timing */
 function fly({ element, frame }, code, box, path, timing) {
   const ghost = document.createElement("div");
-  patch(ghost, card(code));
-  ghost.firstElementChild?.removeAttribute("data-card");
+  patch(ghost, copyOf(code));
   ghost.className = "ghost";
   ghost.style.cssText = `left:${box.x - frame.x}px;top:${box.y - frame.y}px;--w:${box.width}px`;
   element.append(ghost);

@@ -1,7 +1,6 @@
 /** @import { Screen, Tap } from "./screen.d.ts" */
+import { STYLES } from "./styles.js";
 import { Table } from "./table.js";
-
-const STYLES = "{styles}";
 
 /** @type {WeakMap<object, Table>} */
 const tables = new WeakMap();

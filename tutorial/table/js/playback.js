@@ -1,5 +1,7 @@
 /** @import { Screen } from "./screen.d.ts" */
 /** @import { Table } from "./table.js" */
+
+import { soundOf } from "./moments.js";
 import { motionIsWelcome } from "./motion.js";
 import { isOnAStep } from "./steps.js";
 
@@ -60,6 +62,8 @@ export class Playback {
     table.turnTo(screen);
     this.framesLeft = isNew && motionIsWelcome() ? screen.frames.length : 0;
     this.playing = this.framesLeft > 0;
+    if (isNew && !this.playing)
+      soundOf(screen.frames.filter((frame) => frame.flights.length).at(-1));
     if (this.playing && screen.opening) table.draw(screen.opening);
     this.playOn();
   }
@@ -71,6 +75,7 @@ export class Playback {
     const { scene, flights } = frames[frames.length - this.framesLeft];
     this.framesLeft -= 1;
     table.draw(scene, flights);
+    soundOf({ scene, flights });
     table.announcer.tellMoves(this.framesLeft);
     const pause = flights.length ? CARD_MS + 200 * Math.min(2, flights.length - 1) : WORD_MS;
     const isLast = !this.framesLeft && !more;

@@ -7,11 +7,15 @@ export interface Note {
   rules: string[];
   tone: string;
   lang?: string;
+  /** The card that was tapped for it. */
+  card?: string;
 }
 
 export interface Seat {
   place: string;
   name: string;
+  /** An animal, or empty. */
+  face: string;
   ours: boolean;
   active: boolean;
   size: number;
@@ -60,6 +64,7 @@ export interface SpreadFelt {
   prompt: string;
   given: string;
   rows: { label: string; cards: string[] }[];
+  ring: { name: string; face: string; marked: boolean }[];
 }
 
 export interface Question {
@@ -96,6 +101,7 @@ export interface Try extends Button {
 
 export interface Words {
   ui: Record<string, string>;
+  settings: Record<string, string>;
   digits: string;
   joker: string;
   ranks: Record<string, string>;
@@ -176,6 +182,17 @@ export interface Screen {
   given?: string;
   /** To be saved on the user's device. */
   file?: { name: string; text: string };
+  /** The parts of the table whose rules have not been taught yet. */
+  hidden?: string[];
+  /** For a first lesson: no button that it does not need. */
+  bare?: boolean;
+  trueFaces?: boolean;
+  /** Groups that the hand starts in. The last is only picked. */
+  picked?: string[][];
+  /** For a lesson that has been finished. */
+  stars?: { won: number; text: string };
+  /** Something other than a hand or a lesson has been won. */
+  cheers?: boolean;
   serial: number;
   lang: string;
   words: Words;
@@ -253,6 +270,8 @@ export interface GameLayout {
   buttons?: (table: Table) => Content;
   /** A tap adds a card to those picked, and never plays it. */
   picksSeveral?: boolean;
+  /** Where a card goes that is dropped anywhere on the felt. */
+  dropsOn?: string;
   leaving?: (root: Element) => Leaving | undefined;
   /** What is announced of the felt when its cards are new. */
   overview?: (felt: Scene["felt"], words: Words) => string[];

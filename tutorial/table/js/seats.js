@@ -1,15 +1,26 @@
 /** @import { Content, Seat, Surface } from "./screen.d.ts" */
+import { animalArt } from "./art.js";
 import { card, inSpeech } from "./cards.js";
 import { classes, h } from "./dom.js";
 
 const MOST_BACKS = 8;
+
+/** @param {{ name: string, face: string }} seat */
+export function nameView({ name, face }) {
+  return h(
+    "span",
+    { class: "name" },
+    face && h("span", { class: "animal", art: animalArt(face) }),
+    name,
+  );
+}
 
 /** @param {Seat} seat */
 export function namePlate(seat) {
   return h(
     "div",
     { class: classes({ plate: true, ours: seat.ours, active: seat.active }) },
-    h("span", { class: "name" }, seat.name),
+    nameView(seat),
     seat.tags.map((tag) => h("span", { class: "tag", key: tag }, tag)),
   );
 }

@@ -7,14 +7,18 @@ import { download } from "./blocks.js";
 import { coachView, scrollFeed } from "./coach.js";
 import { menuDialog, rulesDialog } from "./dialogs.js";
 import { all, h, redraw } from "./dom.js";
+import { cue } from "./feel.js";
 import { Focus } from "./focus.js";
 import { GAME_LAYOUTS } from "./games.js";
 import { Hand } from "./hand.js";
 import { handView } from "./hand-view.js";
 import { listenForKeys } from "./keys.js";
 import { Line } from "./line.js";
+import { markTheMoment, starsView } from "./moments.js";
 import { measureForGlide } from "./motion.js";
 import { Playback } from "./playback.js";
+import { Pointer } from "./pointer.js";
+import { stopReading } from "./speech.js";
 import { isStep } from "./steps.js";
 import { tapPlace } from "./taps.js";
 import { trayView } from "./tray.js";
@@ -31,6 +35,7 @@ export class Table {
   /** @type {string[]} */ aid = [];
   /** The room for a row of the hand, kept so that drawing need not measure it. */
   boardWidth = 0;
+  /** @type {Screen | null} The last one whose moves have played out. */ settled = null;
   /** Ends whatever listens outside the table, which would keep it alive. */
   closing = new AbortController();
 
@@ -42,6 +47,7 @@ export class Table {
     this.scene = screen.scene;
     this.line = new Line(this);
     this.playback = new Playback(this);
+    this.pointer = new Pointer(this);
     this.focus = new Focus(this);
     this.announcer = new Announcer(this);
     listenForKeys(this);
@@ -70,6 +76,7 @@ export class Table {
 
   close() {
     this.closing.abort();
+    stopReading();
     this.line.stopWaiting();
   }
 
@@ -88,8 +95,16 @@ export class Table {
 
   /** Show the screen as it is once its moves have played out. */
   settle() {
-    this.aid = this.screen.aid ?? [];
-    this.draw(this.screen.scene);
+    const { screen, settled } = this;
+    const isNew = screen.serial !== settled?.serial;
+    this.aid = screen.aid ?? [];
+    this.settled = screen;
+    if (isNew && screen.picked) {
+      this.hand.follow(screen.scene);
+      this.hand.prepare(screen.picked);
+    }
+    this.draw(screen.scene);
+    if (isNew && settled) markTheMoment(this.root, settled, screen);
     this.announcer.tellTheRest();
     if (!this.line.waiting) this.hand.sent = [];
   }
@@ -107,6 +122,7 @@ export class Table {
       return;
     }
     const { hand, root } = this;
+    stopReading();
     hand.sent = action === "lay" ? hand.groups.flat() : hand.picked;
     hand.picked = [];
     const cards = hand.sent.flatMap((held) => all(root, `[data-held="${held.id}"]`));
@@ -125,7 +141,8 @@ export class Table {
     this.hand.picked = picked;
     Object.assign(this, { aside, aimedAt });
     this.draw();
-    if (aside) this.announcer.tell([aside.text]);
+    if (aside) this.announcer.tellAside(aside.text);
+    if (aside?.tone === "refused") cue("refusal");
     this.announcer.tellTheButtons();
   }
 
@@ -170,6 +187,7 @@ export class Table {
     const board = h(
       "section",
       { key: "board", class: "board", "aria-label": screen.words.ui.table },
+      screen.stars && starsView(screen.stars),
       h("div", { key: screen.game, class: "felt" }, layout.felt(scene.felt, this.surface)),
       trayView(this, scene),
       handView(this, scene),
@@ -198,6 +216,9 @@ export class Table {
       "data-aim": screen.aim,
       "data-given": screen.given ?? "",
       "data-playing": this.playing ? "" : null,
+      "data-hidden": screen.hidden?.join(" ") || null,
+      "data-bare": screen.bare ? "" : null,
+      "data-true-faces": screen.trueFaces ? "" : null,
       "data-all-open": screen.allOpen ? "" : null,
     };
   }

@@ -8,7 +8,8 @@ import { springBack } from "./motion.js";
 export function tapCard(table, held, event) {
   if (table.line.waiting) return;
   const { hand, screen } = table;
-  const { note, tries } = screen.cards[held.code];
+  const { tries } = screen.cards[held.code];
+  const noteOn = (/** @type {Held} */ { code }) => ({ ...screen.cards[code].note, card: code });
   const playable = tries.find((tried) => tried.legal);
   if (screen.question?.form === "pick" || screen.question?.form === "order") {
     hand.toggle(held);
@@ -16,12 +17,12 @@ export function tapCard(table, held, event) {
   } else if (table.layout.picksSeveral) {
     hand.toggle(held);
     const [only, ...more] = hand.picked;
-    table.pick(hand.picked, only && !more.length ? screen.cards[only.code].note : null);
+    table.pick(hand.picked, only && !more.length ? noteOn(only) : null);
   } else if (screen.atOnce) {
     table.send("move", tries[0].move, event);
   } else if (!hand.picked.includes(held)) {
     const refused = tries.length > 0 && !playable;
-    table.pick(refused ? [] : [held], note);
+    table.pick(refused ? [] : [held], noteOn(held));
     if (refused) springBack(all(table.root, `[data-held="${held.id}"] .card`)[0]);
   } else if (!playable) {
     table.pick([], null);
@@ -30,7 +31,7 @@ export function tapCard(table, held, event) {
   }
 }
 
-/** A tap on a part of the felt, with or without a picked card. @param {Table} table @param {string} place @param {MouseEvent} event */
+/** A tap on a part of the felt, with or without a picked card. @param {Table} table @param {string} place @param {MouseEvent} [event] */
 export function tapPlace(table, place, event) {
   const { screen, hand } = table;
   const say = (/** @type {string} */ word, aimedAt = "") =>

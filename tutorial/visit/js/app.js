@@ -1,9 +1,11 @@
 /** @import { Tap, Words } from "../../table/js/screen.d.ts" */
 /** @import { Answer, Effect, Host, Message, Page, Stored } from "./visit.d.ts" */
+import { iconArt } from "../../table/js/art.js";
 import { download } from "../../table/js/blocks.js";
 import { h, patch } from "../../table/js/dom.js";
 import { fontIsMissing, installFont } from "../../table/js/font.js";
 import { closeIn, showIn } from "../../table/js/mount.js";
+import { openSettings } from "../../table/js/settings-dialog.js";
 import { scrolledBefore, showAddress } from "./addresses.js";
 import { Channel, randomName } from "./channel.js";
 import { ignoreSecondTaps } from "./double-taps.js";
@@ -39,7 +41,12 @@ export class App {
     this.news = new PageNews(root);
     this.channel = new Channel(
       (envelope) => host.carry(envelope),
-      () => ({ ...this.store.whole(), address: this.page.address, mark: this.table?.mark ?? 0 }),
+      () => ({
+        ...this.store.whole(),
+        address: this.page.address,
+        mark: this.table?.mark ?? 0,
+        zone: -new Date().getTimezoneOffset(),
+      }),
     );
     ignoreSecondTaps(root, "a, .button:not(.repeats)");
     root.addEventListener("focusin", () => offerOneCardToTab(root));
@@ -169,7 +176,11 @@ export class App {
         name,
       );
     });
-    return [linkView({ ...up, style: "up" }, this), switches];
+    const { title } = this.words.settings;
+    const onclick = () => openSettings(this.words, lang);
+    const props = { type: "button", class: "settings", "data-do": "settings", title, onclick };
+    const settings = h("button", { ...props, "aria-label": title, art: iconArt("settings") });
+    return [linkView({ ...up, style: "up" }, this), settings, switches];
   }
 
   seatTheTable() {

@@ -14,6 +14,7 @@ import {
   packView,
   shareView,
 } from "./page-controls.js";
+import { stopView } from "./path.js";
 import { pictureView } from "./picture.js";
 
 /** Each block, with the page's remark under the control that it is about. @param {PageBlock[]} blocks @param {App} app @returns {Content[]} */
@@ -47,6 +48,8 @@ export function pageBlockView(block, app) {
       );
     case "link":
       return linkView(block, app);
+    case "stop":
+      return stopView(block, app);
     case "share":
       return shareView(block, app);
     case "button":

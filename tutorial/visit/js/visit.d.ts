@@ -16,7 +16,7 @@ export type Message =
   | ({ kind: "stored" } & Stored)
   | { kind: "font" };
 
-export type Hello = Stored & { address: string; mark: number };
+export type Hello = Stored & { address: string; mark: number; zone: number };
 
 export interface Envelope {
   visit: string;
@@ -87,6 +87,7 @@ type Phrase = [lang: string, text: string];
 
 export type PageBlock =
   | Link
+  | (Omit<Link, "kind"> & { kind: "stop"; cards: string[]; stars: number; said: string })
   | Button
   | { kind: "heading"; text: string; level: number; style: string; code: string }
   | { kind: "text"; text: string; style: string }

@@ -1,0 +1,2 @@
+/** The table's stylesheets, which `bundle.py` puts in. */
+export const STYLES = "{styles}";
