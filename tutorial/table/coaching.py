@@ -133,8 +133,11 @@ def controls(run: Run, exits: Sequence[Control]) -> list[Control]:
     """The main one comes last."""
     back = [("back", fact("control-back"))] if run.may_go_back else []
     onward = ("next", fact("control-next"))
-    deal = [("explore", fact("control-new-deal"))]
-    explore = [("explore", fact("control-play-on"))]
+    # Free play has every rule.
+    deal, explore = (
+        [] if run.step.later else [("explore", label)]
+        for label in (fact("control-new-deal"), fact("control-play-on"))
+    )
     match run.phase:
         case Phase.TASK:
             return [*back, *([("hint", _hint_label(run))] if run.next_hint else [])]

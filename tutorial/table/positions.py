@@ -1,6 +1,7 @@
 """The parts of a screen that any table has, whatever is being done at it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine import Game
 from tutorial.table.layouts.base import Json
@@ -44,11 +45,12 @@ def position(game: Game, paint: Painter, may_move: bool) -> Json:
     """The cards as they lie, and all that the painter's seat can try with them."""
     view, layout = game.view(paint.seat), paint.layout
     hidden = [part for part, rule in layout.taught_by.items() if rule in paint.later]
+    score = game.result and replace(game.result, lines=paint.taught(game.result.lines))
     return {
         "hidden": hidden,
         "game": game.name,
         "scene": paint.scene(game, swept=may_move),
-        "sheet": game.result.rows(paint.words) if game.result and "score" not in hidden else [],
+        "sheet": score.rows(paint.words) if score and "score" not in hidden else [],
         "ending": paint.ending(view),
         "mayMove": may_move,
         "mayLay": may_move and layout.may_lay(view) and "contract" not in hidden,

@@ -30,8 +30,8 @@ export function twentyNineButtons(table) {
   const step = (/** @type {number} */ by) => {
     table.stepped = Math.max(0, Math.min(bids.length - 1, table.stepped + by));
     const { note, spoken } = bids[table.stepped];
-    table.pick([], note ?? null);
-    if (!note) table.announcer.tell([spoken]);
+    table.pick([], note?.text ? note : null);
+    if (!note?.text) table.announcer.tell([spoken]);
   };
   return [
     bids.length > 0 && [
