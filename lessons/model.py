@@ -13,7 +13,6 @@ from engine.questions import Asker, Form, Question
 from lessons.tables import EVERY_TABLE, Tables
 
 _CARD_IN_PROSE = re.compile(r"(?<![0-9A-Za-z])(?:10|[2-9AJQK])[♠♥♦♣]")
-_PICTURE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +121,8 @@ class Lesson:
     """On its game's short route."""
     known: frozenset[str] | None = None
     """The rules taught before it, if it keeps the others out of the way."""
+    picture: Cards = ()
+    """A few cards to know it by."""
     true_faces: bool = False
     """Cards are drawn as real ones are, however small."""
     tables: Tables = EVERY_TABLE
@@ -133,10 +134,3 @@ class Lesson:
     def rules(self) -> tuple[str, ...]:
         """Those that its tasks exercise."""
         return tuple(dict.fromkeys(r for step in self.steps if step.is_task for r in step.rules))
-
-    @property
-    def picture(self) -> Cards:
-        """A few cards to know it by: the first that it points at."""
-        pointed = (cards for step in self.steps for cards in (*step.show, step.hint_cards))
-        named = (step.say.cards("en") for step in self.steps)
-        return next(filter(None, (*pointed, *named)), ())[:_PICTURE]

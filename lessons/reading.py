@@ -9,6 +9,7 @@ from os import PathLike
 
 from engine import BadFile, Game
 from engine.card_questions import read_question
+from engine.cards import Cards
 from engine.facts import fact
 from engine.fields import Fields, key_name
 from engine.goals import FINISH, Goal, read_goal
@@ -25,6 +26,7 @@ from lessons.tables import LEFT_OUT, Tailor, nearest_of
 
 MOST_STEPS = 200
 MOST_SCRIPT_MOVES = 200
+_MOST_IN_A_PICTURE = 3
 
 _BENGALI = re.compile("[\u0980-\u09ff]")
 _LOST_LETTERS = re.compile(r"\?{2} +\?{2}|^\?{4}")
@@ -108,6 +110,7 @@ def from_data(data: Mapping[str, object], table: HouseRules | None = None) -> Le
         known = frozenset(fields.each("known", partial(read_rule, kind, fields)))
         steps = list(_putting_off(kind, known, steps))
     core, true_faces = flag(fields, "core"), flag(fields, "true_faces")
+    picture = (fields.cards("picture") or _first_pointed_at(steps))[:_MOST_IN_A_PICTURE]
     must_be_sound(fields)
     others = dict.fromkeys(nearest_of(tables, table.meeting(each)) for each in conditions)
     editions = tuple(partial(from_data, data, other) for other in others if other != table)
@@ -119,10 +122,16 @@ def from_data(data: Mapping[str, object], table: HouseRules | None = None) -> Le
         tuple(steps),
         core=core,
         known=known,
+        picture=picture,
         true_faces=true_faces,
         tables=tables,
         editions=editions,
     )
+
+
+def _first_pointed_at(steps: list[Step]) -> Cards:
+    pointed = (cards for step in steps for cards in (*step.show, step.hint_cards))
+    return next(filter(None, pointed), ())
 
 
 def _putting_off(kind: type[Game], known: frozenset[str], steps: list[Step]) -> Iterator[Step]:

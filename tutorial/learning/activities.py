@@ -11,6 +11,7 @@ from lessons import Lesson, course
 from lessons.catalogue import OPENING, lesson_at, lessons_of, route
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
+from lessons.pacing import minutes
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Hint, Phase, Run
@@ -18,6 +19,7 @@ from tutorial.progress.keepers import Keeper
 from tutorial.progress.my_table import my_table
 from tutorial.progress.record import MASTERED, Record, now
 from tutorial.progress.schedule import next_rule, to_review
+from tutorial.table import blocks
 from tutorial.table.layouts.base import Json
 from tutorial.table.sitting import Control
 from tutorial.voices import voice
@@ -82,7 +84,14 @@ def route_for(record: Record, part: str) -> list[str]:
 class Studying(Graded):
     """A lesson of the course, from where the learner left it."""
 
-    def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        keeper: Keeper,
+        exits: Sequence[Control] = (),
+        following: Lesson | None = None,
+    ) -> None:
+        self._following = following
         self._line, step = OwnLine(name), keeper.record.place(name).step
         line = self._line.of(keeper.record)
         super().__init__(line.run(lesson_for(keeper.record, name), step), keeper, exits)
@@ -109,8 +118,16 @@ class Studying(Graded):
         if self.run.phase is not Phase.END:
             return shown
         words = voice(lang)
-        said = (fact("stars-won", stars=self._stars), *filter(None, [self._earned]))
-        return shown | {"stars": {"won": self._stars, "text": words.tell(said)}}
+        stars = words.word("stars-won", stars=self._stars)
+        shown["stars"] = {
+            "won": self._stars,
+            "text": words.say(self._earned) if self._earned else stars,
+        }
+        if following := self._following:
+            title, about = following.title(lang), following.about(lang)
+            text = words.word("lesson-coming", title=title, minutes=minutes(following), about=about)
+            shown["blocks"] = [blocks.remark(text)]
+        return shown
 
     def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
         record = super()._noted(record, rules, right)

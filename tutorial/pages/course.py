@@ -15,7 +15,7 @@ from tutorial.pages.my_table import table_link
 from tutorial.pages.tabs import game_heading
 from tutorial.table.layouts import LAYOUTS
 from tutorial.visit import blocks
-from tutorial.visit.blocks import Block, link
+from tutorial.visit.blocks import Address, Block, link
 from tutorial.visit.seat import Exits
 from tutorial.visit.visit import Visit
 
@@ -107,6 +107,7 @@ def _giving_up(visit: Visit, game: str) -> Iterator[Block]:
 
 def lesson_page(visit: Visit, name: str) -> Iterator[Block]:
     part, record = name.partition("/")[0], visit.keeper.record
+    where: Address
     if part not in GAMES:
         label, where = fact("control-choose-game"), {}
     elif name not in route_for(record, part):
@@ -117,10 +118,12 @@ def lesson_page(visit: Visit, name: str) -> Iterator[Block]:
         label, where = fact("control-to-course"), {"course": part}
     else:
         label, where = fact("test-title"), {"test": part}
-    exits: Exits = {"on": lambda _: where}
-    yield visit.table(
-        name, lambda: Studying(name, visit.keeper, [("on", label)]), exits, has_company=True
-    )
+
+    def sit_down() -> Studying:
+        coming = lesson_for(record, where["lesson"]) if "lesson" in where else None
+        return Studying(name, visit.keeper, [("on", label)], coming)
+
+    yield visit.table(name, sit_down, {"on": lambda _: where}, has_company=True)
 
 
 def test_page(visit: Visit, game: str) -> Iterator[Block]:

@@ -117,3 +117,4 @@ home-welcome = আবার স্বাগত!
 minutes = { $minutes } মিনিট
 stars-won = ৩টি তারার { $stars }টি পেয়েছেন।
 stars-why = { $tasks }টি কাজের { $right }টি প্রথম চেষ্টাতেই হয়েছে।
+lesson-coming = এরপর { $minutes } মিনিটের পাঠ: “{ $title }”। { $about }

@@ -118,3 +118,4 @@ home-welcome = Welcome back!
 minutes = { $minutes } min
 stars-won = { $stars } of 3 stars.
 stars-why = Right at the first try: { $right } of { $tasks }.
+lesson-coming = Next, in about { $minutes } minutes: “{ $title }”. { $about }

@@ -5,7 +5,7 @@ import { inSpeech, listed } from "./cards.js";
 import { endingOf, leadOf } from "./coach.js";
 import { all } from "./dom.js";
 import { GAME_LAYOUTS } from "./games.js";
-import { readAloud } from "./speech.js";
+import { speakOut } from "./speech.js";
 
 /** A screen reader misses what is in a live region before it has noticed the region. */
 const NOTICED_MS = 300;
@@ -88,7 +88,7 @@ export class Announcer {
 
   /** @param {string[]} texts */
   read(texts) {
-    readAloud(texts, this.table.screen.words, this.table.screen.lang);
+    speakOut(texts, this.table.screen.words, this.table.screen.lang);
   }
 
   /** A sighted player sees them come and go above the hand. */

@@ -26,7 +26,7 @@ export function coachView(table) {
   const notes = playing
     ? screen.notes.filter(isStanding)
     : [...screen.notes.filter((n) => !(table.aside && isRemark(n))), ...aside];
-  const scored = !playing && (screen.sheet.length > 0 || screen.phase === "end");
+  const scored = !playing && (screen.sheet.length > 0 || (screen.phase === "end" && !screen.stars));
   return h(
     "section",
     { key: "coach", class: classes({ coach: true, scored }) },

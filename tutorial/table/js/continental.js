@@ -96,7 +96,7 @@ function groupButtons(table) {
   return [
     hand.pickedAreGrouped
       ? wordButton("ungroup", ungroup)
-      : hand.picked.length > 1 && wordButton("group", group),
+      : hand.picked.length > 1 && !screen.picked && wordButton("group", group),
     screen.mayLay && hand.picked.length !== 1 && wordButton("lay", lay),
   ];
 }

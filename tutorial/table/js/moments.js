@@ -1,6 +1,7 @@
 // What is heard and seen when a card lands, a move is refused, or something is won.
 
 /** @import { Screen } from "./screen.d.ts" */
+import { inDigits } from "./answers.js";
 import { all, h } from "./dom.js";
 import { cue } from "./feel.js";
 import { motionIsWelcome } from "./motion.js";
@@ -48,14 +49,14 @@ function showerPetals(air) {
   }
 }
 
-/** @param {NonNullable<Screen["stars"]>} stars */
-export function starsView({ won, text }) {
+/** @param {NonNullable<Screen["stars"]>} stars @param {Screen["words"]} words */
+export function starsView({ won, text }, words) {
   const star = (/** @type {number} */ number) =>
     h("span", { class: number <= won ? "won" : "", style: `--number: ${number}` }, "★");
   return h(
     "div",
     { key: "stars", class: "stars" },
-    h("div", { "aria-hidden": true }, [1, 2, 3].map(star)),
+    h("div", { role: "img", "aria-label": `${inDigits(won, words)} ★` }, [1, 2, 3].map(star)),
     h("p", {}, text),
   );
 }

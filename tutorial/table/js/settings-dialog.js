@@ -5,7 +5,7 @@ import { icon } from "./cards.js";
 import { h, patch } from "./dom.js";
 import { cue } from "./feel.js";
 import { isOn, SETTINGS, switchSetting } from "./settings.js";
-import { localVoice, readAloud, stopReading } from "./speech.js";
+import { localVoice, speakOut, stopReading } from "./speech.js";
 import { STYLES } from "./styles.js";
 
 /** The one place for settings, over whatever page or table asks for it. @param {Words} words @param {string} lang */
@@ -23,7 +23,7 @@ export function openSettings(words, lang) {
     switchSetting(name);
     draw();
     if (name === "sound") cue("trick");
-    if (name === "voice" && isOn(name)) readAloud([said["voice-sample"]], words, lang);
+    if (name === "voice" && isOn(name)) speakOut([said["voice-sample"]], words, lang);
     else if (name === "voice") stopReading();
   };
   const row = (/** @type {Setting} */ name) => {

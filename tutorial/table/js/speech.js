@@ -17,7 +17,7 @@ export function stopReading() {
 }
 
 /** In place of whatever is being read. @param {string[]} texts @param {Words} words @param {string} lang */
-export function readAloud(texts, words, lang) {
+export function speakOut(texts, words, lang) {
   const voice = isOn("voice") && texts.some(Boolean) && localVoice(lang);
   if (!voice) return;
   stopReading();

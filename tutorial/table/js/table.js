@@ -187,7 +187,7 @@ export class Table {
     const board = h(
       "section",
       { key: "board", class: "board", "aria-label": screen.words.ui.table },
-      screen.stars && starsView(screen.stars),
+      screen.stars && starsView(screen.stars, screen.words),
       h("div", { key: screen.game, class: "felt" }, layout.felt(scene.felt, this.surface)),
       trayView(this, scene),
       handView(this, scene),

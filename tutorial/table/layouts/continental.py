@@ -40,7 +40,12 @@ def _meld_place(number: int) -> str:
 class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, _SEATS))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
-    taught_by: ClassVar = {"contract": Rule.CONTRACT, "stock": Rule.DRAW, "score": Rule.SCORE}
+    taught_by: ClassVar = {
+        "contract": Rule.CONTRACT,
+        "stock": Rule.DRAW,
+        "pile": Rule.TURN,
+        "score": Rule.SCORE,
+    }
     turns_to_the_mover = True
     emblem = "7S 7H 7C JK"
 
