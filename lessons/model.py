@@ -79,6 +79,8 @@ class Step:
     """What the author says the answer is. It is checked, and never used."""
     show: tuple[Cards, ...] = ()
     """Rows of cards to show in place of the table."""
+    picked: tuple[Cards, ...] = ()
+    """Groups that the learner's cards start in. The last is only lifted."""
     rules: tuple[str, ...] = ()
     look: tuple[str, ...] = ()
     """Cards and parts of the table to point at."""
@@ -90,6 +92,10 @@ class Step:
     then: Text
     prover: Prover | None = None
     """In a puzzle, this answers for the other seats."""
+    unaided: bool = False
+    """A hand to play to its end, with nothing to be shown."""
+    later: frozenset[str] = frozenset()
+    """The rules that have not been taught yet, and are kept out of the way."""
 
     @property
     def is_task(self) -> bool:
@@ -111,6 +117,14 @@ class Lesson:
     steps: tuple[Step, ...]
     strict: bool = False
     """One try at each task, and no hints."""
+    core: bool = False
+    """On its game's short route."""
+    known: frozenset[str] | None = None
+    """The rules taught before it, if it keeps the others out of the way."""
+    picture: Cards = ()
+    """A few cards to know it by."""
+    true_faces: bool = False
+    """Cards are drawn as real ones are, however small."""
     tables: Tables = EVERY_TABLE
     """Those in whose course it stands."""
     editions: tuple[Callable[[], "Lesson"], ...] = field(default=(), compare=False, repr=False)

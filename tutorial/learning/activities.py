@@ -11,6 +11,7 @@ from lessons import Lesson, course
 from lessons.catalogue import OPENING, lesson_at, lessons_of, route
 from lessons.drills import DRILLS, task_on
 from lessons.model import Text
+from lessons.pacing import minutes
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.own_line import Line, OwnLine
 from tutorial.learning.runner import Hint, Phase, Run
@@ -18,11 +19,14 @@ from tutorial.progress.keepers import Keeper
 from tutorial.progress.my_table import my_table
 from tutorial.progress.record import MASTERED, Record, now
 from tutorial.progress.schedule import next_rule, to_review
+from tutorial.table import blocks
 from tutorial.table.layouts.base import Json
 from tutorial.table.sitting import Control
 from tutorial.voices import voice
 
 REVIEW = "review"
+_FOR_MORE_STARS = (0.6, 0.85)
+"""The share of tasks to get right at the first try."""
 
 
 class Graded(LessonSitting):
@@ -80,13 +84,23 @@ def route_for(record: Record, part: str) -> list[str]:
 class Studying(Graded):
     """A lesson of the course, from where the learner left it."""
 
-    def __init__(self, name: str, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        keeper: Keeper,
+        exits: Sequence[Control] = (),
+        following: Lesson | None = None,
+    ) -> None:
+        self._following = following
         self._line, step = OwnLine(name), keeper.record.place(name).step
         line = self._line.of(keeper.record)
         super().__init__(line.run(lesson_for(keeper.record, name), step), keeper, exits)
         self.replay(line.taps if line.step == step else ())
         self.name = name
         self._kept_step = self.run.index
+        self._earned: Fact | None = None
+        """How it went, once it has been finished in this sitting."""
+        self._stars = 0
 
     @property
     def bookmark(self) -> str:
@@ -97,9 +111,39 @@ class Studying(Graded):
             lesson = self.run.lesson
             self.run = Run.begin(lesson, len(lesson.steps) - 1).finished().forward()
             self._graded.add(self.run.index)
+            self._stars = self.keeper.record.place(self.name).stars or 1
+
+    def _screen(self, lang: str) -> Json:
+        shown = super()._screen(lang)
+        if self.run.phase is not Phase.END:
+            return shown
+        words = voice(lang)
+        stars = words.word("stars-won", stars=self._stars)
+        shown["stars"] = {
+            "won": self._stars,
+            "text": words.say(self._earned) if self._earned else stars,
+        }
+        if following := self._following:
+            title, about = following.title(lang), following.about(lang)
+            text = words.word("lesson-coming", title=title, minutes=minutes(following), about=about)
+            shown["blocks"] = [blocks.remark(text)]
+        return shown
+
+    def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
+        record = super()._noted(record, rules, right)
+        return record if right else record.missing(self.name, self.run.index)
+
+    def _finish(self) -> None:
+        record, tasks = self.keeper.record, sum(step.is_task for step in self.run.lesson.steps)
+        right = max(tasks - len(record.place(self.name).missed), 0)
+        self._stars = 1 + sum(right >= share * tasks for share in _FOR_MORE_STARS)
+        self._earned = fact("stars-why", right=right, tasks=tasks)
+        self.keeper.keep(record.finishing(self.name, self._stars))
 
     def _changed(self) -> None:
         super()._changed()
+        if self.run.phase is Phase.END and not self._stars:
+            self._finish()
         done, step = self.run.phase is Phase.END, self.run.index
         stored = self.keeper.fresh().place(self.name).step
         # If another tab has taken this lesson further meanwhile, that place stands.

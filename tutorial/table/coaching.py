@@ -39,6 +39,8 @@ def notes(run: Run, paint: Painter, findings: Facts) -> Iterator[Json]:
         case Phase.RIGHT if run.detour and run.fork:
             move = paint.layout.label(run.fork.view, run.fork.script[0])
             yield paint.told((fact("coach-detour", move=move),), "right")
+        case Phase.RIGHT if step.unaided:
+            yield paint.note(step.then(words.lang) or words.word("coach-played-out"), tone="say")
         case Phase.RIGHT:
             first, *more = (step.then(words.lang) or words.word("coach-right")).split(PARAGRAPH)
             yield paint.note(first, tone="right")
@@ -131,8 +133,11 @@ def controls(run: Run, exits: Sequence[Control]) -> list[Control]:
     """The main one comes last."""
     back = [("back", fact("control-back"))] if run.may_go_back else []
     onward = ("next", fact("control-next"))
-    deal = [("explore", fact("control-new-deal"))]
-    explore = [("explore", fact("control-play-on"))]
+    # Free play has every rule.
+    deal, explore = (
+        [] if run.step.later else [("explore", label)]
+        for label in (fact("control-new-deal"), fact("control-play-on"))
+    )
     match run.phase:
         case Phase.TASK:
             return [*back, *([("hint", _hint_label(run))] if run.next_hint else [])]
