@@ -39,9 +39,12 @@ def _at_the_first(verb: str, page: Page, name: str) -> Seat:
 def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
     with chromium() as browser, app() as address:
-        page = _open(browser, f"{address}/?lang=bn", PHONE)
-        page.locator(".emblem").first.wait_for()
-        _save(page, "home")
+        page = _open(browser, f"{address}/?lang=bn&lesson=twenty-nine/first-trick", PHONE)
+        Seat(page).play_until(course()["twenty-nine/first-trick"])
+        page.goto(f"{address}/?lang=bn&course=twenty-nine")
+        page.locator(".medal").first.wait_for()
+        page.mouse.wheel(0, 215)
+        _save(page, "map")
         for picture, lang, lesson, verb, size, scheme in (
             ("twenty-nine", "en", "twenty-nine/first-hand", "play", _LAPTOP, "light"),
             ("continental", "bn", "continental/adding", "add", PHONE, "dark"),

@@ -18,6 +18,7 @@ from engine.rulebook import rule_fact
 from engine.words import LANGUAGES
 from lessons.puzzles.model import THEMES, theme_fact
 from tutorial.progress.my_table import option_question
+from tutorial.table.company import ANIMALS, animal
 from tutorial.table.vocabulary import vocabulary
 
 ROOT = Path(__file__).parent.parent
@@ -40,6 +41,7 @@ QUESTION_IDS = {
     option_question(name).message for kind in GAMES.values() for name in kind.house_rules.choices()
 }
 THEME_IDS = {theme_fact(theme).message for themes in THEMES.values() for theme in themes}
+ANIMAL_IDS = {animal(seat).message for seat in ANIMALS}
 TAKE_A_MESSAGE_ID = {"fact", "Fact", "word"}
 
 each_package = pytest.mark.parametrize("package", PACKAGES)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from small_lessons import CONTINENTAL, TWENTY_NINE, at_step, main_line
 
 from engine.cards import DECK, JOKER
-from lessons.catalogue import lessons_of
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.scripts import seen_cards
 
@@ -24,7 +23,7 @@ def lesson_at(visit, app, game, lang="en", **how):
 )
 def test_a_first_hand_is_played_to_its_end_by_clicking(visit, app, game, lang, size):
     page = visit(f"{app}/?lang={lang}", size)
-    follow(page, f"lesson={game}/")
+    follow(page, f"course={game}", f"lesson={game}/first-hand")
 
     def look():
         assert seat.table.evaluate(FITS_THE_SCREEN) == []
@@ -36,7 +35,7 @@ def test_a_first_hand_is_played_to_its_end_by_clicking(visit, app, game, lang, s
     assert seat.phase == "end"
     assert seat.table.locator(".sheet tr").count() == len(end.game.result.lines)
     seat.table.locator("footer .main").click()
-    expect(page).to_have_url(re.compile(lessons_of(game)[1].split("/")[1]))
+    expect(page).to_have_url(re.compile({"twenty-nine": "teams", "continental": "values"}[game]))
 
 
 def without_the_font(frame):

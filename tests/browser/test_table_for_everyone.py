@@ -72,28 +72,6 @@ def test_groups_that_wrap_do_not_lie_on_each_other(visit):
         assert min(across, down) <= 0
 
 
-def inks(seat, cards):
-    colours = "cards => cards.map((card) => getComputedStyle(card).color)"
-    return len(set(seat.table.locator(cards).evaluate_all(colours)))
-
-
-def test_the_four_colour_pack_is_remembered_and_leaves_the_sixes_red_and_black(visit):
-    sitting = playing("twenty-nine", hands=["JS JH JD JC", "7S", "7H", "7D"])
-    seat = BareSeat(visit, sitting, size=PHONE)
-    switch = seat.table.get_by_role("switch", name="Four-colour pack")
-    assert inks(seat, ".hand .card") == 2
-    switch.click()
-    expect(switch).to_be_checked()
-    assert (inks(seat, ".hand .card"), inks(seat, ".sixes .card")) == (4, 2)
-    assert seat.page.evaluate("localStorage['pathshala.pack']") == "four"
-    seat.reload()
-    expect(seat.page.locator("html")).to_have_attribute("data-pack", "four")
-    assert inks(seat, ".hand .card") == 4
-    switch.click()
-    assert inks(seat, ".hand .card") == 2
-    assert seat.page.evaluate("localStorage.length") == 0
-
-
 def test_jupyters_theme_overrules_the_devices(visit):
     seat = BareSeat(visit, at_a_trick())
     for device, jupyter_is_light, wanted in [
@@ -108,7 +86,7 @@ def test_jupyters_theme_overrules_the_devices(visit):
 
 def test_axe_finds_no_serious_fault_in_the_light_or_the_dark(visit):
     seat = BareSeat(visit, at_a_trick(), "bn")
-    seat.table.locator('[data-do="pack"]').click()
+    seat.page.evaluate("document.documentElement.dataset.pack = 'four'")
     seat.pick("JH")
     found = faults(seat.page)
     seat.page.emulate_media(color_scheme="dark")

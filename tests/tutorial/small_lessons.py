@@ -6,8 +6,8 @@ from lessons import course
 from lessons.reading import loads
 from tutorial.learning.runner import Phase, Run
 
-TWENTY_NINE = course()["twenty-nine/whole-hand"]
-CONTINENTAL = course()["continental/whole-round"]
+TWENTY_NINE = course()["twenty-nine/first-hand"]
+CONTINENTAL = course()["continental/first-hand"]
 
 # Seat 1 is last to play to a club trick, and holds two clubs that win it and one that does not.
 CLUB_TRICK = {

@@ -20,10 +20,10 @@ def flattened(blocks):
 
 
 class Tab:
-    def __init__(self, address="", stored=None, is_live=True):
+    def __init__(self, address="", stored=None, is_live=True, zone=0):
         self.stored = json.loads(files.dumps(stored)) if stored else {}
         self.history, self.effects = [address], []
-        self._is_live, self._channel = is_live, None
+        self._is_live, self._zone, self._channel = is_live, zone, None
         self.reload()
 
     def reload(self):
@@ -33,7 +33,7 @@ class Tab:
         self._name, self._heard, self._done, self.news = token_hex(16), 0, 0, 0
         slots = {"1": json.dumps(self.stored)} if self.stored else {}
         hello = {"address": self.address, "slots": slots, "cannotSave": False, "done": 0, "mark": 0}
-        envelope = self._envelope([], hello)
+        envelope = self._envelope([], hello | {"zone": self._zone})
         self._channel = Channel(self._name, envelope.hello, new_visit(self._is_live, self._name))
         self._channel.visit.on_news = lambda: setattr(self, "news", self.news + 1)
         self.redraw()

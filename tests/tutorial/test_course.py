@@ -27,7 +27,7 @@ def test_every_rule_is_exercised_by_a_task(game):
 def test_a_lesson_has_hints_and_every_screen_in_both_languages(name):
     lesson = course()[name]
     assert lesson.about and lesson.recap
-    assert all(step.hint for step in lesson.steps if step.is_task)
+    assert all(step.hint for step in lesson.steps if step.is_task and not step.unaided)
     assert unicodedata.is_normalized("NFC", course_files()[name].read_text("utf-8"))
     for run in main_line(lesson):
         hinted = run.hint().hint().hint() if run.phase is Phase.TASK else run

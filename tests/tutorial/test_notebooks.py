@@ -109,7 +109,9 @@ def test_every_lesson_is_in_the_book_and_every_notebook_has_exercises():
         for n, each in course().items()
         if each.tables and not includes(each.tables, each.game.house_rules())
     ]
-    assert lessons == [name for name in course() if name not in for_some_tables]
+    # The book is the long way round, so it has no short route.
+    deeper = [name for name, each in course().items() if not each.core]
+    assert lessons == [name for name in deeper if name not in for_some_tables]
 
 
 def test_an_exported_page_has_alt_texts_and_the_font():

@@ -13,6 +13,7 @@ from engine.words import LANGUAGES
 from lessons.catalogue import OPENING
 from lessons.puzzles.catalogue import puzzles
 from tutorial.learning.activities import Studying, lesson_for, route_for
+from tutorial.learning.journey import deeper_for, short_route_for
 from tutorial.learning.runner import Phase
 from tutorial.pages.routes import FORMS, routes
 from tutorial.progress import files
@@ -41,15 +42,17 @@ def failures(caplog):
 )
 def test_the_whole_course_is_walked_from_lesson_to_lesson(part, lang, table):
     tab = Tab(f"lang={lang}&table={part}&{table}").press("adopt") if table else Tab(f"lang={lang}")
-    names = route_for(tab.record, part)
-    tab.go(f"lang={lang}&lesson={names[0]}")
-    for name in names:
-        assert tab.address == f"lang={lang}&lesson={name}"
-        for run in main_line(lesson_for(tab.record, name)):
-            assert tab.table["phase"] == run.phase
-            tab.tap(*(("on", "") if run.phase is Phase.END else next_tap(run)))
-        assert tab.record.place(name).done
-    assert tab.page["page"] == (f"test/{part}" if part in GAMES else "/")
+    ways = (short_route_for, deeper_for) if part in GAMES else (route_for,)
+    for names in [way(tab.record, part) for way in ways]:
+        tab.go(f"lang={lang}&lesson={names[0]}")
+        for name in names:
+            assert tab.address == f"lang={lang}&lesson={name}"
+            for run in main_line(lesson_for(tab.record, name)):
+                assert tab.table["phase"] == run.phase
+                tab.tap(*(("on", "") if run.phase is Phase.END else next_tap(run)))
+            assert tab.record.place(name).stars == 3
+        assert tab.page["page"] == (f"test/{part}" if part in GAMES else "/")
+    assert all(tab.record.place(name).done for name in route_for(tab.record, part))
     assert all(right for skill in tab.record.rules.values() for _, right in skill.tries)
     assert tab.notices == []
 
@@ -64,7 +67,11 @@ def test_every_link_of_every_page_leads_to_a_page_with_one_heading_or_a_table(la
         assert not any("trouble" in block.get("style", "") for block in tab.blocks)
         assert tab.page["isAForm"] == (tab.page["page"].partition("/")[0] in FORMS)
         reached.add(tab.page["page"].partition("/")[0])
-        links = {block["to"] for block in (*tab.blocks, tab.page["up"]) if block["kind"] == "link"}
+        links = {
+            block["to"]
+            for block in (*tab.blocks, tab.page["up"])
+            if block["kind"] in ("link", "stop")
+        }
         unvisited += links - seen
         seen |= links
     only_by_a_deed = {"match", "review", "mistakes", "desk", "open", "own", "attempt", "share"}

@@ -1,12 +1,13 @@
 """The learner's way through a game's course: what comes next, and what the test says to go over."""
 
 from engine.catalogue import GAMES
-from lessons.catalogue import course, short_route
+from lessons.catalogue import short_route
 from tutorial.learning.activities import route_for
 from tutorial.learning.final_test import LastResult, has_passed
 from tutorial.progress.my_table import my_table
 from tutorial.progress.record import Draft, Record
 from tutorial.progress.schedule import next_lesson
+from tutorial.reference.lookup import lesson_on
 
 
 def short_route_for(record: Record, game: str) -> list[str]:
@@ -20,27 +21,15 @@ def deeper_for(record: Record, game: str) -> list[str]:
 
 def to_go_over(record: Record, game: str) -> list[str]:
     """A lesson for each rule that was missed in the last test, but for those done since."""
-    result, names = LastResult(game), route_for(record, game)
+    result, names, table = LastResult(game), route_for(record, game), my_table(record, game)
     tested_at = record.drafts.get(result.name, Draft()).at
-    wanted = {_lesson_on(rule, names) for rule, right in result.of(record) if not right}
+    wanted = {lesson_on(rule, table) for rule, right in result.of(record) if not right}
 
     def is_done_since(name: str) -> bool:
         place = record.place(name)
         return place.done and not place.step and place.at > tested_at
 
     return [name for name in names if name in wanted and not is_done_since(name)]
-
-
-def _lesson_on(rule: str, names: list[str]) -> str:
-    """The one whose tasks have most to do with it."""
-
-    def share(name: str) -> float:
-        tasks = [step.rules for step in course()[name].steps if step.is_task]
-        if any(step.judgement for step in course()[name].steps):
-            return 0
-        return sum(1 + (rules[0] == rule) for rules in tasks if rule in rules) / len(tasks)
-
-    return max(names, key=share)
 
 
 def up_next(record: Record, game: str) -> str | None:
@@ -59,7 +48,7 @@ def after(record: Record, name: str) -> str | None:
     """The lesson that follows one of a game's course, or None for the test."""
     game = name.partition("/")[0]
     short = short_route_for(record, game)
-    if any(missed := [other for other in to_go_over(record, game) if other != name]):
+    if missed := [other for other in to_go_over(record, game) if other != name]:
         return missed[0]
     if game in record.tests and not has_passed(record, game):
         return None

@@ -89,8 +89,9 @@ class Line:
         else:
             yield from self._too_short(home)
             yield fact("line-c-home", cards=cards, meld=Row(home.cards))
-        if (instead := without(better.left_over, self.left_over)) and better.held:
-            yield fact("line-c-trade", cards=instead, points=table.total_value(better.held))
+        if without(better.left_over, self.left_over) and better.held:
+            points = table.total_value(better.held)
+            yield fact("line-c-trade", cards=better.left_over, points=points)
 
     def _too_short(self, home: Meld) -> Facts:
         first = self.moves[0]

@@ -68,10 +68,7 @@ idea-t-feed = Nobody can take this trick from your partner's { $best }, so { $ca
 idea-t-win-cheaply = { $card } is enough to make sure of this trick, and leaves you { $kept } for a later one.
 idea-t-ask = You have no { $led }, so you may ask. Until someone does, a trump is only a thrown card.
 idea-t-stay-quiet = Asking would give every trump its power, and make you play one if you can.
-idea-t-draw-trumps = Leading trumps draws { $cards } before { $cards-count ->
-        [1] it
-       *[other] they
-    } can be used to trump a trick.
+idea-t-draw-trumps = Lead trumps first, so that the opponents must spend theirs in following. After { $card }, they can trump with { $cards-or }.
 idea-t-void = The play has shown that { $lacks }.
 idea-t-placed = So { $seat } must hold { $cards }.
 idea-t-void-decides = Without knowing that, you could not be sure of this move.
@@ -160,7 +157,7 @@ odds-as-good = You do about as well { $moves-or }{ $more-count ->
     }.
 odds-worse = Over many deals, that does clearly worse than the best move.
 idea-t-lacks = { $seat } { $seat-has } no { $suit }
-line-c-trade = Then { $cards } would stay out instead, and you would hold only { $points } points after your discard.
+line-c-trade = The best turn leaves out { $cards }, and so only { $points } points after the discard.
 odds-tempting = It is worse { $move }.
 check-judgement-worse = “{ $move }” is accepted, but in simulation it is clearly worse than “{ $best }”.
 check-judgement-as-good = “{ $move }” is marked wrong, but in simulation it is not clearly worse than “{ $best }”.
@@ -177,7 +174,7 @@ way-t-make-void = Getting rid of { $card } lets you trump { $suit } later, with 
 way-t-guard = Keep { $kept } beside your { $card }, so that { $card } need not fall under a higher card.
 way-t-cash = Take a trick with { $card } while you can: kept, it can be lost.
 way-t-unload = { $card } can be lost if you keep it, so put it on a trick that your partner takes.
-way-t-take-now = The points are in this trick, and { $taker } can take it.
+way-t-take-now = Your team cannot afford to let this trick go, and { $taker } fights for it.
 way-t-withhold = Keep { $kept } out of this trick, where { $best } would capture it.
 line-t-holds = { $seat } holds { $cards }
 prove-t-must-show = Your team has the points, but the hand is void unless the trump is shown.

@@ -134,7 +134,7 @@ class Themes:
                 for play in trick.plays
             }
             if card.suit is not trump and (caught := strongest_first(ruffs & drawn)):
-                why = fact("idea-t-draw-trumps", cards=caught)
+                why = fact("idea-t-draw-trumps", cards=caught, card=card)
                 return Idea([self._play(top)], self._play(card), (why,))
         return None
 
