@@ -123,7 +123,7 @@ def test_no_message_hides_another(lang):
 @each_package
 def test_each_message_is_used(package):
     users = PACKAGES[PACKAGES.index(package) :]
-    used = BUILT_FROM_NAMES.union(THEME_IDS, QUESTION_IDS, *map(_literals, users))
+    used = BUILT_FROM_NAMES.union(THEME_IDS, ANIMAL_IDS, QUESTION_IDS, *map(_literals, users))
     assert _ids(package) - used == set()
 
 

@@ -157,7 +157,7 @@ def test_the_four_colour_pack_is_remembered_and_leaves_the_sixes_red_and_black(v
     page = visit(f"{app}/?lang=en&page=glossary", PHONE)
     switch(page, "pack")
     assert page.evaluate("localStorage['pathshala.pack']") == "four"
-    page.goto(f"{app}/?lang=en&lesson=twenty-nine/on-your-own")
+    page.goto(f"{app}/?lang=en&lesson=twenty-nine/first-hand")
     seat = Seat(page)
     assert inks(seat, ".sixes .card") == 2
     page.goto(app + FIRST)

@@ -23,7 +23,9 @@ names, times = st.sampled_from("abc"), st.integers(0, 50)
 tries = st.lists(st.tuples(times, st.booleans()), max_size=15).map(tuple)
 records = st.builds(
     Record,
-    st.dictionaries(names, st.builds(Place, times, times, st.booleans())),
+    st.dictionaries(
+        names, st.builds(Place, times, times, st.booleans(), st.integers(0, 3), st.tuples(times))
+    ),
     st.dictionaries(names, tries.map(lambda made: Skill().merged(Skill(0, made)))),
     st.dictionaries(names, times),
     st.dictionaries(names, st.builds(Sheet, times, st.just(("রুমি",)), st.just(((0, 5),)))),

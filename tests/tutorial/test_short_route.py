@@ -18,7 +18,7 @@ from tutorial.learning import journey
 from tutorial.learning.final_test import TEST_LENGTH, LastResult
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.puzzling import puzzle_of_the_day
-from tutorial.learning.runner import Phase, Run
+from tutorial.learning.runner import Phase
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record
@@ -61,9 +61,8 @@ def test_a_tables_own_rules_come_before_the_hand_that_is_played_unaided(game):
 @each_game
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_first_lesson_says_nothing_of_what_comes_later(game, lang):
-    sitting = LessonSitting(Run.begin(course()[ROUTES[game][0]]))
-    for sitting.run in main_line(sitting.run.lesson):
-        screen = sitting.screen(lang)
+    for run in main_line(course()[ROUTES[game][0]]):
+        screen = LessonSitting(run).screen(lang)
         offered = [part for card in screen["cards"].values() for part in card["tries"]]
         said = [note["text"] for note in (*screen["notes"], *screen["log"])]
         said += [button.get("label", "") for button in (*screen["buttons"], *offered)]

@@ -137,7 +137,8 @@ def test_what_another_tab_has_stored_is_merged_and_only_the_difference_goes_back
     theirs = Record().at_step("twenty-nine/first-hand", 3).at_step("twenty-nine/pair", 0, True)
     tab.stored["lessons"] |= files.as_data(theirs)["lessons"]
     tab.send(kind="stored", slots={"1": files.dumps(theirs)}, cannotSave=False)
-    assert "2 of 21 lessons done" in tab.text and 'twenty-nine/pair":' not in tab.received
+    assert sum(block.get("stars", 0) for block in tab.blocks) == 2
+    assert 'twenty-nine/pair":' not in tab.received
     assert tab.record.place("twenty-nine/first-hand").done
 
 
@@ -161,7 +162,7 @@ def test_a_progress_file_is_saved_and_opened_with_a_choice_where_both_hold_a_she
 
 
 def test_a_failed_puzzle_is_listed_as_missed_until_it_is_solved():
-    name = "continental/m1826"
+    name = "continental/m11"
     tab = Tab(f"lang=en&puzzle={name}&level=2").tap("move", "1 discard 8C").tap("on")
     assert name not in tab.address and tab.address.endswith("level=2")
     tab.go("lang=en&puzzles=continental").follow("Try a missed one again (1)")
