@@ -82,6 +82,9 @@ class Line:
         home, cards = better.melds[index], homes[index]
         astray = tuple(card for card, at in self.placed(1) if not self._is_like(at, index, home))
         misplaced = without(_shared(astray, better.grown()[index]), cards)
+        misplaced = (
+            tuple(card for card in misplaced if _needs(home, (card,), cards[0])) or misplaced
+        )
         if missed := _shared(first.cards, without(better.swapped, self.swapped)):
             yield fact("line-c-joker-missed", card=missed[0])
         if not missed and _needs(home, misplaced, cards[0]):

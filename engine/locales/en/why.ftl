@@ -217,3 +217,4 @@ why-c-as-near = Both leave you { $short } { $short-count ->
     } short of the contract.
 why-c-either-way = Either way, you can expect about { $points } points against you in this round.
 why-t-higher-bid = Making { $bid } scores no more than making { $enough }, and is harder.
+why-c-if-add-joker = if you add the joker to meld { $meld } as { $card }
