@@ -21,7 +21,7 @@ from tutorial.learning.puzzling import puzzle_of_the_day
 from tutorial.learning.runner import Phase
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
-from tutorial.progress.record import Record
+from tutorial.progress.record import Place, Record, now
 from tutorial.table.offers import is_put_off
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -107,6 +107,40 @@ def test_stars_count_first_tries_through_reloads_and_the_best_is_kept():
     assert files.loads(files.dumps(tab.record)).place(name).stars == 3
 
 
+def test_a_look_back_from_the_end_changes_no_stars():
+    name = ROUTES["twenty-nine"][0]
+    tab = walk(Tab("lang=en"), name, slips=6)
+    finished = tab.record.place(name)
+    assert tab.tap("back").tap("back").record.place(name) == finished
+    assert finished.stars == 1 and walk(tab.reload(), name).table["stars"]["won"] == 3
+
+
+def test_importing_keeps_the_misses_of_the_place_that_is_kept():
+    ahead = Record({"a": Place(100, step=4, missed=(0, 1))})
+    behind = Record({"a": Place(200, step=1)})
+    for record in (ahead.importing(behind), behind.importing(ahead)):
+        assert (record.place("a").step, record.place("a").missed) == (4, (0, 1))
+
+
+@each_game
+def test_a_beginner_who_fails_the_test_first_is_led_along_the_whole_short_route(game):
+    keeper = Keeper()
+    rules = filter(GAMES[game].house_rules().plays, map(str, GAMES[game].rule_ids))
+    LastResult(game).keep(keeper, [(rule, False) for rule in rules][:TEST_LENGTH])
+    record, led = keeper.record.merged(Record(tests={game: 0})), []
+    while name := journey.up_next(record, game):
+        led.append(name)
+        record = record.merged(Record({name: Place(1, done=True, finished=now() + 1)}))
+        assert journey.after(record, name) == journey.up_next(record, game)
+    assert led[: len(ROUTES[game])] == ROUTES[game]
+    assert journey.to_go_over(Record().importing(record), game) == []
+
+
+def test_a_setting_alone_makes_nobody_a_returning_learner_but_a_drill_does():
+    assert not journey.latest_game(Record().with_draft("table/continental", "{}"))
+    assert journey.latest_game(Record().answered(["c.set"], False, 1)) == "continental"
+
+
 def test_a_lesson_done_before_there_were_stars_has_one_on_the_map():
     tab = Tab("lang=en&course=twenty-nine", Record().at_step("twenty-nine/points", 0, True))
     stops = {block["to"]: block for block in tab.blocks if block["kind"] == "stop"}
@@ -119,8 +153,9 @@ def test_someone_who_takes_the_test_first_is_led_only_through_what_they_missed()
     marks = [("t.pair.own", False), ("t.seventh", False), *[("t.follow", True)] * TEST_LENGTH]
     LastResult(game).keep(keeper, marks[:TEST_LENGTH])
     record = keeper.record.merged(Record(tests={game: 88}))
-    missed = [f"{game}/seventh-card", f"{game}/pair"]
-    assert journey.to_go_over(record, game) == missed
+    missed = journey.to_go_over(record, game)
+    taught = [set(course()[name].rules) & {"t.pair.own", "t.seventh"} for name in missed]
+    assert sorted(map(len, taught)) == [1, 1] and set(missed) <= set(ROUTES[game])
     tab = Tab(f"lang=en&course={game}", record)
     assert "What you missed" in tab.text
     assert walk(tab, missed[0]).tap("on").address == f"lang=en&lesson={missed[1]}"
@@ -147,7 +182,7 @@ def test_in_the_app_no_seat_of_a_lesson_goes_by_number(name, lang):
         sitting = LessonSitting(run)
         sitting.has_company = True
         shown = json.dumps(sitting.screen(lang), ensure_ascii=False)
-        assert not re.search(r"Player \d|\d নম্বর খেলো", shown)
+        assert not re.search(r"Player \d|\d নম্বর খেলো|Deer", shown)
 
 
 def test_the_projector_keeps_the_numbers():

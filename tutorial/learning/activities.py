@@ -131,7 +131,7 @@ class Studying(Graded):
 
     def _noted(self, record: Record, rules: Sequence[str], right: bool) -> Record:
         record = super()._noted(record, rules, right)
-        return record if right else record.missing(self.name, self.run.index)
+        return record if right or self._stars else record.missing(self.name, self.run.index)
 
     def _finish(self) -> None:
         record, tasks = self.keeper.record, sum(step.is_task for step in self.run.lesson.steps)
@@ -142,9 +142,13 @@ class Studying(Graded):
 
     def _changed(self) -> None:
         super()._changed()
-        if self.run.phase is Phase.END and not self._stars:
-            self._finish()
         done, step = self.run.phase is Phase.END, self.run.index
+        if self._stars and (step or done):
+            return  # A look back from the end is not another time through.
+        if self._stars:
+            self._stars, self._earned, self._graded = 0, None, set()
+        if done:
+            self._finish()
         stored = self.keeper.fresh().place(self.name).step
         # If another tab has taken this lesson further meanwhile, that place stands.
         further = stored if stored != self._kept_step else 0

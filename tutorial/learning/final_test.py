@@ -23,6 +23,7 @@ from tutorial.voices import voice
 
 TEST_LENGTH = 16
 TO_PASS = 12
+_FOR_EACH_STAR = (TO_PASS, 14, TEST_LENGTH)
 _MOST_DIFFERENCES = 5
 _MARKS = {"right": True, "wrong": False, "unasked": None}
 _GIVE_UP, _RESULT = "give-up", "result"
@@ -71,8 +72,13 @@ class LastResult(_KeptMarks):
         return f"result/{self.game}"
 
 
+def stars_in_the_test(record: Record, game: str) -> int:
+    best = round(record.tests.get(game, 0) * TEST_LENGTH / 100)
+    return sum(best >= least for least in _FOR_EACH_STAR)
+
+
 def has_passed(record: Record, game: str) -> bool:
-    return record.tests.get(game, 0) >= 100 * TO_PASS / TEST_LENGTH
+    return stars_in_the_test(record, game) > 0
 
 
 def _rules_to_test(record: Record, game: str, dice: Random) -> list[str]:

@@ -10,7 +10,7 @@ from lessons.chapters import chapters
 from lessons.pacing import TEST_MINUTES, minutes
 from tutorial.learning import journey
 from tutorial.learning.activities import Studying, lesson_for, route_for
-from tutorial.learning.final_test import Testing, UnfinishedTest, has_passed
+from tutorial.learning.final_test import Testing, UnfinishedTest, has_passed, stars_in_the_test
 from tutorial.pages.my_table import table_link
 from tutorial.pages.tabs import game_heading
 from tutorial.table.layouts import LAYOUTS
@@ -19,14 +19,13 @@ from tutorial.visit.blocks import Address, Block, link
 from tutorial.visit.seat import Exits
 from tutorial.visit.visit import Visit
 
-_FOR_MORE_STARS = (85, 100)
-"""In the test, out of 100."""
-
 
 def lesson_link(visit: Visit, game: str) -> Block:
     """To what comes next in a game's course."""
     record, words = visit.keeper.record, visit.words
     name = journey.up_next(record, game)
+    if name is None and has_passed(record, game):
+        return link(words.word("course-all-done"), {"play": game}, "start")
     if name is None:
         return link(words.word("test-title"), {"test": game}, "start")
     has_begun = any(lesson in record.lessons for lesson in lessons_of(game)) or game in record.tests
@@ -55,7 +54,7 @@ def course_page(visit: Visit, game: str) -> Iterator[Block]:
     yield blocks.heading(words.word("course-short"))
     yield blocks.text(words.word("course-count", done=done, lessons=len(short), minutes=length))
     yield blocks.progress(done, len(short))
-    yield path(short, _test_stop(visit, game, is_next=upcoming is None))
+    yield path(short, _test_stop(visit, game, is_next=not (upcoming or has_passed(record, game))))
     yield from _giving_up(visit, game)
     yield link(words.word("guide-title"), {"guide": game}, "row", about=words.word("guide-about"))
     yield table_link(visit, game)
@@ -94,7 +93,7 @@ def _test_stop(visit: Visit, game: str, is_next: bool) -> Block:
         about = words.word("test-so-far", asked=asked, questions=len(marks))
     note = words.word("minutes", minutes=TEST_MINUTES)
     to = link(label, {"test": game}, f"stop {'next' if is_next else state}", note, about)
-    stars = has_passed(record, game) + sum((best or 0) >= least for least in _FOR_MORE_STARS)
+    stars = stars_in_the_test(record, game)
     return blocks.stop(to, (), stars, words.word("stars-won", stars=stars))
 
 

@@ -48,7 +48,7 @@ def as_data(record: Record) -> dict[str, Any]:
 
 
 def _place_data(place: Place) -> dict[str, object]:
-    more = {"stars": place.stars, "missed": place.missed}
+    more = {"stars": place.stars, "missed": place.missed, "finished": place.finished}
     usual = {"at": place.at, "step": place.step, "done": place.done}
     return usual | {key: value for key, value in more.items() if value}
 
@@ -117,6 +117,7 @@ def _place(data: Any) -> Place:
         _exactly(bool, data["done"]),
         _whole(data.get("stars", 0), 0, MOST_STARS),
         tuple(_whole(step, 0, _LARGEST) for step in data.get("missed", ())),
+        _time(data.get("finished", 0)),
     )
 
 

@@ -41,10 +41,15 @@ class Place(NamedTuple):
     """The best so far. A lesson that was done before there were stars has none."""
     missed: tuple[int, ...] = ()
     """The steps at whose first try the learner has failed, this time through."""
+    finished: int = 0
+    """When it was last taken to its end."""
 
     def merged(self, other: "Place") -> "Place":
-        stars = max(self.stars, other.stars)
-        return max(self, other)._replace(done=self.done or other.done, stars=stars)
+        return max(self, other)._replace(
+            done=self.done or other.done,
+            stars=max(self.stars, other.stars),
+            finished=max(self.finished, other.finished),
+        )
 
 
 class Skill(NamedTuple):
@@ -147,13 +152,16 @@ class Record:
         for name, sheet in other.sheets.items():
             if self.sheet(name).is_part_of(sheet):
                 record = record.with_sheet(name, sheet)
+        record = replace(record, drafts={**other.drafts, **self.drafts})
         for name, draft in other.drafts.items():
             record = record.with_draft(name, self.draft(name) or draft.text)
         for name in self.lessons.keys() & other.lessons.keys():
             own, imported = self.lessons[name], other.lessons[name]
-            furthest = own.step if own.done else max(own.step, imported.step)
-            line = (self if furthest == own.step else other).draft(OWN_LINE + name)
-            record = record.at_step(name, furthest).with_draft(OWN_LINE + name, line)
+            ahead = self if own.done or own.step >= imported.step else other
+            step, missed = ahead.place(name).step, ahead.place(name).missed
+            if (step, missed) != ((place := record.place(name)).step, place.missed):
+                record = record._at(name, place._replace(step=step, missed=missed))
+            record = record.with_draft(OWN_LINE + name, ahead.draft(OWN_LINE + name))
         return record
 
     def place(self, lesson: str) -> Place:
@@ -187,7 +195,7 @@ class Record:
         return self._at(lesson, was._replace(missed=tuple(sorted({*was.missed, step}))))
 
     def finishing(self, lesson: str, stars: int) -> "Record":
-        return self._at(lesson, Place(done=True, stars=stars))
+        return self._at(lesson, Place(done=True, stars=stars, finished=now()))
 
     def _at(self, lesson: str, place: Place) -> "Record":
         return self.merged(

@@ -43,7 +43,7 @@ def _names(words: Voice) -> list[tuple[str, str]]:
     """In each form, the longest first."""
     pairs = {
         str(form): str(words.forms(animal(seat))[case])
-        for seat in ANIMALS
+        for seat in ANIMALS.keys() - {words.viewer}
         for case, form in words.forms(fact("player-numbered", number=seat)).items()
     }
     return sorted(pairs.items(), key=lambda pair: -len(pair[0]))

@@ -118,3 +118,4 @@ minutes = { $minutes } মিনিট
 stars-won = ৩টি তারার { $stars }টি পেয়েছেন।
 stars-why = { $tasks }টি কাজের { $right }টি প্রথম চেষ্টাতেই হয়েছে।
 lesson-coming = এরপর { $minutes } মিনিটের পাঠ: “{ $title }”। { $about }
+course-all-done = সব পাঠ শেষ! এবার খেলুন

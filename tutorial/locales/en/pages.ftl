@@ -119,3 +119,4 @@ minutes = { $minutes } min
 stars-won = { $stars } of 3 stars.
 stars-why = Right at the first try: { $right } of { $tasks }.
 lesson-coming = Next, in about { $minutes } minutes: “{ $title }”. { $about }
+course-all-done = All done! Play a game

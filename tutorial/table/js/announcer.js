@@ -117,8 +117,8 @@ export class Announcer {
 }
 
 /** What a glance at a new table would show. @param {Screen} screen */
-function cardsInWords({ game, scene: { felt, hand }, words }) {
-  const onTheFelt = GAME_LAYOUTS[game].overview?.(felt, words) ?? [];
+function cardsInWords({ game, scene: { felt, hand }, words, hidden = [] }) {
+  const onTheFelt = GAME_LAYOUTS[game].overview?.(felt, words, hidden) ?? [];
   return [...onTheFelt, listed(words.ui.hand, hand[hand.usual], words)];
 }
 

@@ -45,10 +45,14 @@ export function continentalFelt(felt, surface) {
   ];
 }
 
-/** @param {ContinentalFelt} felt @param {Words} words */
-export function continentalOverview(felt, words) {
+/** @param {ContinentalFelt} felt @param {Words} words @param {string[]} hidden */
+export function continentalOverview(felt, words, hidden) {
   const melds = felt.melds.map((meld) => meld.label);
-  return [contractInWords(felt), pileInWords(felt.pile, words), ...melds];
+  return [
+    hidden.includes("contract") ? "" : contractInWords(felt),
+    hidden.includes("pile") ? "" : pileInWords(felt.pile, words),
+    ...melds,
+  ];
 }
 
 /** @param {ContinentalFelt} felt */

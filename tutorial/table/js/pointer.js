@@ -3,9 +3,10 @@
 /** @import { Table } from "./table.js" */
 import { copyOf } from "./cards.js";
 import { all, patch } from "./dom.js";
-import { tapPlace } from "./taps.js";
+import { tapCard, tapPlace } from "./taps.js";
 
 const DRAG_PX = 16;
+const SLIP_PX = 32;
 const HOLD_MS = 450;
 
 export class Pointer {
@@ -17,6 +18,8 @@ export class Pointer {
   /** A drag or a hold is followed by a click, which must do nothing. */
   isSpent = false;
   holdTimer = 0;
+  /** @type {Table["hand"]["picked"]} The cards that were lifted when the drag began. */
+  picked = [];
 
   /** @param {Table} table */
   constructor(table) {
@@ -76,6 +79,7 @@ export class Pointer {
     const held = table.hand.cards.find(({ id }) => String(id) === slot?.dataset.held);
     if (!slot || !held || !table.isReady || !table.screen.cards[held.code].tries.length)
       return false;
+    this.picked = table.hand.picked;
     table.pick([held], null);
     this.showCopy(held.code, "dragged");
     this.copy?.style.setProperty("--w", `${all(slot, ".card")[0].offsetWidth}px`);
@@ -84,16 +88,20 @@ export class Pointer {
   }
 
   /** @param {PointerEvent} event */
-  lift({ clientX: x, clientY: y }) {
-    const { table, isDragging } = this;
+  lift(event) {
+    const { table, isDragging, down } = this;
     this.end();
-    if (!isDragging) return;
+    if (!isDragging || !down) return;
+    const { clientX: x, clientY: y } = event;
     const shadow = /** @type {ShadowRoot} */ (table.root.getRootNode());
     const under = shadow.elementFromPoint(x, y);
     const aimed = /** @type {HTMLElement | null | undefined} */ (under?.closest("[data-place]"));
     const place = (under?.closest(".felt") && table.layout.dropsOn) || aimed?.dataset.place;
-    if (place && table.tries.some((tried) => tried.place === place)) tapPlace(table, place);
-    else table.pick([], null);
+    if (place && table.tries.some((tried) => tried.place === place)) return tapPlace(table, place);
+    const [held] = table.hand.picked;
+    table.pick(this.picked, null);
+    // A finger that only slipped meant a tap.
+    if (held && Math.hypot(x - down.x, y - down.y) < SLIP_PX) tapCard(table, held, event);
   }
 
   end() {

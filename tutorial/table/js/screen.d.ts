@@ -274,7 +274,7 @@ export interface GameLayout {
   dropsOn?: string;
   leaving?: (root: Element) => Leaving | undefined;
   /** What is announced of the felt when its cards are new. */
-  overview?: (felt: Scene["felt"], words: Words) => string[];
+  overview?: (felt: Scene["felt"], words: Words, hidden: string[]) => string[];
   /** What is announced of the felt whenever it changes, because no note tells it. */
   inWords?: (felt: Scene["felt"], words: Words) => string[];
 }

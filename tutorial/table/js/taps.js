@@ -31,7 +31,7 @@ export function tapCard(table, held, event) {
   }
 }
 
-/** A tap on a part of the felt, with or without a picked card. @param {Table} table @param {string} place @param {MouseEvent} [event] */
+/** A tap on a part of the felt, with or without a picked card, or the drop of a card there. @param {Table} table @param {string} place @param {MouseEvent} [event] */
 export function tapPlace(table, place, event) {
   const { screen, hand } = table;
   const say = (/** @type {string} */ word, aimedAt = "") =>
@@ -39,7 +39,8 @@ export function tapPlace(table, place, event) {
   const tries = table.tries.filter((tried) => tried.place === place);
   const legal = tries.filter((tried) => tried.legal);
   const own = screen.places[place];
-  const ownIsLegal = screen.buttons.some((button) => button.move === own);
+  // A card that is dropped on the pile never asks for the pile's own card.
+  const ownIsLegal = event && screen.buttons.some((button) => button.move === own);
   const move = ownIsLegal ? own : ((legal[0] ?? tries[0])?.move ?? own);
   if (screen.explained[place]) openRules(table, screen.explained[place]);
   else if (legal.length > 1) {

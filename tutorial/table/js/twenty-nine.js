@@ -17,10 +17,11 @@ export function twentyNineFelt(felt, surface) {
   ];
 }
 
-/** @param {TwentyNineFelt} felt @param {Words} words */
-export function twentyNineOverview({ trump, trick }, words) {
+/** @param {TwentyNineFelt} felt @param {Words} words @param {string[]} hidden */
+export function twentyNineOverview({ trump, trick }, words, hidden) {
   const played = trick.map((play) => play.card);
-  return [trump ? trumpInWords(trump, words) : "", listed(words.ui.trick, played, words)];
+  const told = trump && !hidden.includes("trump") ? trumpInWords(trump, words) : "";
+  return [told, listed(words.ui.trick, played, words)];
 }
 
 /** The bids share one button, which two others step up and down. @param {Table} table */
