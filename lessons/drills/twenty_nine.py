@@ -41,7 +41,10 @@ def _allowed(dice: Random, rule: str, options: Options) -> Keys | None:
             return [Trump(seat, dice.choice((*SUITS, None)))]
         if table.stage is not Stage.PLAY or not table.tricks:
             return [Double(seat), Single(seat)]
-        return [Play(seat, view.face_down or dice.choice(view.hand)), Ask(seat)]
+        if rule == Rule.SEVENTH:
+            cards = (view.face_down, dice.choice(view.hand)) if view.face_down else ()
+            return [Play(seat, card) for card in cards]
+        return [Play(seat, dice.choice(view.hand)), Ask(seat)]
 
     # In any one hand the learner is either the bidder or not, so it may take several.
     hands = (_hand_played(dice, rule, options) for _ in range(_HANDS_TRIED))

@@ -72,9 +72,12 @@ class LastResult(_KeptMarks):
         return f"result/{self.game}"
 
 
+def _stars_for(right: int) -> int:
+    return sum(right >= least for least in _FOR_EACH_STAR)
+
+
 def stars_in_the_test(record: Record, game: str) -> int:
-    best = round(record.tests.get(game, 0) * TEST_LENGTH / 100)
-    return sum(best >= least for least in _FOR_EACH_STAR)
+    return _stars_for(round(record.tests.get(game, 0) * TEST_LENGTH / 100))
 
 
 def has_passed(record: Record, game: str) -> bool:
@@ -136,10 +139,15 @@ class Testing(Graded):
             self.run = self._questions(())
 
     def _screen(self, lang: str) -> Json:
-        give_up = blocks.action(_GIVE_UP, voice(lang).word("test-give-up-and-restart"))
-        menu = {"menu": [give_up]} if self.results and not self._is_over else {}
-        is_passed = self.run.phase is Phase.END and self.right >= TO_PASS
-        return super()._screen(lang) | menu | {"cheers": is_passed}
+        words, shown = voice(lang), super()._screen(lang)
+        if not self.results:
+            rules = words.word("test-begins", questions=TEST_LENGTH, least=TO_PASS)
+            shown["notes"] = [{"text": rules, "rules": (), "tone": "say"}, *shown["notes"]]
+        elif not self._is_over:
+            shown["menu"] = [blocks.action(_GIVE_UP, words.word("test-give-up-and-restart"))]
+        elif self.run.phase is Phase.END and (stars := _stars_for(self.right)):
+            shown["stars"] = {"won": stars, "text": words.word("stars-won", stars=stars)}
+        return shown
 
     def _take(self, action: str, value: str) -> None:
         kept = UnfinishedTest(self._name).of(self.keeper.fresh())

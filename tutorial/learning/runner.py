@@ -114,9 +114,20 @@ class Run:
         return self.phase in (Phase.READ, Phase.TASK) and self.game is self.start
 
     @property
+    def is_under_way(self) -> bool:
+        """In a whole hand the written hint is for its start. Later ones are the computer's."""
+        return self.step.unaided and bool(self.made)
+
+    @property
+    def suggestion(self) -> Move:
+        return self.script[0] if self.script else _computers_move(self.game, self.step.later)
+
+    @property
     def next_hint(self) -> Hint | None:
         if self.phase is not Phase.TASK or self.lesson.strict:
             return None
+        if self.is_under_way:
+            return Hint.IDEA if self.step.hint and not self.hints else None
         second = self.step.hint_cards or any(self.step.later_hints[:1])
         offered = {Hint.IDEA: self.step.hint, Hint.CARDS: second, Hint.MOVE: not self.step.unaided}
         return next((hint for hint in Hint if offered[hint] and hint not in self.hints), None)
@@ -195,10 +206,12 @@ class Run:
             return self._free(self.game.play(move))
         move = self.game.canonical(move)
         run = replace(self, remark=None, made=(*self.made, move))
+        if self.step.unaided:
+            run = replace(run, hints=())
         if self.script and self.game.canonical(self.script[0]).is_like(move):
             return run._follow_script()
         reply = next((reply for reply in self.step.replies if reply.fits(move)), self.reply)
-        hints = tuple(hint for hint in self.hints if hint is not Hint.MOVE)
+        hints = tuple(hint for hint in run.hints if hint is not Hint.MOVE)
         run = replace(run, script=(), reply=reply, hints=hints, fork=self.fork or self)
         if prover := self.step.prover:
             return replace(run, slip=(self.game, move))._against(prover, move)

@@ -109,6 +109,8 @@ def _hinted_cards(run: Run) -> Cards:
 def _hint(run: Run, paint: Painter) -> str:
     words = paint.words
     match run.hints[-1]:
+        case Hint.IDEA if run.is_under_way:
+            return words.word("hint-move", move=paint.layout.label(run.view, run.suggestion))
         case Hint.IDEA:
             return run.step.hint(words.lang)
         case Hint.CARDS if run.step.later_hints:

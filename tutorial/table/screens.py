@@ -85,8 +85,11 @@ def _logged(run: Run, game: Game, paint: Painter) -> Json:
     events = _heard(game, paint)
     if run.lesson.strict and run.phase is Phase.TASK:
         # Only what was done: the reasons would answer the question.
-        return paint.note(paint.words.say(events[0]))
-    return paint.told(events)
+        seen = (events[0], *(item for item in events if item.message in paint.layout.outcomes))
+        return paint.note(paint.words.tell(seen))
+    known = run.lesson.known if run.step.unaided and run.lesson.known else frozenset()
+    dull = [e for e in events if e.message in paint.layout.routine and known.issuperset(e.rules)]
+    return paint.told(tuple(item for item in events if item not in dull))
 
 
 def _line(run: Run) -> list[Game]:

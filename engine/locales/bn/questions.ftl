@@ -19,7 +19,7 @@ q-red-why = হরতন আর রুইতন লাল। এখানে আ
 q-rank = সব কটি { $rank } বেছে নিন।
 q-rank-why = { $rank-of } কোণে লেখা থাকে { $code }। এখানে আছে { $cards }।
 q-find = { $name } কোনটি?
-q-allowed = এখন কি এই চাল দেওয়া যায়?
+q-allowed = আপনি কি এখন এই চাল দিতে পারেন?
 
 ## টোয়েন্টি-নাইন
 
@@ -71,7 +71,7 @@ q-t-seventh = আপনি রং ছেড়েছেন সপ্তম ত�
 q-t-seventh-why = সপ্তম তাস { $card }, তাই রং হলো { $trump }।
 q-t-catchable = এই আপনার পুরো হাত। সব কটি ধরা তাস বেছে নিন।
 q-t-catchable-why = ধরা তাস হলো { $cards }: একই স্যুটের আরও বড় তাস অন্যের হাতে আছে।
-q-t-single-called = আপনি একক ডাক দিয়েছেন। যে তাস দেখা যাচ্ছে না, সবই প্রতিপক্ষের হাতে।
+q-t-single-called = আপনি একক ডাক দিয়েছেন; নিচের সারি আপনার। যে তাস দেখা যাচ্ছে না, সবই প্রতিপক্ষের হাতে।
 q-t-single = একক ডাক কি উঠবে?
 q-t-caught = প্রতিপক্ষের হাতে { $by } আছে, তাতে আপনার { $card } ধরা পড়ে।
 q-t-playable = এখন যে যে তাস দিতে পারেন, সব কটি বেছে নিন।
@@ -265,3 +265,4 @@ option-claim-after-laying = { $value ->
 at-this-table = এই আসরের নিয়ম: { $rule }
 preset-bangladesh = বাংলাদেশের
 preset-spanish = স্পেনের
+q-t-suit-and-sign = { $suit } { $sign }

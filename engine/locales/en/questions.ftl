@@ -19,7 +19,7 @@ q-red-why = Hearts and diamonds are red: { $cards }.
 q-rank = Pick every { $rank }.
 q-rank-why = Every { $rank } has { $code } in its corner: { $cards }.
 q-find = Pick the { $name }.
-q-allowed = Is this move allowed now?
+q-allowed = May you make this move now?
 
 ## Twenty-Nine
 
@@ -74,7 +74,7 @@ q-t-seventh = You left the trump to the seventh card, and were dealt these, from
 q-t-seventh-why = { $card } came seventh, so the trump is { $trump }.
 q-t-catchable = This is your whole hand. Pick every catchable card.
 q-t-catchable-why = Some other hand holds a card that outranks { $cards-or }.
-q-t-single-called = You called a single. The opponents hold every card that is not shown.
+q-t-single-called = You called a single, and the bottom row is yours. The opponents hold every card that is not shown.
 q-t-single = Is the single made?
 q-t-caught = An opponent holds { $by }, which catches your { $card }.
 q-t-playable = Pick every card that you may play now.
@@ -274,3 +274,4 @@ option-claim-after-laying = { $value ->
 at-this-table = House rule: { $rule }
 preset-bangladesh = Bangladeshi
 preset-spanish = Spanish
+q-t-suit-and-sign = { $suit } { $sign }

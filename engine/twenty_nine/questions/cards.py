@@ -93,7 +93,7 @@ def _trick(fields: Fields, options: Options) -> Question:
     givens, reasons = [fact("q-t-led", card=cards[0])], []
     if trump is not None:
         message = "q-t-trump-hidden" if hidden else "q-t-trump-shown"
-        givens.append(fact(message, trump=trump_name(trump, reverse)))
+        givens.append(fact(message, trump=_with_its_sign(trump, reverse)))
     if trump is Suit.NONE:
         reasons.append(fact("q-t-trick-no-trump", Rule.NO_TRUMP))
     elif reverse:
@@ -183,6 +183,13 @@ def _redeal(fields: Fields, options: Options) -> Question:
     return yes_or_no(fact("q-t-void"), bool(reason), cards=cards, givens=givens, reasons=reasons)
 
 
+def _with_its_sign(trump: Suit, reverse: bool = False) -> Suit | Fact:
+    """With no table there is no trump card to look at, and a beginner forgets the names."""
+    if reverse or trump is Suit.NONE:
+        return trump_name(trump, reverse)
+    return fact("q-t-suit-and-sign", suit=trump, sign=trump.symbol)
+
+
 def _pair(fields: Fields, options: Options) -> Question:
     cards, trump = cards_from(fields, "cards", PACK), fields.choice("trump", SUITS[0], SUITS)
     partner = cards_from(fields, "partner", without(PACK, cards), least=0)
@@ -192,7 +199,7 @@ def _pair(fields: Fields, options: Options) -> Question:
         bool(holder),
         cards=cards,
         rows=((fact("q-t-partner-holds"), partner),) if partner else (),
-        givens=(fact("q-t-trump-is", trump=trump),),
+        givens=(fact("q-t-trump-is", trump=_with_its_sign(trump)),),
         reasons=(fact("q-t-pair-yes" if holder else "q-t-pair-no", Rule.PAIR_OWN, cards=both),),
     )
 

@@ -20,3 +20,4 @@ progress-not-saved = এখানে অগ্রগতি জমা রাখ�
 test-passed = পাস করেছেন! এবার আসল আসরে বসতে পারেন।
 test-not-yet = পাস করতে { $least }টি ঠিক উত্তর লাগে।
 control-what-next = এরপর কী?
+test-begins = { $questions }টি প্রশ্ন, প্রতিটিতে একবারই সুযোগ। { $least }টি ঠিক হলেই পাস।

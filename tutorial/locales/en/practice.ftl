@@ -20,3 +20,4 @@ progress-not-saved = Your progress cannot be saved here, so it will be lost when
 test-passed = You have passed, and are ready for a real table.
 test-not-yet = It takes { $least } to pass.
 control-what-next = What next?
+test-begins = { $questions } questions, with one try at each. { $least } right is a pass.

@@ -17,8 +17,8 @@ export function soundOf(frame) {
 }
 
 /** @param {Screen} screen */
-function isAWin({ stars, cheers, ending, phase }) {
-  return Boolean(stars || cheers) || (ending?.tone === "won" && PHASES_OF_A_WIN.includes(phase));
+function isAWin({ stars, ending, phase }) {
+  return Boolean(stars) || (ending?.tone === "won" && PHASES_OF_A_WIN.includes(phase));
 }
 
 /** Once a new screen's moves have played out. @param {Element} root @param {Screen} before @param {Screen} screen */

@@ -192,7 +192,6 @@ export interface Screen {
   /** For a lesson that has been finished. */
   stars?: { won: number; text: string };
   /** Something other than a hand or a lesson has been won. */
-  cheers?: boolean;
   serial: number;
   lang: string;
   words: Words;

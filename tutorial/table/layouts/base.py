@@ -64,6 +64,10 @@ class Layout(ABC, Generic[ViewT]):
     """The rules that a tap on a part of the table opens."""
     taught_by: ClassVar[Mapping[str, str]] = {}
     """The parts of the table that stay out of sight until a rule is taught."""
+    routine: ClassVar[tuple[str, ...]] = ()
+    """The messages that a lesson leaves out of a whole hand, once their rules are known."""
+    outcomes: ClassVar[tuple[str, ...]] = ()
+    """Those that tell what anyone at the table would have seen, and so are kept in a test."""
     turns_to_the_mover: bool
     """Whether a seat's moves need its cards to be the hand at the bottom."""
     emblem: str

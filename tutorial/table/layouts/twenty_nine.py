@@ -36,6 +36,8 @@ _SIX_SUITS = {1: (Suit.HEARTS, Suit.SPADES), 2: (Suit.DIAMONDS, Suit.CLUBS)}
 
 class TwentyNineLayout(Layout[View]):
     places = ("hand", "trick", "trump", "points", "sixes", *map(seat_place, range(1, PLAYERS + 1)))
+    routine = ("t-card-leads", "t-card-weaker", "t-card-beats", "t-card-under-trump")
+    outcomes = ("t-took", "t-took-by-trump", "t-took-reversed")
     taught_by: ClassVar = {
         "points": Rule.POINTS,
         "bids": Rule.BID,
