@@ -18,7 +18,7 @@ from tutorial.learning import journey
 from tutorial.learning.final_test import TEST_LENGTH, LastResult
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.puzzling import puzzle_of_the_day
-from tutorial.learning.runner import Phase
+from tutorial.learning.runner import Phase, Run
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Place, Record, now
@@ -101,7 +101,10 @@ def walk(tab, name, slips=0):
 def test_stars_count_first_tries_through_reloads_and_the_best_is_kept():
     name = ROUTES["twenty-nine"][0]
     tab = walk(Tab("lang=en"), name, slips=3)
-    assert tab.table["stars"] == {"won": 1, "text": "Right at the first try: 3 of 6."}
+    assert tab.table["stars"] == {
+        "won": 1,
+        "text": "Done without starting again or being shown: 3 of 6.",
+    }
     assert (tab := walk(tab, name)).record.place(name).stars == 3
     assert (tab := walk(tab, name, slips=2)).table["stars"]["won"] == 2
     assert files.loads(files.dumps(tab.record)).place(name).stars == 3
@@ -183,6 +186,25 @@ def test_in_the_app_no_seat_of_a_lesson_goes_by_number(name, lang):
         sitting.has_company = True
         shown = json.dumps(sitting.screen(lang), ensure_ascii=False)
         assert not re.search(r"Player \d|\d নম্বর খেলো|Deer", shown)
+
+
+def test_a_wrong_group_is_refused_without_a_word_of_runs_before_they_are_taught():
+    lesson = course()[ROUTES["continental"][0]]
+    sitting = LessonSitting(Run.begin(lesson, 5))
+    sitting.act({"serial": sitting.serial, "do": "group", "value": "5S 8S KS"})
+    said = sitting.screen("en")["notes"][-1]
+    assert said["tone"] == "refused" and "A set is" in said["text"] and "run" not in said["text"]
+
+
+@each_game
+def test_in_a_whole_hand_each_turn_has_a_hint_of_its_own(game):
+    lesson = course()[ROUTES[game][1]]
+    run = Run.begin(lesson, len(lesson.steps) - 1).hint()
+    for _ in range(3):
+        run = run.play(run.suggestion)
+        assert run.next_hint and not run.remark and not (run := run.hint()).next_hint
+        said = LessonSitting(run).screen("en")["notes"][-1]
+        assert said["tone"] == "hint" and said["text"] != run.step.hint("en")
 
 
 def test_the_projector_keeps_the_numbers():

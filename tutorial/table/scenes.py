@@ -57,7 +57,8 @@ class Painter:
     def verdict(self, verdict: Verdict) -> Json:
         if verdict:
             return self.told(self.taught(verdict.facts), "info")
-        return self.told(verdict.facts, "refused")
+        simpler = (self.layout.simpler.get(r) for r in verdict.rules[:1] if r in self.later)
+        return self.told(tuple(filter(None, simpler)) or verdict.facts, "refused")
 
     def rules(self) -> Json:
         """The wording of every rule that has been cited, so that its link opens at once."""

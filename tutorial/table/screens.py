@@ -58,10 +58,10 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         [paint.note(paint.words.say(item)) for item in prover.background()] if prover else []
     )
     fresh = line[places[0] + 1 :] if places else line[1:] if game is run.start else []
-    heard = [later for later in line[1:] if _heard(later, paint)]
+    heard = [later for later in line[1:] if _heard(run, later, paint)]
     shown = position(game, paint, run.may_move) | {
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
-        "frames": [paint.frame(later) for later in fresh if _heard(later, paint)],
+        "frames": [paint.frame(later) for later in fresh if _heard(run, later, paint)],
         "log": background + [_logged(run, later, paint) for later in heard],
     }
     if run.step.picked and run.may_move and game is run.start:
@@ -69,27 +69,27 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
     if isinstance(prover, OddsProver):
         shown["aid"] = blocks.remembered(adviser_of(view).memory(view), paint.words)
     if run.question:
+        shown["log"] += [paint.told((item,)) for item in paint.layout.reminders(view)]
         shown["scene"] = paint.scene(game, swept=True) | questions.marked(run)
         shown["cards"] = {str(card): paint.named(card) for card in view.hand}
     return shown
 
 
-def _heard(game: Game, paint: Painter) -> Facts:
+def _heard(run: Run, game: Game, paint: Painter) -> Facts:
     """A card that was played is told of, whatever rules that touches."""
     events = game.events(paint.seat)
     played = events[: bool(game.last_move and game.last_move.cards)]
-    return (*played, *paint.taught(events[len(played) :]))
+    dull = paint.layout.routine if run.step.unaided and run.phase is not Phase.FREE else ()
+    return (*played, *(e for e in paint.taught(events[len(played) :]) if e.message not in dull))
 
 
 def _logged(run: Run, game: Game, paint: Painter) -> Json:
-    events = _heard(game, paint)
+    events = _heard(run, game, paint)
     if run.lesson.strict and run.phase is Phase.TASK:
         # Only what was done: the reasons would answer the question.
         seen = (events[0], *(item for item in events if item.message in paint.layout.outcomes))
         return paint.note(paint.words.tell(seen))
-    known = run.lesson.known if run.step.unaided and run.lesson.known else frozenset()
-    dull = [e for e in events if e.message in paint.layout.routine and known.issuperset(e.rules)]
-    return paint.told(tuple(item for item in events if item not in dull))
+    return paint.told(events)
 
 
 def _line(run: Run) -> list[Game]:

@@ -157,3 +157,4 @@ c-score-winners = { $winners-count ->
         [1] The game goes to { $winners }, with the lowest total, { $total }.
        *[other] { $Winners } share the game, with the lowest total, { $total }.
     }
+

@@ -125,7 +125,7 @@ q-c-no-meld = No meld
 q-c-within-limit = That is within this table's limit on jokers.
 q-c-run-order = Tap the cards in order, so that they make a run.
 q-c-on-table = On the table
-q-c-fits = Pick every card that fits this meld as it stands.
+q-c-fits = Pick every card that fits this meld by itself, with no other added first.
 q-c-fits-set = This set takes any of the { $rank-many }{ $joker ->
         [false] , but no joker.
        *[true] , or a joker.

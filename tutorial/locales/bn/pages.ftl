@@ -116,6 +116,6 @@ course-test-first = খেলা জানেন? আগে পরীক্ষ�
 home-welcome = আবার স্বাগত!
 minutes = { $minutes } মিনিট
 stars-won = ৩টি তারার { $stars }টি পেয়েছেন।
-stars-why = { $tasks }টি কাজের { $right }টি প্রথম চেষ্টাতেই হয়েছে।
+stars-why = { $tasks }টি কাজের { $right }টি একবারেই নিজে করেছেন।
 lesson-coming = এরপর { $minutes } মিনিটের পাঠ: “{ $title }”। { $about }
 course-all-done = সব পাঠ শেষ! এবার খেলুন

@@ -117,6 +117,6 @@ course-test-first = Already play? Take the test first
 home-welcome = Welcome back!
 minutes = { $minutes } min
 stars-won = { $stars } of 3 stars.
-stars-why = Right at the first try: { $right } of { $tasks }.
+stars-why = Done without starting again or being shown: { $right } of { $tasks }.
 lesson-coming = Next, in about { $minutes } minutes: “{ $title }”. { $about }
 course-all-done = All done! Play a game

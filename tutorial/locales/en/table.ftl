@@ -185,3 +185,5 @@ settings =
     .no-voice = This device has no English voice that works without the internet. On Android, open Settings, search for “Text-to-speech”, and install the voice data. On an iPhone or a computer, look under Accessibility or Speech. Then open this page again.
     .pack = Four-colour pack
     .close = Close
+coach-sets-only = Those do not match. A set is three cards with the same number or letter, whatever their signs.
+coach-held-back = You have taken a penalty card since your last turn.

@@ -191,7 +191,6 @@ export interface Screen {
   picked?: string[][];
   /** For a lesson that has been finished. */
   stars?: { won: number; text: string };
-  /** Something other than a hand or a lesson has been won. */
   serial: number;
   lang: string;
   words: Words;

@@ -102,6 +102,9 @@ export class Table {
     if (isNew && screen.picked) {
       this.hand.follow(screen.scene);
       this.hand.prepare(screen.picked);
+    } else if (isNew && screen.hidden?.length && screen.notes.at(-1)?.tone === "refused") {
+      // In the first lessons nobody has been told how to take a group apart.
+      this.hand.loosen(this.hand.sent);
     }
     this.draw(screen.scene);
     if (isNew && settled) markTheMoment(this.root, settled, screen);

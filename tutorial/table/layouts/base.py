@@ -65,13 +65,19 @@ class Layout(ABC, Generic[ViewT]):
     taught_by: ClassVar[Mapping[str, str]] = {}
     """The parts of the table that stay out of sight until a rule is taught."""
     routine: ClassVar[tuple[str, ...]] = ()
-    """The messages that a lesson leaves out of a whole hand, once their rules are known."""
+    """The messages that a lesson leaves out of a whole hand."""
+    simpler: ClassVar[Mapping[str, Fact]] = {}
+    """What a refusal says in place of a rule that has not been taught."""
     outcomes: ClassVar[tuple[str, ...]] = ()
     """Those that tell what anyone at the table would have seen, and so are kept in a test."""
     turns_to_the_mover: bool
     """Whether a seat's moves need its cards to be the hand at the bottom."""
     emblem: str
     """The cards that stand for the game."""
+
+    def reminders(self, view: ViewT) -> Facts:
+        """What a player would remember, and someone who is shown the position would not know."""
+        return ()
 
     @abstractmethod
     def felt(self, view: ViewT, words: Voice, swept: bool) -> Json:

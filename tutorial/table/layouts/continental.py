@@ -14,7 +14,7 @@ from engine.continental.rule_ids import Rule
 from engine.continental.rules import has_two_ends, lay_of
 from engine.continental.state import Stage
 from engine.continental.view import View
-from engine.facts import Fact, Row, Who, fact
+from engine.facts import Fact, Facts, Row, Who, fact
 from engine.seats import seats_from
 from engine.words import Voice
 from tutorial.table.company import face_of
@@ -40,6 +40,8 @@ def _meld_place(number: int) -> str:
 class ContinentalLayout(Layout[View]):
     places = ("hand", "contract", "stock", "pile", "melds", *map(seat_place, _SEATS))
     explained: ClassVar = {"contract": (Rule.CONTRACT, Rule.SET, Rule.RUN)}
+    routine = ("c-passed", "c-passed-down")
+    simpler: ClassVar = {Rule.RUN: fact("coach-sets-only", Rule.SET)}
     taught_by: ClassVar = {
         "contract": Rule.CONTRACT,
         "stock": Rule.DRAW,
@@ -48,6 +50,9 @@ class ContinentalLayout(Layout[View]):
     }
     turns_to_the_mover = True
     emblem = "7S 7H 7C JK"
+
+    def reminders(self, view: View) -> Facts:
+        return (fact("coach-held-back"),) if view.table.is_held_back(view.seat) else ()
 
     def felt(self, view: View, words: Voice, swept: bool) -> Json:
         table = view.table
