@@ -73,9 +73,9 @@ class Continental(BaseGame[State, View]):
 
     def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
         # Late, since it brings the solver, which most programs never need.
-        from engine.continental.proving.prover import ContinentalProver
+        from engine.continental.proving.themes import ThemedProver
 
-        return ContinentalProver(self, goal_text, goal, open_hands)
+        return ThemedProver(self, goal_text, goal, open_hands)
 
     def open_view(self, seat: int) -> View:
         opened = tuple(map(by_rank, self.state.hands))

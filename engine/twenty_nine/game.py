@@ -74,9 +74,9 @@ class TwentyNine(BaseGame[State, View]):
 
     def prover(self, goal_text: str, goal: Goal, open_hands: bool) -> Prover:
         # Late, since it brings the solver, which most programs never need.
-        from engine.twenty_nine.proving.prover import TwentyNineProver
+        from engine.twenty_nine.proving.themes import ThemedProver
 
-        return TwentyNineProver(self, goal_text, goal, open_hands)
+        return ThemedProver(self, goal_text, goal, open_hands)
 
     def open_view(self, seat: int) -> View:
         table, view = self.state.table, self.view(seat)

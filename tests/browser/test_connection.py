@@ -108,7 +108,7 @@ def test_back_keeps_the_language_and_a_bookmark_keeps_the_place(visit, app):
     page = visit(f"{app}/?lang=bn&match=twenty-nine")
     expect(page).to_have_url(f"{app}/?lang=bn&play=twenty-nine")
     assert page.evaluate("history.length") == 2  # With the blank page that a new tab starts at.
-    follow(page, "course=twenty-nine", "lesson=twenty-nine/")
+    follow(page, "course=twenty-nine", "lesson=twenty-nine/first-hand")
     Seat(page).press("next")
     press(page, "lang-en")
     at_step(page, 2)

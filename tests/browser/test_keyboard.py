@@ -13,12 +13,12 @@ from engine.card_questions import card_name
 from engine.cards import DECK, SUITS
 from engine.history import declined_an_offer
 from lessons import course
-from lessons.catalogue import lessons_of
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.play.match import Match
 from tutorial.play.playing import begin
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
+from tutorial.table.company import at_the_table
 from tutorial.table.offers import what_is_asked
 from tutorial.voices import voice
 
@@ -122,12 +122,12 @@ def aloud(text, lang):
     return re.sub("(10|[2-9AJQK])?[♠♥♦♣]", lambda found: names[found[0]], text)
 
 
-def news(before, after, lang):
+def news(before, after, words):
     """Each move between two positions, and then what is asked of the learner."""
     games = after.history()[len(before.history()) :]
     told = [game.events(1)[declined_an_offer(game) :] for game in games]
     told += [] if after.result else [what_is_asked(after, 1)]
-    return [aloud(voice(lang, 1).tell(facts), lang) for facts in told if facts]
+    return [aloud(words.tell(facts), words.lang) for facts in told if facts]
 
 
 def boldest(game):
@@ -137,7 +137,7 @@ def boldest(game):
     return next(bold, None) or engine.choose(game.view(1), "beginner")
 
 
-def play_out(typist, match, lang):
+def play_out(typist, match, words):
     """Each move and prompt must be heard once, in order. Gives the verbs of the learner's moves."""
     verbs = set()
     while not match.game.result:
@@ -146,11 +146,11 @@ def play_out(typist, match, lang):
         typist.make(move)
         verbs.add(move.verb)
         match = at_a_decision(match.play(move))
-        wanted, heard = news(before, match.game, lang), typist.heard()
+        wanted, heard = news(before, match.game, words), typist.heard()
         assert [line for line in heard if line in wanted] == wanted
         assert not re.search("[♠♥♦♣]", " ".join(heard))
-    label, figure = match.game.result.rows(voice(lang, 1))[-1]
-    assert heard[-1] == aloud(f"{label}: {figure}", lang)
+    label, figure = match.game.result.rows(words)[-1]
+    assert heard[-1] == aloud(f"{label}: {figure}", words.lang)
     assert typist.is_on('[data-do="deal"]')
     typist.enter()
     assert typist.is_on(".move, .slot")
@@ -164,12 +164,12 @@ def test_a_hand_of_twenty_nine_is_played_by_keyboard_and_ear(visit, app):
     page = visit(f"{app}/?lang=bn&match=twenty-nine", prepare=lambda p: p.add_init_script(saved))
     typist = Typist(Seat(page))
     assert typist.is_on(".move.bid")
-    assert play_out(typist, match, "bn") >= {"bid", "trump", "ask", "play"}
+    assert play_out(typist, match, at_the_table("bn", 1, True)) >= {"bid", "trump", "ask", "play"}
 
 
 def test_a_round_of_continental_is_played_by_keyboard_and_ear(visit):
     sitting = playing("continental", **ROUND)
-    verbs = play_out(Typist(BareSeat(visit, sitting)), sitting.match, "en")
+    verbs = play_out(Typist(BareSeat(visit, sitting)), sitting.match, voice("en", 1))
     assert verbs == {"claim", "draw", "lay", "swap", "add", "discard"}
 
 
@@ -209,8 +209,8 @@ def test_a_refusal_is_heard_at_each_try_and_a_dialog_gives_the_focus_back(visit)
 
 
 def test_the_focus_comes_to_a_lesson_and_goes_on_to_the_next(visit, app):
-    page = visit(f"{app}/?lang=en")
-    link(page, "lesson=twenty-nine/").press("Enter")
+    page = visit(f"{app}/?lang=en&course=twenty-nine")
+    link(page, "lesson=twenty-nine/first-hand").press("Enter")
     expect(Seat(page).table.locator(":focus")).to_have_attribute("data-do", "next")
     typist = Typist(Seat(page))
     assert typist.heard()[0] == TWENTY_NINE.title("en")
@@ -220,7 +220,7 @@ def test_the_focus_comes_to_a_lesson_and_goes_on_to_the_next(visit, app):
         else:
             assert typist.is_on("footer .main")
             typist.enter()
-    following = course()[lessons_of("twenty-nine")[1]].title("en")
+    following = course()["twenty-nine/teams"].title("en")
     expect(typist.seat.table.locator("h2")).to_have_text(following)
     expect(typist.seat.table.locator(":focus")).to_have_count(1)
     assert typist.is_on("footer .main, .move, .slot")

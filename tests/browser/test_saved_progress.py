@@ -42,7 +42,7 @@ def test_an_unreadable_record_is_kept_and_reported(visit, app, text, cause):
 
     page = visit(f"{app}/?lang=en", prepare=plant)
     expect(page.locator(".trouble")).to_contain_text(cause)
-    follow(page, "lesson=continental/")
+    follow(page, "course=continental", "lesson=continental/first-hand")
     Seat(page).press("next")
     saved_step(page, "continental/first-hand", 2, slot="pathshala.progress.2")
     assert page.evaluate(f"localStorage['{SLOT}']") == text

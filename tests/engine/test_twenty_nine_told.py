@@ -302,12 +302,12 @@ def test_t_trick_is_told_with_its_points():
         It is weaker than 9♠. [t.follow t.order]
         Your partner took the trick with 9♠, the strongest spade in it. [t.trick]
         It holds 3 points: 9♠ (2) + A♠ (1). [t.points]
-        Your team now has 3.""")
+        Your team now has 3. [t.points]""")
     game = then(game, "2 play 8C; 3 play 9C; 4 play 10C; 1 play 7C")
     assert events(then(game, "3 play 7D; 4 play 8D; 1 play 9D; 2 play AD"), 4)[2:] == like("""
         Player 1 took the trick with 9♦… [t.trick]
         It holds 3 points… [t.points]
-        The other team now has 6.""")
+        The other team now has 6. [t.points]""")
 
 
 def test_t_ruff_is_told_as_the_reason_that_a_trick_was_won():
@@ -328,7 +328,7 @@ def test_t_pair_own_is_told_once_and_at_the_end_if_the_trump_was_never_shown():
     game = played_out(twenty_nine("", PARTNERS_PAIR, bid=20, trump="H", last_trick_point=True))
     assert events(game, 1)[4:] == like("""
         The last trick is worth 1 point more. [t.points]
-        … now has ….
+        … now has …. [t.points]
         Your partner has the pair, K♥ and Q♥. With a bid of 20, the target is 16. [t.pair.own]
         Your team kept its promise and scores 1 red. [t.score]""")
     asked = twenty_nine("1 play AH; 2 ask; 2 play 7S", ONE_SUIT_EACH)

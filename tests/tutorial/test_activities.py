@@ -101,7 +101,8 @@ def test_the_final_test_has_no_hints_and_names_the_rules_to_revisit(game):
         tap(test, "next")
     shown = test.screen("en")
     assert "12 of 16" in shown["scene"]["felt"]["prompt"]
-    assert [note["rules"][0] for note in shown["notes"][1:]] == missed
+    assert [note["rules"][0] for note in shown["notes"][2:]] == missed
+    assert shown["stars"]["won"] == 1
     assert set(missed) <= set(shown["rules"])
     assert test.keeper.record.tests == {game: 75}
 

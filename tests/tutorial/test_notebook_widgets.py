@@ -24,9 +24,9 @@ def test_a_lesson_goes_on_from_where_another_notebook_left_it():
     assert lesson("continental/sets", "en").children[1].screen["step"].startswith("Step 2 ")
 
 
-def test_every_lesson_is_in_a_chapter_in_its_order():
+def test_every_lesson_off_the_short_route_is_in_a_chapter_in_its_order():
     outline = [name for part in (OPENING, *GAMES) for c in chapters(part) for name in c.lessons]
-    assert outline == list(course())
+    assert outline == [name for name, lesson in course().items() if not lesson.core]
 
 
 def test_an_unknown_lesson_names_the_nearest():

@@ -24,7 +24,8 @@ tries = st.lists(st.tuples(times, st.booleans()), max_size=15).map(tuple)
 records = st.builds(
     Record,
     st.dictionaries(
-        names, st.builds(Place, times, times, st.booleans(), st.integers(0, 3), st.tuples(times))
+        names,
+        st.builds(Place, times, times, st.booleans(), st.integers(0, 3), st.tuples(times), times),
     ),
     st.dictionaries(names, tries.map(lambda made: Skill().merged(Skill(0, made)))),
     st.dictionaries(names, times),

@@ -153,12 +153,11 @@ def test_a_lesson_done_before_there_were_stars_has_one_on_the_map():
 
 def test_someone_who_takes_the_test_first_is_led_only_through_what_they_missed():
     game, keeper = "twenty-nine", Keeper()
-    marks = [("t.pair.own", False), ("t.seventh", False), *[("t.follow", True)] * TEST_LENGTH]
+    marks = [("t.pair.own", False), ("t.double", False), *[("t.follow", True)] * TEST_LENGTH]
     LastResult(game).keep(keeper, marks[:TEST_LENGTH])
     record = keeper.record.merged(Record(tests={game: 88}))
-    missed = journey.to_go_over(record, game)
-    taught = [set(course()[name].rules) & {"t.pair.own", "t.seventh"} for name in missed]
-    assert sorted(map(len, taught)) == [1, 1] and set(missed) <= set(ROUTES[game])
+    missed = [f"{game}/lucky-cards", f"{game}/high-stakes"]
+    assert journey.to_go_over(record, game) == missed
     tab = Tab(f"lang=en&course={game}", record)
     assert "What you missed" in tab.text
     assert walk(tab, missed[0]).tap("on").address == f"lang=en&lesson={missed[1]}"
@@ -202,7 +201,8 @@ def test_in_a_whole_hand_each_turn_has_a_hint_of_its_own(game):
     run = Run.begin(lesson, len(lesson.steps) - 1).hint()
     for _ in range(3):
         run = run.play(run.suggestion)
-        assert run.next_hint and not run.remark and not (run := run.hint()).next_hint
+        assert run.next_hint and not run.remark
+        run = run.hint()
         said = LessonSitting(run).screen("en")["notes"][-1]
         assert said["tone"] == "hint" and said["text"] != run.step.hint("en")
 

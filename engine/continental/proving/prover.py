@@ -9,7 +9,6 @@ from engine.continental import rules
 from engine.continental.clauses import supposing
 from engine.continental.moves import Discard, Lay, Swap
 from engine.continental.proving.lines import Line
-from engine.continental.proving.themes import Themes
 from engine.continental.solver import best_turn
 from engine.continental.state import Stage, Table
 from engine.continental.view import View
@@ -18,7 +17,7 @@ from engine.game import Game
 from engine.goals import Goal
 from engine.moves import Move
 from engine.opponents import choose
-from engine.provers import Idea, Prover
+from engine.provers import Prover
 from engine.solving import Unsolvable
 
 _GOALS = ("lay-down", "close", "keep-at-most")
@@ -85,9 +84,6 @@ class ContinentalProver(Prover):
         return tuple(
             fact("prove-c-one-twin", card=card) if card in twins else card for card in sorted(cards)
         )
-
-    def idea(self, theme: str) -> Idea | None:
-        return Themes(self).idea(theme)
 
     def explanation(self, why: Facts, tempting: Sequence[Move]) -> list[Facts]:
         best = Line(self.start, self.main_line[-1])

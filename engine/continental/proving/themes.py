@@ -3,26 +3,28 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from engine.cards import JOKER, without
 from engine.continental.moves import Add, Discard, Lay, Swap
+from engine.continental.proving.prover import ContinentalProver
 from engine.continental.view import View
 from engine.facts import fact
 from engine.game import Game
 from engine.moves import Move
 from engine.provers import Idea
 
-if TYPE_CHECKING:
-    from engine.continental.proving.prover import ContinentalProver
-
 _MOST_LAYS = 300
+
+
+class ThemedProver(ContinentalProver):
+    def idea(self, theme: str) -> Idea | None:
+        return Themes(self).idea(theme)
 
 
 class Themes:
     """Of a puzzle that can be both solved and failed."""
 
-    def __init__(self, prover: "ContinentalProver") -> None:
+    def __init__(self, prover: ContinentalProver) -> None:
         self._prover, self._start, self._seat = prover, prover.start, prover.seat
         self._right = prover.right_moves(prover.start)
 

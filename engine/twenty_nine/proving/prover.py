@@ -11,7 +11,7 @@ from engine.goals import Goal
 from engine.history import since
 from engine.moves import Move
 from engine.opponents import choose
-from engine.provers import Idea, Prover
+from engine.provers import Prover
 from engine.solving import TooLarge, Unsolvable
 from engine.twenty_nine.clauses import supposing
 from engine.twenty_nine.goals import declares, most_within_reach, points_to_make, winning_the_hand
@@ -30,7 +30,6 @@ from engine.twenty_nine.proving.hidden_cards import (
 )
 from engine.twenty_nine.proving.lines import Line, best_line
 from engine.twenty_nine.proving.techniques import technique
-from engine.twenty_nine.proving.themes import Themes
 from engine.twenty_nine.state import Outcome, Stage, Table, Trick
 from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
 from engine.twenty_nine.view import View
@@ -247,9 +246,6 @@ class TwentyNineProver(Prover):
         if target == points_to_make(table, table.pair):
             return ()
         return (fact("prove-t-pair-to-come", team=side(pair), bid=table.bid, target=target),)
-
-    def idea(self, theme: str) -> Idea | None:
-        return Themes(self).idea(theme)
 
     def explanation(self, why: Facts, tempting: Sequence[Move]) -> list[Facts]:
         right = self.right_moves(self.start)

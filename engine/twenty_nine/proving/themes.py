@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from engine.cards import Card, Suit, of_suit
 from engine.facts import Fact, Facts, fact
@@ -16,11 +15,9 @@ from engine.twenty_nine.moves import Ask, Play
 from engine.twenty_nine.pack import points, strength, strongest_first
 from engine.twenty_nine.proving.belief_search import Aim, Search, number_of
 from engine.twenty_nine.proving.hidden_cards import MOST_PLACINGS, Placing, placings, unseen
+from engine.twenty_nine.proving.prover import TwentyNineProver
 from engine.twenty_nine.teams import SEATS, partner_of, side, team_of, who
 from engine.twenty_nine.tricks import winning_play, would_win
-
-if TYPE_CHECKING:
-    from engine.twenty_nine.proving.prover import TwentyNineProver
 
 EARLY = 3
 """With fewer tricks played, a hand counts as a whole one."""
@@ -28,10 +25,15 @@ _NARROWLY = 2
 """Points."""
 
 
+class ThemedProver(TwentyNineProver):
+    def idea(self, theme: str) -> Idea | None:
+        return Themes(self).idea(theme)
+
+
 class Themes:
     """Of the first move of a puzzle that can be both solved and failed."""
 
-    def __init__(self, prover: "TwentyNineProver") -> None:
+    def __init__(self, prover: TwentyNineProver) -> None:
         self._prover, self._start, self._table = prover, prover.start, prover.table
         self._seat, self._right = prover.seat, prover.right_moves(prover.start)
         self._wrong = prover.tempting_moves(())
