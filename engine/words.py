@@ -5,13 +5,14 @@ as an attribute (`$suit-of`), and capitalised (`$Suit`). Numbers and lists also 
 `$name-count`, for choosing a plural.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime.resolver import Message
 
 from engine.cards import JOKER, Card, Rank, Suit
 from engine.facts import Detail, Fact, Row, Sum, Team, Who, fact
@@ -21,6 +22,9 @@ LANGUAGES = ("bn", "en")
 # Fluent fails on a detail of over 2,500 characters, such as a "meld" of a thousand cards.
 _LONGEST_DETAIL = 2400
 
+_ROOT = Path(__file__).resolve().parent.parent
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+ .*)*", re.MULTILINE)
+
 _FEW_OF_THEIR_KIND = (int, Card, Suit, Rank, Who, Team)
 
 Forms = dict[str, str | int]
@@ -28,21 +32,26 @@ _Arguments = tuple[tuple[str, str | int], ...]
 
 
 @cache
-def _resources(package: str, lang: str) -> tuple[ast.Resource, ...]:
-    folder = files(package) / "locales" / lang
-    paths = sorted((p for p in folder.iterdir() if p.name.endswith(".ftl")), key=str)
-    return tuple(FluentResource(path.read_text(encoding="utf-8")) for path in paths)
+def _sources(packages: tuple[str, ...], lang: str) -> dict[str, str]:
+    """Each message's text, by its id. Parsing them all would take a phone seconds."""
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
+    paths = (path for p in packages for path in (_ROOT / p / "locales" / lang).glob("*.ftl"))
+    texts = (path.read_text(encoding="utf-8") for path in paths)
+    return {found[1]: found[0] for text in texts for found in _MESSAGE.finditer(text)}
 
 
 @cache
 def _bundle(packages: tuple[str, ...], lang: str) -> FluentBundle:
-    if lang not in LANGUAGES:
-        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
-    bundle = FluentBundle([lang], use_isolating=False)
-    for package in packages:
-        for resource in _resources(package, lang):
-            bundle.add_resource(resource)
-    return bundle
+    return FluentBundle([lang], use_isolating=False)
+
+
+@cache
+def _message(packages: tuple[str, ...], lang: str, message_id: str) -> Message:
+    """Messages stand alone: none refers to another."""
+    resource, bundle = FluentResource(_sources(packages, lang)[message_id]), _bundle(packages, lang)
+    bundle.add_resource(resource)
+    return bundle.get_message(message_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,8 +167,7 @@ def _shortened(text: str) -> str:
 def _formatted(
     packages: tuple[str, ...], lang: str, message_id: str, arguments: _Arguments
 ) -> Forms:
-    bundle = _bundle(packages, lang)
-    message = bundle.get_message(message_id)
+    message, bundle = _message(packages, lang, message_id), _bundle(packages, lang)
     patterns = {"": message.value} | {f"-{k}": v for k, v in message.attributes.items()}
     forms: Forms = {}
     for suffix, pattern in patterns.items():

@@ -113,6 +113,10 @@ def _parser(words: Voice) -> ArgumentParser:
     stick = commands.add_parser("bundle", parents=[shared], help=words.word("help-bundle"))
     bundle.add_arguments(stick, words)
     stick.set_defaults(run=bundle.run)
+
+    site = commands.add_parser("site", parents=[shared], help=words.word("help-site"))
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.set_defaults(run=_site)
     return parser
 
 
@@ -120,6 +124,12 @@ def _link(options: Namespace, lang: str) -> int:
     from tutorial.commands.link import link
 
     return link(options.file, options.seat, options.base, lang)
+
+
+def _site(options: Namespace, lang: str) -> int:
+    from tutorial.commands.site import site
+
+    return site(options.folder, lang)
 
 
 def _serve(options: Namespace, lang: str) -> int:

@@ -5,8 +5,6 @@ from ipaddress import IPv4Address
 
 import psutil
 
-LAN_VARIABLE = "PATHSHALA_LAN"
-"""Set while the app serves the local network."""
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox", "tun")
 
 

@@ -9,14 +9,12 @@ from engine.notation import cards_in
 from lessons import course
 from lessons.catalogue import OPENING, lessons_of
 from tutorial.classroom.membership import pupil_of
-from tutorial.commands.network import LAN_VARIABLE
 from tutorial.learning.activities import REVIEW, own_rules
 from tutorial.learning.journey import latest_game
 from tutorial.learning.puzzling import is_solved, puzzle_of_the_day
 from tutorial.pages.course import lesson_link
-from tutorial.pages.opened import own_list
-from tutorial.pages.pupil import LOBBY
-from tutorial.pages.tabs import game_tabs
+from tutorial.pages.own_list import own_list
+from tutorial.pages.tabs import LAN_VARIABLE, LOBBY, game_tabs
 from tutorial.progress.record import now
 from tutorial.progress.schedule import next_lesson, to_review
 from tutorial.table.layouts import LAYOUTS

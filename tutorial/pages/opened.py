@@ -7,7 +7,6 @@ from engine import BadFile
 from engine.facts import fact
 from engine.notation import read_number
 from engine.text_files import decode
-from engine.words import Voice
 from lessons import Lesson
 from lessons.puzzles.model import Puzzle
 from tutorial.learning.own_line import KeptLesson
@@ -76,16 +75,3 @@ def _table_for(visit: Visit, where: Address, read: Callable[[], links.Carried]) 
     except BadFile as error:
         yield blocks.heading(visit.words.word("open-failed"), 1)
         yield blocks.trouble(error.text(visit.lang))
-
-
-def own_list(words: Voice) -> Iterator[Block]:
-    if files := own_files():
-        yield blocks.heading(words.word("teach-own"))
-    for name, file in files.items():
-        if file.trouble:
-            why = f"{words.word('teach-own-broken')} {name}\n{file.trouble.text(words.lang)}"
-            yield blocks.text(why, "trouble")
-        else:
-            title = blocks.text(file.title(name, words.lang), "strong")
-            opening = blocks.link(words.word("teach-own-open"), {"own": name}, "main")
-            yield blocks.group("panel across apart", [title, opening])

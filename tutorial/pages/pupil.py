@@ -13,14 +13,12 @@ from tutorial.classroom.pupils import Pupil, join
 from tutorial.classroom.rows import Task
 from tutorial.classroom.work import Working, tasks_in, title_of
 from tutorial.pages.forms import Form
+from tutorial.pages.tabs import LOBBY, MINE
 from tutorial.table.sitting import Sitting
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, link
 from tutorial.visit.visit import Elsewhere, Visit
 
-MINE = "mine"
-"""In an address, in place of a class's code."""
-LOBBY = {"class": MINE}
 _LONGEST_CODE = 20
 
 
@@ -28,7 +26,9 @@ def pupil_page(visit: Visit, code: str) -> Iterator[Block]:
     words, pupil, may_join = visit.words, None, True
     if not visit.is_live:
         yield blocks.heading(words.word("join-heading"), 1)
-        yield blocks.trouble(words.word("class-unavailable"))
+        yield blocks.trouble(
+            words.word("class-unavailable" if visit.has_a_server else "site-needs-server")
+        )
         return
     try:
         if pupil := _pupil(visit, code):

@@ -3,26 +3,14 @@
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from importlib import import_module
 from typing import NamedTuple
 
 from engine.catalogue import GAMES, game_of_rule
 from lessons.catalogue import course_files
 from lessons.puzzles.catalogue import puzzles
 from tutorial.learning.activities import drill_titles
-from tutorial.pages.course import course_page, lesson_page, test_page
-from tutorial.pages.guide import guide_page
-from tutorial.pages.home import home_page
-from tutorial.pages.my_table import table_page
-from tutorial.pages.opened import open_page, own_page
-from tutorial.pages.play import match_page, mistakes_page, play_page, review_page
-from tutorial.pages.practice import drill_page, practice_page
-from tutorial.pages.progress import progress_page
-from tutorial.pages.projector import attempt_page, demo_page, desk_page
-from tutorial.pages.pupil import LOBBY, pupil_page
-from tutorial.pages.puzzles import puzzle_page, puzzles_page
-from tutorial.pages.referee import referee_page
-from tutorial.pages.rules import glossary_page, rule_page, rules_page
-from tutorial.pages.teach import teach_page, teacher_heading
+from tutorial.pages.tabs import LOBBY
 from tutorial.teaching.folder import own_files
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Address, Block
@@ -31,7 +19,7 @@ from tutorial.visit.visit import Page, Visit
 FORMS = ("room", "share", "edit", "write", "paper")
 """The teacher's. A visit draws only their headings, and the host adds its own widgets."""
 _RULES = {str(rule) for kind in GAMES.values() for rule in kind.rule_ids}
-_PLAIN_PAGES = {"glossary": glossary_page, "progress": progress_page}
+_PLAIN_PAGES = {"glossary": "rules.glossary_page", "progress": "progress.progress_page"}
 
 
 class Route(NamedTuple):
@@ -52,38 +40,51 @@ class _Lazily:
         return self.names is None or name in self.names()
 
 
+def _imported(page: str) -> Callable[..., Iterator[Block]]:
+    """On first use, so that a phone starts with only what its first page needs."""
+    module, _, name = page.partition(".")
+    draw: Callable[..., Iterator[Block]] = getattr(import_module(f"tutorial.pages.{module}"), name)
+    return draw
+
+
+def _drawn_by(page: str) -> Callable[[Visit, str], Iterator[Block]]:
+    return lambda visit, name: _imported(page)(visit, name)
+
+
 def _form_heading(form: str, visit: Visit, game: str) -> Iterator[Block]:
-    return teacher_heading(game, form, visit.words)
+    yield from _imported("teach.teacher_heading")(game, form, visit.words)
+    if not visit.has_a_server:
+        yield blocks.text(visit.words.word("site-needs-server"), "trouble")
 
 
 @cache
 def routes() -> dict[str, Route]:
     return {
-        "lesson": Route(course_files(), lesson_page, "course"),
-        "drill": Route(drill_titles(), drill_page, "practice"),
-        "test": Route(GAMES, test_page, "course"),
-        "puzzle": Route(_Lazily(puzzles), puzzle_page, "puzzles"),
-        "match": Route(GAMES, match_page, "play"),
-        "review": Route(GAMES, review_page, "play"),
-        "mistakes": Route(GAMES, mistakes_page, "play"),
-        "demo": Route(_RULES, demo_page, "teach"),
-        "desk": Route(GAMES, desk_page, "teach"),
-        "open": Route(_Lazily(None), open_page),
-        "own": Route(_Lazily(own_files), own_page),
-        "class": Route(_Lazily(None), pupil_page),
-        "attempt": Route(_Lazily(None), attempt_page, "room"),
-        "rule": Route(_RULES, rule_page, "rules"),
-        "course": Route(GAMES, course_page),
-        "practice": Route(GAMES, practice_page),
-        "play": Route(GAMES, play_page),
-        "puzzles": Route(GAMES, puzzles_page),
-        "rules": Route(GAMES, rules_page),
-        "referee": Route(GAMES, referee_page),
-        "guide": Route(GAMES, guide_page),
-        "table": Route(GAMES, table_page),
-        "teach": Route(GAMES, teach_page),
+        "lesson": Route(course_files(), _drawn_by("course.lesson_page"), "course"),
+        "drill": Route(_Lazily(drill_titles), _drawn_by("practice.drill_page"), "practice"),
+        "test": Route(GAMES, _drawn_by("course.test_page"), "course"),
+        "puzzle": Route(_Lazily(puzzles), _drawn_by("puzzles.puzzle_page"), "puzzles"),
+        "match": Route(GAMES, _drawn_by("play.match_page"), "play"),
+        "review": Route(GAMES, _drawn_by("play.review_page"), "play"),
+        "mistakes": Route(GAMES, _drawn_by("play.mistakes_page"), "play"),
+        "demo": Route(_RULES, _drawn_by("projector.demo_page"), "teach"),
+        "desk": Route(GAMES, _drawn_by("projector.desk_page"), "teach"),
+        "open": Route(_Lazily(None), _drawn_by("opened.open_page")),
+        "own": Route(_Lazily(own_files), _drawn_by("opened.own_page")),
+        "class": Route(_Lazily(None), _drawn_by("pupil.pupil_page")),
+        "attempt": Route(_Lazily(None), _drawn_by("projector.attempt_page"), "room"),
+        "rule": Route(_RULES, _drawn_by("rules.rule_page"), "rules"),
+        "course": Route(GAMES, _drawn_by("course.course_page")),
+        "practice": Route(GAMES, _drawn_by("practice.practice_page")),
+        "play": Route(GAMES, _drawn_by("play.play_page")),
+        "puzzles": Route(GAMES, _drawn_by("puzzles.puzzles_page")),
+        "rules": Route(GAMES, _drawn_by("rules.rules_page")),
+        "referee": Route(GAMES, _drawn_by("referee.referee_page")),
+        "guide": Route(GAMES, _drawn_by("guide.guide_page")),
+        "table": Route(GAMES, _drawn_by("my_table.table_page")),
+        "teach": Route(GAMES, _drawn_by("teach.teach_page")),
         **{form: Route(GAMES, partial(_form_heading, form)) for form in FORMS},
-        "page": Route(_PLAIN_PAGES, lambda visit, name: _PLAIN_PAGES[name](visit)),
+        "page": Route(_PLAIN_PAGES, lambda visit, name: _imported(_PLAIN_PAGES[name])(visit)),
     }
 
 
@@ -93,13 +94,13 @@ def find(address: Address) -> tuple[str, str]:
     return next(((field, name) for field, name in asked if name in routes()[field].known), ("", ""))
 
 
-def new_visit(is_live: bool = True, ip: str = "") -> Visit:
-    return Visit(_page, is_live, ip)
+def new_visit(is_live: bool = True, ip: str = "", has_a_server: bool = True) -> Visit:
+    return Visit(_page, is_live, ip, has_a_server)
 
 
 def _page(visit: Visit) -> Page:
     (field, name), words = find(visit.address), visit.words
-    drawn = list(routes()[field].draw(visit, name) if field else home_page(visit))
+    drawn = list(routes()[field].draw(visit, name) if field else _imported("home.home_page")(visit))
     game = _game_in(name)
     subject = words.word(f"game-{game}") if game else ""
     match drawn:
@@ -111,7 +112,11 @@ def _page(visit: Visit) -> Page:
             drawn = [*map(blocks.trouble, troubles), *drawn]
     step = visit.address.get("step", "")[:3]
     return Page(
-        f"{field}/{name[:80]}{step}", subject, _way_up(visit, field, game), drawn, field in FORMS
+        f"{field}/{name[:80]}{step}",
+        subject,
+        _way_up(visit, field, game),
+        drawn,
+        field in FORMS and visit.has_a_server,
     )
 
 

@@ -7,6 +7,11 @@ from engine.words import Voice
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block
 
+LAN_VARIABLE = "PATHSHALA_LAN"
+"""Set while the app serves the local network."""
+MINE = "mine"
+"""In an address, in place of a class's code."""
+LOBBY = {"class": MINE}
 _TABS = {
     "course": fact("tab-course"),
     "practice": fact("tab-practice"),

@@ -10,7 +10,8 @@ from engine.facts import fact
 from engine.rulebook import rule_fact
 from engine.text_files import MOST_BYTES
 from engine.words import Voice
-from tutorial.pages.opened import open_upload, own_list
+from tutorial.pages.opened import open_upload
+from tutorial.pages.own_list import own_list
 from tutorial.pages.rules import searching
 from tutorial.pages.tabs import TEACHERS_TABS, game_tabs
 from tutorial.teaching.drafts import PositionInHand

@@ -13,7 +13,6 @@ from engine.words import LANGUAGES, Voice
 from tutorial.classroom import news
 from tutorial.classroom.membership import ProgressCopier
 from tutorial.progress.drafts import Language
-from tutorial.table.font import bengali_font
 from tutorial.table.layouts.base import Json
 from tutorial.table.vocabulary import vocabulary
 from tutorial.visit import blocks
@@ -48,9 +47,15 @@ class Elsewhere(Exception):
 
 
 class Visit:
-    def __init__(self, draw: Callable[["Visit"], Page], is_live: bool = True, ip: str = "") -> None:
+    def __init__(
+        self,
+        draw: Callable[["Visit"], Page],
+        is_live: bool = True,
+        ip: str = "",
+        has_a_server: bool = True,
+    ) -> None:
         """It `is_live` if its host can speak first, as a class needs."""
-        self.is_live, self.ip = is_live, ip
+        self.is_live, self.ip, self.has_a_server = is_live, ip, has_a_server
         self.keeper = BrowserKeeper()
         self.address: dict[str, str] = {}
         """Without the language."""
@@ -183,6 +188,8 @@ class Visit:
             case Stored(slots, cannot_save):
                 self.keeper.hear(slots, cannot_save)
             case NeedsFont():
+                from tutorial.table.font import bengali_font
+
                 self._effects.append({"kind": "font", "bytes": bengali_font()})
 
     def _press(self, action: str, value: str) -> None:

@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from tutorial.commands.network import LAN_VARIABLE, local_addresses
+from tutorial.commands.network import local_addresses
+from tutorial.pages.tabs import LAN_VARIABLE
 
 _THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 

@@ -8,12 +8,12 @@ import streamlit as st
 from engine.words import LANGUAGES
 from tutorial.pages.routes import find
 from tutorial.table.bundle import styles
+from tutorial.visit.frame import ICON, PAGE_STYLES
 from tutorial.visit.visit import Visit
 from tutorial.voices import voice
 from tutorial.web import host
 from tutorial.web.classroom.room_page import NAME_BOX, keep_class_name, room_page
 from tutorial.web.markup import remark
-from tutorial.web.shell import ICON, PAGE_STYLES
 from tutorial.web.teacher.edit_page import edit_page
 from tutorial.web.teacher.paper_page import paper_page
 from tutorial.web.teacher.share_page import share_page

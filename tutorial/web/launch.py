@@ -11,8 +11,9 @@ import streamlit as st
 import uvicorn
 
 from engine.words import LANGUAGES
-from tutorial.commands.network import LAN_VARIABLE, local_addresses
+from tutorial.commands.network import local_addresses
 from tutorial.commands.ports import HOST, choose_port, is_listening
+from tutorial.pages.tabs import LAN_VARIABLE
 from tutorial.teaching import folder
 from tutorial.voices import say_in_both
 from tutorial.web.server import parts, script

@@ -2,9 +2,7 @@
 
 import gzip
 from functools import cache
-from html import escape
 from pathlib import Path
-from urllib.parse import quote
 from zlib import crc32
 
 import streamlit as st
@@ -13,34 +11,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from engine.words import LANGUAGES
-from tutorial.table.bundle import bundle, styles
-from tutorial.voices import voice
+from tutorial.table.bundle import bundle
+from tutorial.visit.frame import page_around
 from tutorial.web.warming import warmed
 
 _HERE = Path(__file__).resolve().parent
-PAGE_STYLES = _HERE.parent / "visit/css"
-ICON = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
-    '<rect width="32" height="32" rx="7" fill="#14603f"/>'
-    '<path d="M16 4q4 7 9 12q-5 5-9 12q-4-7-9-12q5-5 9-12" fill="#f6c344"/></svg>'
-)
 
 
 @cache
 def _shell() -> tuple[bytes, bytes, str]:
     """As it is, compressed, and its tag for the browser's cache."""
-    no_script = "".join(
-        f'<p lang="{lang}">{escape(voice(lang).word("needs-javascript"))}</p>' for lang in LANGUAGES
-    )
-    page = (
-        f'<!doctype html><html lang="{LANGUAGES[0]}" data-page="own"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{escape(voice(LANGUAGES[0]).word('app-name'))}</title>"
-        f'<link rel="icon" href="data:image/svg+xml,{quote(ICON)}">'
-        f"<style>{styles(PAGE_STYLES)}</style><body><noscript>{no_script}</noscript>"
-        f'<script type="module">{bundle(_HERE / "js/shell.js")}</script>'
-    ).encode()
+    page = page_around(bundle(_HERE / "js/shell.js")).encode()
     return page, gzip.compress(page), f'W/"{crc32(page):08x}"'
 
 

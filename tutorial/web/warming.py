@@ -6,19 +6,24 @@ import asyncio
 import gc
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
 from engine.words import LANGUAGES
 
 
 def _read_what_every_page_needs() -> None:
     from lessons import course
+    from tutorial import pages
     from tutorial.pages.routes import routes
     from tutorial.table.vocabulary import vocabulary
 
     for lang in LANGUAGES:
         vocabulary(lang)
-    course()
+    list(course().values())
     routes()
+    for module in iter_modules(pages.__path__, "tutorial.pages."):
+        import_module(module.name)
 
 
 def _read_the_rest() -> None:

@@ -11,9 +11,13 @@ export async function fontIsMissing() {
   );
 }
 
-/** It goes on the document, because a shadow root ignores fonts of its own. @param {string} base64 */
+/** @param {string} base64 */
 export function installFont(base64) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  addFont(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)).buffer);
+}
+
+/** It goes on the document, because a shadow root ignores fonts of its own. @param {ArrayBuffer} bytes */
+export function addFont(bytes) {
   const face = new FontFace(FONT_FAMILY, bytes, { weight: "400 700", unicodeRange: BENGALI_RANGE });
   document.fonts.add(face);
 }

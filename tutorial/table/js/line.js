@@ -21,11 +21,12 @@ export class Line {
   /** Marking is all that is drawn here, so that a slow phone shows it in its next frame. @param {string} action @param {string | undefined} value @param {Element[]} tapped */
   send(action, value, tapped) {
     const { table } = this;
-    const { serial, thinks } = table.screen;
+    const { serial, thinks, patient } = table.screen;
     Object.assign(this, { waiting: true, marked: tapped });
     for (const element of tapped) element.setAttribute("data-sent", "");
     table.root.removeAttribute("data-ready");
-    this.answerTimer = setTimeout(() => table.sayNoAnswer(), thinks ? THINKING_MS : PATIENCE_MS);
+    const wait = thinks ? THINKING_MS : PATIENCE_MS;
+    if (!patient) this.answerTimer = setTimeout(() => table.sayNoAnswer(), wait);
     table.emit({ serial, do: action, value });
   }
 

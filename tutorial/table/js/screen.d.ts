@@ -176,6 +176,8 @@ export interface Screen {
   chart?: Curve;
   /** Another screen is to follow this one, and should be asked for. */
   more?: boolean;
+  /** An answer may take any time, and the host says why. */
+  patient?: boolean;
   /** An answer may need a search. */
   thinks?: boolean;
   /** The answer that a pupil has given to the class's question. */

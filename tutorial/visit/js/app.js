@@ -17,6 +17,12 @@ import { linkView, showValues } from "./page-controls.js";
 import { PageNews } from "./page-news.js";
 import { RecordStore } from "./storage.js";
 
+export function newRoot() {
+  const root = Object.assign(document.createElement("div"), { className: "pathshala" });
+  document.body.prepend(root);
+  return root;
+}
+
 /** Draws the pages that its visit sends, and sends back what the person does. It knows no host. */
 export class App {
   /** Nothing is drawn before the first answer brings these two. */
@@ -55,6 +61,7 @@ export class App {
       this.owesAStep = false;
       this.send({ kind: "go", address: location.search, step: false });
     });
+    if (host.bringsTheFont) return;
     fontIsMissing().then((isMissing) => isMissing && this.channel.send({ kind: "font" }));
   }
 
@@ -121,6 +128,17 @@ export class App {
       this.draw();
       if (isNew) this.arrive(isAStep ? 0 : wasAt);
     });
+  }
+
+  /** Draw a page that the visit has yet to send. Nothing is acknowledged by it. @param {Page} page @param {Words} words @param {boolean} isAStep */
+  foresee(page, words, isAStep) {
+    const isNew = page.page !== this.page.page;
+    this.page = page;
+    this.carryOut({ kind: "words", words, number: 0 });
+    this.notices.answered();
+    if (this.channel.waiting.length) showAddress(page.address, isAStep);
+    this.draw();
+    if (isNew) this.arrive(0);
   }
 
   /** @param {Effect} effect */

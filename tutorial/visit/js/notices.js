@@ -3,7 +3,7 @@
 const BLINK_MS = 1000;
 const SLOW_MS = 6000;
 const NOTICE_MS = 12_000;
-const OF_THE_LINE = ["offline", "tap-waits", "slow"];
+const OF_THE_LINE = ["offline", "tap-waits", "slow", "arriving"];
 
 export class Notices {
   /** @type {Record<string, string>} */ words = {};

@@ -130,4 +130,6 @@ export interface Host {
   carry(envelope: Envelope): void;
   /** Whether this page is for the other host, which the browser then loads. */
   handsOver(page: Page): boolean;
+  /** If not, the visit sends it to a device that lacks it. */
+  bringsTheFont?: boolean;
 }

@@ -16,9 +16,3 @@ export function visitSocket(app, missing) {
     missing,
   });
 }
-
-export function newRoot() {
-  const root = Object.assign(document.createElement("div"), { className: "pathshala" });
-  document.body.prepend(root);
-  return root;
-}

@@ -1,7 +1,7 @@
 // The script of our own page, which every address but the teacher's forms is served. See `shell.py`.
 
-import { App } from "../../visit/js/app.js";
-import { newRoot, visitSocket } from "./over-socket.js";
+import { App, newRoot } from "../../visit/js/app.js";
+import { visitSocket } from "./over-socket.js";
 
 function goThroughStreamlit() {
   location.replace(`${location.search || "?"}&host=streamlit`);

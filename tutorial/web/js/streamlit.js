@@ -4,11 +4,11 @@
 
 /** @import { Envelope } from "../../visit/js/visit.d.ts" */
 /** @import { Socket } from "./socket.js" */
-import { App } from "../../visit/js/app.js";
+import { App, newRoot } from "../../visit/js/app.js";
 import { ignoreSecondTaps } from "../../visit/js/double-taps.js";
 import { Doorbell, watchTheServer } from "./doorbell.js";
 import { watchTheForm } from "./landmarks.js";
-import { newRoot, visitSocket } from "./over-socket.js";
+import { visitSocket } from "./over-socket.js";
 
 /**
  * @typedef {object} Mounted

@@ -1,0 +1,13 @@
+// Runs `packing.py` in Pyodide, on the folder that `building.py` names.
+
+import { loadPyodide } from "pyodide";
+
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+python.mountNodeFS("/work", process.argv[2]);
+try {
+  python.runPython('exec(open("/work/packing.py").read())');
+} catch (error) {
+  // Node would print the line that threw, which is all of Pyodide.
+  console.error(String(error));
+  process.exitCode = 1;
+}
