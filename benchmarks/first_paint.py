@@ -10,12 +10,12 @@ from playwright.sync_api import Browser
 
 from benchmarks.web import PHONE, Relay, app, baseline, chromium
 
-_CARD = """(function within(root) {
+CARD = """(function within(root) {
   const shadows = [...root.querySelectorAll("div")].flatMap((part) => part.shadowRoot ?? []);
   return root.querySelector("[data-card]") ?? shadows.map(within).find(Boolean);
 })(document)"""
 _PAGES = {"home page": "", "a lesson's link": "?lang=bn&lesson=twenty-nine/first-hand"}
-_WATCH = """{
+WATCH = """{
   const look = () => {
     if (!(%s)?.checkVisibility()) return requestAnimationFrame(look);
     setTimeout(() => (window.paintedAt = performance.now()));
@@ -47,7 +47,7 @@ def visit(browser: Browser, device: Device, server: str, query: str, sought: str
         if device.slowdown > 1:
             throttle = {"rate": device.slowdown}
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
-        page.add_init_script(_WATCH % sought)
+        page.add_init_script(WATCH % sought)
         page.goto(f"{relay.address}/{query}", wait_until="commit")
         painted = page.wait_for_function("window.paintedAt", polling=50, timeout=120_000)
         by_then = relay.bytes_down
@@ -68,7 +68,7 @@ def main() -> None:
         if options.against:
             servers[", theirs"] = running.enter_context(app(options.against))
         pages = {"one line": (bare, "", "document.querySelector('.stMarkdown p')")} | {
-            name + whose: (server, query, _CARD)
+            name + whose: (server, query, CARD)
             for name, query in _PAGES.items()
             for whose, server in servers.items()
         }

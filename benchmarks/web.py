@@ -14,9 +14,24 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "tests/browser"))
 
 from driving import DESKTOP, PATHSHALA, PHONE, Seat, free_port, launch, serving  # noqa: E402
+from hosting import FOLDER, READY, WATCH_THE_WORKER, hosted, pages_from_the_worker  # noqa: E402
 from relay import Relay  # noqa: E402
 
-__all__ = ["DESKTOP", "PHONE", "Relay", "Seat", "app", "baseline", "chromium", "percentile"]
+__all__ = [
+    "DESKTOP",
+    "FOLDER",
+    "PHONE",
+    "READY",
+    "WATCH_THE_WORKER",
+    "Relay",
+    "Seat",
+    "app",
+    "baseline",
+    "chromium",
+    "hosted",
+    "pages_from_the_worker",
+    "percentile",
+]
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from pointing import clicked_at_once, read, wait_until_ready
 
+from engine.cards import without
 from engine.words import LANGUAGES
 from tutorial.commands.ports import is_listening
 from tutorial.learning.runner import Phase, Run
@@ -205,6 +206,11 @@ class Seat:
             if run.phase is Phase.TASK and run.question:
                 self.answer(run.question.form, run.question.right[0])
                 run = run.solved()[-1]
+            elif run.phase is Phase.TASK and run.step.picked and run.game is run.start:
+                given = [card for cards in run.step.picked for card in cards]
+                self.pick(*without(run.script[0].cards, given))
+                self.press("lay")
+                run = run.play(run.script[0])
             elif run.phase is Phase.TASK:
                 self.make(run.script[0])
                 run = run.play(run.script[0])

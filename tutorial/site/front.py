@@ -55,7 +55,7 @@ def _splash() -> str:
     return (
         f'<div class="pathshala splash"><div class="emblem" aria-hidden="true">{cards}</div>'
         f"{_in_both('app-about')}{troubles}</div>"
-        f'<progress class="pathshala arriving" aria-label="{label}" value="0"></progress>'
+        f'<progress class="arriving" aria-label="{label}" value="0"></progress>'
     )
 
 

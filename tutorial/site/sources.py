@@ -14,9 +14,9 @@ _LIBRARIES = (
 _FONT = "justmytype-intl-south-asia"
 _BABELS_DATA = ("global.dat", "root.dat", "en.dat", "bn.dat")
 _OF_NO_USE = ("babel/messages/", "rapidfuzz/__pyinstaller/", "charset_normalizer/cli/")
-_KINDS = (".py", ".ftl", ".toml", ".bin")
+_NOT_FOR_PYTHON = (".js", ".ts", ".css", ".wasm", ".pyc", ".nbi", ".nbc")
 _FOR_OTHER_HOSTS = (
-    *("engine/wasm/machine.py", "lessons/book/", "lessons/puzzles/mining/"),
+    *("engine/wasm/machine.py", "lessons/book/", "lessons/notebooks/", "lessons/puzzles/mining/"),
     *("tutorial/web/", "tutorial/notebook/", "tutorial/stick/", "tutorial/commands/"),
     *("tutorial/site/", "tutorial/cli.py", "tutorial/__main__.py"),
 )
@@ -29,7 +29,7 @@ def sources() -> Iterator[tuple[str, Path]]:
         for path in (ROOT / package).rglob("*"):
             name = path.relative_to(ROOT).as_posix()
             is_left_out = name.startswith(_FOR_OTHER_HOSTS) and name not in _IN_THE_WORKER
-            if path.suffix in _KINDS and not is_left_out:
+            if path.is_file() and path.suffix not in _NOT_FOR_PYTHON and not is_left_out:
                 yield name, path
     for library in _LIBRARIES:
         for file in distribution(library).files or ():

@@ -138,6 +138,7 @@ export class App {
     this.notices.answered();
     if (this.channel.waiting.length) showAddress(page.address, isAStep);
     this.draw();
+    this.root.toggleAttribute("data-settled", true);
     if (isNew) this.arrive(0);
   }
 
