@@ -15,6 +15,7 @@ from tab import Tab, next_tap
 from test_whole_games import dealt, kept, play_on
 
 import engine
+from engine.catalogue import GAMES
 from engine.verdicts import UserError
 from engine.words import LANGUAGES
 from lessons import course
@@ -42,6 +43,12 @@ def root(parts, tmp_path):
 
 def stored(page):
     return files.loads(page.evaluate("localStorage['pathshala.progress.1']"))
+
+
+def saved(page, action):
+    with page.expect_download() as saving:
+        page.locator(f'[data-do="{action}"]').click()
+    return saving.value.path()
 
 
 def watching(page):
@@ -74,6 +81,11 @@ def test_after_one_visit_it_all_works_with_the_server_stopped(visit, root):
     play_on(seat, match, 1000)
     seat.press("review")
     expect(seat.table.locator(".curve polyline")).to_be_attached()
+    page.goto(f"{server.address}?lang=bn&guide=continental")
+    assert "@font-face" in saved(page, "rule-card").read_text("utf-8")
+    follow(page, "up", "up", "page=progress")
+    file = saved(page, "export")
+    assert Tab("page=progress").upload("import", file.read_bytes()).record.place(FIRST).done
 
 
 def comparable(screen):
@@ -130,6 +142,9 @@ def test_the_first_steps_are_tapped_through_while_python_is_on_its_way(visit, ro
         page = visit(server.address, PHONE)
         page.locator(f'a[href*="lesson={FIRST}"]').click()
         seat = Seat(page)
+        seat.press("hint")
+        seat.make(GAMES["twenty-nine"].read_move("1 play 7H"))
+        seat.press("retry")
         run = seat.play_until(course()[FIRST], 4)
         assert 0 < page.locator("progress.arriving").evaluate("bar => bar.value") < 1
         arrives.set()
@@ -137,7 +152,7 @@ def test_the_first_steps_are_tapped_through_while_python_is_on_its_way(visit, ro
         settle(page)
         assert stored(page).place(FIRST).step == 3
         seat.play_until(course()[FIRST], run=run)
-        assert stored(page).place(FIRST).stars == 3
+        assert stored(page).place(FIRST).stars == 2
 
 
 def test_a_download_that_was_cut_goes_on_where_it_stopped(visit, root):

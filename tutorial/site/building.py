@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.facts import fact
-from tutorial.site import front
+from tutorial.site import font, front
 from tutorial.site.opening import opening
 from tutorial.site.sources import ROOT, licences, sources
 from tutorial.table.bundle import bundle
@@ -51,6 +51,7 @@ def _packed(node: str) -> dict[str, bytes]:
         for name, path in sources():
             (work / "sources" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, work / "sources" / name)
+        (work / "sources/tutorial/site" / font.FILE.name).write_text(bengali_font(), "ascii")
         for name in ("packing.py", "unpacking.py"):
             shutil.copyfile(_HERE / name, work / name)
         (work / "large").mkdir()

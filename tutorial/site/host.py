@@ -4,11 +4,12 @@ import gc
 import sys
 from collections.abc import Iterator
 
-from tutorial.site import machine
+from tutorial.site import font, machine
 from tutorial.visit.channel import Channel, unknown
 from tutorial.visit.messages import read_envelope
 
 sys.modules["engine.wasm.machine"] = machine
+sys.modules["tutorial.table.font"] = font
 
 
 class Host:

@@ -1,7 +1,7 @@
 """The first screens, drawn in advance, so that a newcomer can begin while Python is on its way.
 
 They are what a real visit answered. The taps made on them are kept, and the browser's own visit
-takes them all when it starts: a serial below zero tells it to know the screen by its mark.
+takes them all when it starts: a serial below zero marks them as such.
 """
 
 import json
@@ -75,6 +75,7 @@ def _record(kept: _Recording, address: str, start: Run) -> int:
     """The main line, with the likeliest ways off it and back."""
     first = kept.add(_visit(address))
     waiting: deque[tuple[int, Taps, Run]] = deque([(first, (), start)])
+    hinted: dict[int, int] = {}
     while waiting:
         at, taps, run = waiting.popleft()
         for tap, then in _ways_on(run) if run.index < _STEPS else ():
@@ -84,9 +85,11 @@ def _record(kept: _Recording, address: str, start: Run) -> int:
             if then.phase is Phase.WRONG:
                 kept.leads[found]["tap retry "] = at
             elif tap[0] == "hint":
-                kept.leads[found] = kept.leads[at]
+                hinted[found] = at
             elif not then.detour:
                 waiting.append((found, (*taps, tap), then))
+    for found, at in hinted.items():
+        kept.leads[found] = {tap: to for tap, to in kept.leads[at].items() if to != found}
     return first
 
 

@@ -59,10 +59,9 @@ class Seat:
         self._forgives = True
 
     def is_for_this_screen(self, tap: Tap) -> bool:
-        # A screen that was drawn in advance has a serial below zero.
-        goes_by_mark = self._forgives or tap.serial < 0
-        is_the_same = tap.serial == self._serial or (goes_by_mark and tap.mark == self.mark)
-        return bool(self._sitting) and is_the_same
+        is_the_same = tap.serial == self._serial or (self._forgives and tap.mark == self.mark)
+        # Below zero it was made on a screen drawn in advance, which the same taps led to.
+        return bool(self._sitting) and (is_the_same or tap.serial < 0)
 
     def tap(self, tap: Tap) -> Address | None:
         """Where it leads, if it is an exit."""

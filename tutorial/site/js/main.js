@@ -14,6 +14,7 @@ const {
   ...PYTHON
 } = /** @type {Parts} */ (/** @type {unknown} */ ("{parts}"));
 const WORKER = "{worker}";
+const AGAIN_MS = 15_000;
 const BASE = new URL(".", location.href).href;
 
 class Site {
@@ -112,6 +113,8 @@ class Site {
   }
 
   sayItHasStopped() {
+    // A weak signal comes back with no event.
+    setTimeout(() => this.download(), AGAIN_MS);
     if (this.app.root.hidden) this.trouble("site-stopped");
     else this.app.notices.show("offline");
   }
@@ -128,7 +131,7 @@ class Site {
     this.reveal();
     this.app.receive(answer);
     this.bar.remove();
-    if (isFirst) this.updates.begin().then(() => this.updates.moveOn(!this.opening));
+    if (isFirst) this.updates.begin(!this.opening);
     this.updates.follow();
   }
 

@@ -20,7 +20,9 @@ async function install() {
 }
 
 async function activate() {
-  await new Shelf(folder.href).keepOnly(PIECES);
+  // A still newer version may be filling the same cache.
+  const { installing, waiting } = scope.registration;
+  if (!installing && !waiting) await new Shelf(folder.href).keepOnly(PIECES);
   await scope.clients.claim();
 }
 

@@ -1,5 +1,8 @@
 /** @import { Piece } from "./site.d.ts" */
 
+/** On a weak signal a request may neither end nor fail. */
+const inTime = () => AbortSignal.timeout(120_000);
+
 /** The server has no such piece, so it has moved on to another version. */
 export class Gone extends Error {}
 
@@ -21,10 +24,10 @@ export class Shelf {
     const kept = await cache?.match(address);
     if (kept) return kept.blob();
     // The checksum keeps out half a file, and the login page of a public network.
-    const blob = await fetch(address, { integrity }).then(
+    const blob = await fetch(address, { integrity, signal: inTime() }).then(
       (response) => response.blob(),
       async (error) => {
-        throw (await fetch(address, { method: "HEAD" })).status === 404 ? new Gone() : error;
+        throw (await fetch(address, { method: "HEAD", signal: inTime() })).status === 404 ? new Gone() : error;
       },
     );
     const isKept = await cache?.put(address, new Response(blob)).then(
