@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from random import Random
+from typing import cast
 
 from engine.catalogue import GAMES
 from engine.facts import Facts, fact
@@ -142,7 +143,7 @@ class Testing(Graded):
         words, shown = voice(lang), super()._screen(lang)
         if not self.results:
             rules = words.word("test-begins", questions=TEST_LENGTH, least=TO_PASS)
-            shown["notes"] = [{"text": rules, "rules": (), "tone": "say"}, *shown["notes"]]
+            cast(list[Json], shown["notes"]).insert(0, {"text": rules, "rules": (), "tone": "say"})
         elif not self._is_over:
             shown["menu"] = [blocks.action(_GIVE_UP, words.word("test-give-up-and-restart"))]
         elif self.run.phase is Phase.END and (stars := _stars_for(self.right)):

@@ -16,12 +16,19 @@ _BABELS_DATA = ("global.dat", "root.dat", "en.dat", "bn.dat")
 _OF_NO_USE = ("babel/messages/", "rapidfuzz/__pyinstaller/", "charset_normalizer/cli/")
 _NOT_FOR_PYTHON = (".js", ".ts", ".wasm", ".pyc", ".nbi", ".nbc")
 _FOR_OTHER_HOSTS = (
-    *("engine/wasm/machine.py", "tutorial/table/font.py", "tutorial/table/css/", "tutorial/visit/css/"),
+    *(
+        "engine/wasm/machine.py",
+        "tutorial/table/font.py",
+        "tutorial/table/css/",
+        "tutorial/visit/css/",
+    ),
     *("lessons/book/", "lessons/notebooks/", "lessons/puzzles/mining/"),
     *("tutorial/web/", "tutorial/notebook/", "tutorial/stick/", "tutorial/commands/"),
     *("tutorial/site/", "tutorial/cli.py", "tutorial/__main__.py"),
 )
-_IN_THE_WORKER = tuple(f"tutorial/site/{name}.py" for name in ("__init__", "font", "host", "machine"))
+_IN_THE_WORKER = tuple(
+    f"tutorial/site/{name}.py" for name in ("__init__", "font", "host", "machine")
+)
 
 
 def sources() -> Iterator[tuple[str, Path]]:

@@ -59,17 +59,18 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
     )
     fresh = line[places[0] + 1 :] if places else line[1:] if game is run.start else []
     heard = [later for later in line[1:] if _heard(run, later, paint)]
+    reminders = paint.layout.reminders(view) if run.question else ()
+    log = background + [_logged(run, later, paint) for later in heard]
     shown = position(game, paint, run.may_move) | {
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
         "frames": [paint.frame(later) for later in fresh if _heard(run, later, paint)],
-        "log": background + [_logged(run, later, paint) for later in heard],
+        "log": log + [paint.told((item,)) for item in reminders],
     }
     if run.step.picked and run.may_move and game is run.start:
         shown["picked"] = [codes(cards) for cards in run.step.picked]
     if isinstance(prover, OddsProver):
         shown["aid"] = blocks.remembered(adviser_of(view).memory(view), paint.words)
     if run.question:
-        shown["log"] += [paint.told((item,)) for item in paint.layout.reminders(view)]
         shown["scene"] = paint.scene(game, swept=True) | questions.marked(run)
         shown["cards"] = {str(card): paint.named(card) for card in view.hand}
     return shown

@@ -27,7 +27,9 @@ export class Shelf {
     const blob = await fetch(address, { integrity, signal: inTime() }).then(
       (response) => response.blob(),
       async (error) => {
-        throw (await fetch(address, { method: "HEAD", signal: inTime() })).status === 404 ? new Gone() : error;
+        throw (await fetch(address, { method: "HEAD", signal: inTime() })).status === 404
+          ? new Gone()
+          : error;
       },
     );
     const isKept = await cache?.put(address, new Response(blob)).then(

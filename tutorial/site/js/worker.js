@@ -92,4 +92,5 @@ async function hear(message) {
   tell({ kind: "ready" });
 }
 
-self.onmessage = ({ data }) => hear(data).catch((error) => tell({ kind: "failed", why: String(error) }));
+self.onmessage = ({ data }) =>
+  hear(data).catch((error) => tell({ kind: "failed", why: String(error) }));
