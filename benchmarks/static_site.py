@@ -4,6 +4,7 @@ import argparse
 import json
 import shutil
 import time
+from collections.abc import Callable
 from pathlib import Path
 from secrets import token_hex
 from statistics import median
@@ -21,9 +22,9 @@ from benchmarks.web import (
     WATCH_THE_WORKER,
     Relay,
     Seat,
+    answers_of_the_worker,
     chromium,
     hosted,
-    pages_from_the_worker,
     percentile,
 )
 from engine import choose
@@ -40,37 +41,48 @@ _LESSONS = 3
 _LONG_MS = 600_000
 
 
-class Recorded:
-    """A visit in this process, whose envelopes can then be put to the worker."""
+class Player:
+    """Plays through a visit by its envelopes, wherever it runs."""
 
-    def __init__(self, address: str, slots: dict[str, str]) -> None:
-        self.envelopes: list[str] = []
-        self.seconds = 0.0
-        self.answer: Any = {"number": 0, "done": 0}
-        self._name, self.visit = token_hex(16), new_visit(is_live=False, has_a_server=False)
+    def __init__(self, exchange: Callable[[str], Any], address: str, slots: dict[str, str]) -> None:
+        self._exchange, self._name = exchange, token_hex(16)
+        self._answer: Any = {"number": 0, "done": 0}
         hello = {"address": address, "slots": slots, "cannotSave": False, "done": 0, "mark": 0}
-        first = read_envelope(self._envelope([], hello))
-        assert first.hello
-        self._channel = Channel(self._name, first.hello, self.visit)
-        self.answer = json.loads(self._channel.answer())
+        self._send([], hello)
+        self._wait()
 
-    def _envelope(self, messages: list[object], hello: object = None) -> str:
-        parts = {"heard": self.answer["number"], "hello": hello, "messages": messages}
-        self.envelopes.append(json.dumps({"visit": self._name, **parts}))
-        return self.envelopes[-1]
+    def _send(self, messages: list[object], hello: object = None) -> None:
+        parts = {"heard": self._answer["number"], "hello": hello, "messages": messages}
+        self._answer = self._exchange(json.dumps({"visit": self._name, **parts}))
 
     @property
     def table(self) -> Any:
-        return next(b for b in self.answer["screen"]["blocks"] if b["kind"] == "table")
+        return next(b for b in self._answer["screen"]["blocks"] if b["kind"] == "table")
 
     def tap(self, action: str, value: str = "") -> None:
-        tap = {"kind": "tap", "serial": -1, "mark": self.table["mark"], "do": action}
-        text = self._envelope([tap | {"value": value, "number": self.answer["done"] + 1}])
-        began = time.perf_counter()
-        self._channel.receive(read_envelope(text))
+        tap = {"kind": "tap", "serial": self.table["screen"]["serial"], "mark": 0, "do": action}
+        self._send([tap | {"value": value, "number": self._answer["done"] + 1}])
+        self._wait()
+
+    def _wait(self) -> None:
+        if self.table["screen"].get("more"):
+            self.tap("more")
+
+
+class Desktop:
+    """The same visit in this process."""
+
+    def __init__(self) -> None:
+        self.visit, self.seconds = new_visit(is_live=False, has_a_server=False), 0.0
+
+    def exchange(self, text: str) -> Any:
+        began, envelope = time.perf_counter(), read_envelope(text)
+        if envelope.hello:
+            self._channel = Channel(envelope.visit, envelope.hello, self.visit)
+        self._channel.receive(envelope)
         answer = self._channel.answer()
         self.seconds += time.perf_counter() - began
-        self.answer = json.loads(answer)
+        return json.loads(answer)
 
 
 def _whole_game(page: Page, address: str, game: str) -> None:
@@ -79,23 +91,22 @@ def _whole_game(page: Page, address: str, game: str) -> None:
     page.wait_for_selector(".pathshala[data-settled]")
     page.locator('[data-do="deal"]').click()
     Seat(page)
-    slots = {"1": page.evaluate("localStorage['pathshala.progress.1']")}
-    here, hands = Recorded(f"lang=bn&match={game}", slots), 1
-    while (match := SavedMatch(game).of(here.visit.keeper.record)) and not match.is_over:
-        if here.table["screen"].get("more"):
-            here.tap("more")
-        elif match.game.result:
-            here.tap("deal")
-            hands += 1
-        else:
-            here.tap("move", str(choose(match.game.view(1), "club")))
+    start = f"lang=bn&match={game}", {"1": page.evaluate("localStorage['pathshala.progress.1']")}
     page.evaluate("answers.length = 0")
-    last = pages_from_the_worker(page, here.envelopes)[-1]
-    assert last["blocks"][0]["mark"] == here.table["mark"], "the two games went differently"
-    there = sum(answer["ms"] for answer in page.evaluate("answers")[1:]) / 1000
+    desktop, hands = Desktop(), 1
+    here = Player(desktop.exchange, *start)
+    there = Player(lambda text: answers_of_the_worker(page, [text])[0], *start)
+    while (match := SavedMatch(game).of(desktop.visit.keeper.record)) and not match.is_over:
+        is_over = bool(match.game.result)
+        tap = ("deal", "") if is_over else ("move", str(choose(match.game.view(1), "club")))
+        hands += is_over
+        for player in (here, there):
+            player.tap(*tap)
+        assert here.table["mark"] == there.table["mark"], "the two games have parted"
+    seconds = sum(answer["ms"] for answer in page.evaluate("answers")) / 1000
     print(
-        f"{game}, {hands} hands against strong: {there:.1f} s in the worker, "
-        f"{here.seconds:.1f} s here, {there / here.seconds:.2f} times; the tab {_tab_mb():.0f} MB"
+        f"{game}, {hands} hands against strong: {seconds:.1f} s in the worker, "
+        f"{seconds / desktop.seconds:.2f} times the desktop's; the tab {_tab_mb():.0f} MB"
     )
 
 

@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "tests/browser"))
 
 from driving import DESKTOP, PATHSHALA, PHONE, Seat, free_port, launch, serving  # noqa: E402
-from hosting import FOLDER, READY, WATCH_THE_WORKER, hosted, pages_from_the_worker  # noqa: E402
+from hosting import FOLDER, READY, WATCH_THE_WORKER, answers_of_the_worker, hosted  # noqa: E402
 from relay import Relay  # noqa: E402
 
 __all__ = [
@@ -25,11 +25,11 @@ __all__ = [
     "WATCH_THE_WORKER",
     "Relay",
     "Seat",
+    "answers_of_the_worker",
     "app",
     "baseline",
     "chromium",
     "hosted",
-    "pages_from_the_worker",
     "percentile",
 ]
 

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 FOLDER = "some/where"
-READY = "document.documentElement.hasAttribute('data-offline-ready')"
+READY = "document.documentElement?.hasAttribute('data-offline-ready')"
 WATCH_THE_WORKER = """
 window.answers = [];
 window.Worker = class extends Worker {
@@ -34,9 +34,9 @@ _ANSWER_ALL = """async (envelopes) => {
 }"""
 
 
-def pages_from_the_worker(page, envelopes):
+def answers_of_the_worker(page, envelopes):
     """The page itself hears no more from it."""
-    return [json.loads(answer)["screen"] for answer in page.evaluate(_ANSWER_ALL, envelopes)]
+    return [json.loads(answer) for answer in page.evaluate(_ANSWER_ALL, envelopes)]
 
 
 class _Files(SimpleHTTPRequestHandler):

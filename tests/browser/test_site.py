@@ -8,7 +8,7 @@ from threading import Event
 
 import pytest
 from driving import PHONE, Seat, choose, follow, settle
-from hosting import FOLDER, READY, WATCH_THE_WORKER, hosted, pages_from_the_worker
+from hosting import FOLDER, READY, WATCH_THE_WORKER, answers_of_the_worker, hosted
 from playwright.sync_api import expect
 from small_lessons import main_line
 from tab import Tab, next_tap
@@ -105,7 +105,7 @@ def test_every_lessons_screens_are_the_same_under_pyodide(visit, root):
                 tab.tap(*next_tap(run))
                 sent.append(re.sub(r'"serial": \d+', '"serial": -1', tab.sent))
                 drawn.append(tab.page)
-        there = pages_from_the_worker(page, sent)
+        there = [answer["screen"] for answer in answers_of_the_worker(page, sent)]
         assert list(map(comparable, there)) == list(map(comparable, drawn)), name
 
 
@@ -120,12 +120,12 @@ def test_every_page_opens_and_those_that_need_a_server_say_so(visit, root):
     queries += ["page=glossary", "page=progress", "rule=c.claim", "demo=t.follow", "open=x"]
     for query in queries:
         tab = Tab(f"lang=bn&{query}", is_live=False)
-        (there,) = pages_from_the_worker(page, [tab.sent])
+        there = answers_of_the_worker(page, [tab.sent])[0]["screen"]
         assert there["page"] == tab.page["page"], query
         assert [b["kind"] for b in there["blocks"]] == [b["kind"] for b in tab.page["blocks"]]
     for query in ("room=continental", "write=continental", "class=mine"):
         tab = Tab(f"lang=en&{query}", is_live=False)
-        assert "own server" in str(pages_from_the_worker(page, [tab.sent])), query
+        assert "own server" in str(answers_of_the_worker(page, [tab.sent])[0]["screen"]), query
 
 
 def of_python(root):
