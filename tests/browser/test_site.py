@@ -7,7 +7,7 @@ from collections import Counter
 from threading import Event
 
 import pytest
-from driving import PHONE, Seat, choose, follow, settle
+from driving import PHONE, Seat, choose, follow, press, settle
 from hosting import FOLDER, READY, WATCH_THE_WORKER, answers_of_the_worker, hosted
 from playwright.sync_api import expect
 from small_lessons import main_line
@@ -146,6 +146,8 @@ def test_the_first_steps_are_tapped_through_while_python_is_on_its_way(visit, ro
         seat.make(GAMES["twenty-nine"].read_move("1 play 7H"))
         seat.press("retry")
         run = seat.play_until(course()[FIRST], 4)
+        press(page, "lang-en")
+        assert "From strongest to weakest" in seat.said
         assert 0 < page.locator("progress.arriving").evaluate("bar => bar.value") < 1
         arrives.set()
         page.wait_for_function(READY)
@@ -153,6 +155,21 @@ def test_the_first_steps_are_tapped_through_while_python_is_on_its_way(visit, ro
         assert stored(page).place(FIRST).step == 3
         seat.play_until(course()[FIRST], run=run)
         assert stored(page).place(FIRST).stars == 2
+
+
+def test_back_leads_home_while_python_is_on_its_way_and_loses_no_tap(visit, root):
+    with hosted(root) as server:
+        arrives, held = Event(), of_python(root)[-1]
+        server.lets_through = lambda path: path != held or arrives.wait(120)
+        page = visit(server.address, PHONE)
+        follow(page, f"lesson={FIRST}")
+        Seat(page).play_until(course()[FIRST], 2)
+        page.go_back()
+        expect(page.locator(".games")).to_be_visible()
+        arrives.set()
+        page.wait_for_function(READY)
+        expect(page.locator(".today")).to_be_visible()
+        assert stored(page).place(FIRST).step == 1
 
 
 def test_a_download_that_was_cut_goes_on_where_it_stopped(visit, root):

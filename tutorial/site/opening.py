@@ -55,8 +55,10 @@ def opening() -> str:
             address = f"?lang={lang}&lesson={name}"
             first = kept.starts[address] = _record(kept, address, Run.begin(course()[name]))
             kept.leads[homes[lang]][f"go {address}"] = first
-    for home in homes.values():
-        kept.leads[home] |= {f"speak {lang}": other for lang, other in homes.items()}
+    # Each language has the same screens, in the same order, from its home page on.
+    each = len(kept.screens) // len(LANGUAGES)
+    for at, leads in enumerate(kept.leads):
+        leads |= {f"speak {lang}": home + at % each for lang, home in homes.items()}
     kept.starts[""] = homes[LANGUAGES[0]]
     return json.dumps(vars(kept), ensure_ascii=False, separators=(",", ":"))
 

@@ -45,20 +45,21 @@ class Site {
     addEventListener("click", () => this.download());
     app.channel.flush();
     // First, so that they have the line to themselves. Without them the page only waits longer.
-    if (!Object.keys(app.store.seen).length) {
-      const recording = await shelf.open(OPENING).then(
-        (part) => part.json(),
-        () => {},
-      );
-      this.opening = recording && new Opening(recording, app);
-      if (this.opening?.at !== undefined) this.reveal();
-    }
-    if (await fontIsMissing()) {
-      await shelf.open(FONT).then(
-        async (part) => addFont(await part.arrayBuffer()),
-        () => {},
-      );
-    }
+    const isNew = !Object.keys(app.store.seen).length;
+    const [recording] = await Promise.all([
+      isNew &&
+        shelf.open(OPENING).then(
+          (part) => part.json(),
+          () => {},
+        ),
+      (await fontIsMissing()) &&
+        shelf.open(FONT).then(
+          async (part) => addFont(await part.arrayBuffer()),
+          () => {},
+        ),
+    ]);
+    if (recording) this.opening = new Opening(recording, app);
+    if (this.opening?.at !== undefined) this.reveal();
     this.state = "stopped";
     this.download();
   }

@@ -4,6 +4,8 @@
 
 /** Shows the screens that were drawn in advance, for as long as the person keeps to them. */
 export class Opening {
+  hasPlayed = false;
+
   /** @param {Recording} recording @param {App} app */
   constructor(recording, app) {
     this.recording = recording;
@@ -17,7 +19,14 @@ export class Opening {
   answer(message) {
     const leads = this.at === undefined ? {} : this.recording.leads[this.at];
     this.at = leads[nameOf(message)];
-    return this.show(message.kind === "go");
+    this.hasPlayed ||= message.kind === "tap";
+    if (message.kind !== "go" || this.at !== undefined) return this.show(message.kind === "go");
+    if (message.address.includes("lesson=")) return false;
+    this.at = this.recording.starts[message.address];
+    const isKnown = this.show(message.step);
+    // A lesson that has been begun would not open at its start.
+    if (this.hasPlayed) this.at = undefined;
+    return isKnown;
   }
 
   /** @param {boolean} isAStep */
