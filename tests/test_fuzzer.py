@@ -7,7 +7,7 @@ import pytest
 from benchmarks.fuzz.mutations import Mutator
 from benchmarks.fuzz.readers import READERS
 from benchmarks.fuzz.seeds import SAMPLES, SEEDS
-from tutorial.pages import routes
+from tutorial.pages import home
 
 RELEASED = {
     "scenario": "continental.toml",
@@ -35,7 +35,7 @@ def test_a_real_exchange_is_accepted_and_a_cut_one_refused():
 
 def test_a_page_that_fails_is_a_find_although_the_visit_apologises(monkeypatch):
     exchange = next(SEEDS["visit"]()).encode()
-    monkeypatch.setattr(routes, "home_page", lambda visit: 1 / 0)
+    monkeypatch.setattr(home, "home_page", lambda visit: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         READERS["visit"](exchange)
 

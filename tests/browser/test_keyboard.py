@@ -183,7 +183,7 @@ def test_gliding_moves_are_heard_one_by_one_and_enter_skips_them(visit):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     page.keyboard.press("Enter")
     expect(typist.seat.table).to_have_attribute("data-playing", "")
-    first, *rest = news(before, at_a_decision(sitting.match).game, "en")
+    first, *rest = news(before, at_a_decision(sitting.match).game, voice("en", 1))
     assert typist.heard() == [first] and typist.is_on(".slot")
     while typist.seat.table.get_attribute("data-playing") is not None or sitting.match.runs_on:
         page.keyboard.press("Escape")

@@ -54,7 +54,7 @@ def test_a_chart_is_a_picture_that_says_its_figures():
     chart = bars("<Title>", {"a & b": 0.25, 2: mean([1, 3])})
     assert chart.alt == "<Title>: a & b: 25.0%; 2: 2.0 (0.0 to 4.0)"
     for picture in (chart, histogram("Points", [3, 3, 200], at_least=4)):
-        assert Image.open(BytesIO(b64decode(picture.png))).width == 750
+        assert Image.open(BytesIO(b64decode(picture.png))).width == 600
 
 
 def test_what_a_hand_lacks():

@@ -94,7 +94,7 @@ def test_help_and_mistakes_in_a_command_have_no_english_in_bengali(typed, capsys
         main([*typed.split(), "--lang", "bn"])
     assert stopped.value.code == (0 if "-h" in typed else 2)
     said = "".join(capsys.readouterr())
-    names = "pathshala explain solve check notebook link worksheet bundle windows macos linux"
+    names = "pathshala explain solve check notebook link worksheet bundle site windows macos linux"
     assert set(re.findall(r"(?<![-\w])[a-z]{3,}\b", said)) <= set(names.split())
     assert argparse.ArgumentParser().format_usage().startswith("usage: ")
 

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocketDisconnect
 from tutorial.classroom import membership
 from tutorial.progress import files
 from tutorial.progress.keepers import Keeper
-from tutorial.visit import visit
+from tutorial.table import font
 from tutorial.visit.messages import MOST_LETTERS
 from tutorial.web import server, sockets, visits
 
@@ -133,7 +133,7 @@ def test_one_visitors_slow_work_holds_up_nobody(client, monkeypatch):
         has_begun.set()
         return str(may_end.wait(60))
 
-    monkeypatch.setattr(visit, "bengali_font", slow_font)
+    monkeypatch.setattr(font, "bengali_font", slow_font)
     with client.websocket_connect("/visit") as slow, client.websocket_connect("/visit") as other:
         say(slow, hello(slow), kind="font")
         assert has_begun.wait(60) and hello(other)["number"] == 1

@@ -92,3 +92,4 @@ lab-interval = { $figure } ({ $low } থেকে { $high })
 lab-spread = { $low } থেকে { $high }, সবচেয়ে বেশি বার { $usual }
 lab-too-few = অন্তত { $least }টি মান চাই, দেওয়া আছে { $found }টি।
 lab-too-wide = মানগুলো { $low } থেকে { $high } পর্যন্ত ছড়ানো, কিন্তু ছবিতে দাগ ধরে বড়জোর { $most }টি।
+picture-seats = পালা ঘোরে এই ক্রমে: { $seats }।

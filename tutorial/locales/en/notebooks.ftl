@@ -94,3 +94,4 @@ lab-interval = { $figure } ({ $low } to { $high })
 lab-spread = from { $low } to { $high }, and most often { $usual }
 lab-too-few = Too few values: { $found } given, and at least { $least } needed.
 lab-too-wide = The values run from { $low } to { $high }, and a chart has at most { $most } columns.
+picture-seats = Turns go round in this order: { $seats }.

@@ -13,7 +13,6 @@ from PIL import Image
 
 PNG = "image/png"
 WIDTH = 600
-_SCALE = 1.25
 _COLOURS = 32
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]
@@ -28,14 +27,15 @@ class Picture:
     @property
     def digest(self) -> str:
         """The same on every machine, which the bytes of the PNG need not be."""
-        return sha256(f"{_SCALE} {_COLOURS} {self.svg}".encode()).hexdigest()[:12]
+        return sha256(f"{_COLOURS} {self.svg}".encode()).hexdigest()[:12]
 
     @cached_property
     def png(self) -> str:
         """In base 64."""
-        drawn = resvg_py.svg_to_bytes(self.svg, zoom=_SCALE, skip_system_fonts=True)
+        drawn = resvg_py.svg_to_bytes(self.svg, skip_system_fonts=True)
         image = Image.open(BytesIO(drawn)).convert("RGB")
-        image.quantize(_COLOURS, Image.Quantize.FASTOCTREE).save(file := BytesIO(), "png")
+        few = image.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+        few.save(file := BytesIO(), "png", optimize=True)
         return b64encode(file.getvalue()).decode()
 
     @property

@@ -53,7 +53,11 @@ def of_cards(
     lines: Sequence[str] = (),
 ) -> Picture:
     """Rows of cards, each under its label if it has one."""
-    felt = {"givens": [], "rows": [{"label": name, "cards": codes(row)} for name, row in rows]}
+    felt = {
+        "givens": [],
+        "ring": [],
+        "rows": [{"label": name, "cards": codes(row)} for name, row in rows],
+    }
     scene = {"felt": felt, "hand": {"usual": "suit", "suit": []}, "marks": marks or {}}
     return _of_scene("spread", scene, voice(lang), "", lines)
 
@@ -86,9 +90,12 @@ def _of_scene(game: str, scene: Felt, words: Voice, title: str, lines: Sequence[
 
 
 def _spread(canvas: Canvas, felt: Felt, marks: Mapping[str, str], words: Voice) -> list[str]:
-    canvas.paragraph(" ".join(felt["givens"]))
-    canvas.y += 6 * bool(felt["givens"])
+    givens = felt["givens"]
+    if seats := ", ".join(seat["name"] for seat in felt["ring"]):
+        givens = [words.word("picture-seats", seats=seats), *givens]
+    canvas.paragraph(" ".join(givens))
+    canvas.y += 6 * bool(givens)
     for row in felt["rows"]:
         canvas.label(row["label"])
         canvas.row(row["cards"], _LOOSE, marks)
-    return [*felt["givens"], *(listed(row["label"], row["cards"], words) for row in felt["rows"])]
+    return [*givens, *(listed(row["label"], row["cards"], words) for row in felt["rows"])]
