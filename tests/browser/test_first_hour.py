@@ -61,6 +61,15 @@ def test_a_trick_is_won_and_a_meld_is_laid_within_three_taps_of_start(visit, app
     assert (seat.phase, seat.table.locator(".meld.ours").count()) == ("right", 2)
 
 
+def test_in_the_first_lesson_a_wrong_group_falls_apart_and_a_right_one_stays(visit):
+    sitting = LessonSitting(at_step(course()["continental/first-meld"], 6))
+    seat = BareSeat(visit, sitting, "bn", size=PHONE)
+    for cards, groups in ((("5S", "8S", "KS"), 0), (("5S", "5H", "5C"), 1)):
+        seat.pick(*cards)
+        seat.press("group")
+        assert seat.table.locator(".hand .group").count() == groups
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_task_of_the_short_route_fits_and_stays_in_sight_with_its_hint(visit, game):
     lessons = [course()[name] for name in short_route(game, GAMES[game].house_rules())]

@@ -104,7 +104,8 @@ export class Table {
       this.hand.prepare(screen.picked);
     } else if (isNew && screen.hidden?.length && screen.notes.at(-1)?.tone === "refused") {
       // In the first lessons nobody has been told how to take a group apart.
-      this.hand.loosen(this.hand.sent);
+      const { groups, sent } = this.hand;
+      this.hand.loosen((screen.arranged.length && groups.at(-1)) || sent);
     }
     this.draw(screen.scene);
     if (isNew && settled) markTheMoment(this.root, settled, screen);
