@@ -1,8 +1,8 @@
 """Run by Pyodide's own Python under Node, since bytecode must be made by the Python that reads it.
 
-`building.py` has put the sources in `/work/sources`. This writes `boot`, a zip of the part of the
-standard library that Python starts with, and `app`, which has all the rest. It packs them and
-whatever else is in `/work/large` with Zstandard, which is a fifth smaller than gzip.
+`building.py` has put the sources in `/mounted/sources`. This writes `boot`, a zip of the part of
+the standard library that Python starts with, and `app`, which has all the rest. It packs them and
+whatever else is in `/mounted/large` with Zstandard, which is a fifth smaller than gzip.
 """
 
 import sys
@@ -16,10 +16,10 @@ from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
 from zipfile import ZipFile, ZipInfo  # noqa: E402
 
-_WORK = Path("/work")
-_SOURCES = _WORK / "sources"
+_MOUNTED = Path("/mounted")
+_SOURCES = _MOUNTED / "sources"
 _OURS = ("engine/", "lessons/", "tutorial/")
-_LARGE = _WORK / "large"
+_LARGE = _MOUNTED / "large"
 _FIRST_PAGES = ("routes", "home", "course", "practice", "puzzles", "play")
 _ONLY_AS_IMPORTED = {
     *("_pydatetime", "_pyio", "_pyrepl", "argparse", "asyncio", "bdb", "cProfile", "compileall"),
@@ -73,7 +73,7 @@ def main() -> None:
                 rest[f"{path}c"] = _bytecode(path, data)
             elif path in used or not _is_needed_only_if_imported(path):
                 rest[path] = data
-        unpacking = (_WORK / "unpacking.py").read_bytes()
+        unpacking = (_MOUNTED / "unpacking.py").read_bytes()
         boot.writestr(ZipInfo("unpacking.pyc"), _bytecode("unpacking.py", unpacking))
     alike = dict(sorted(rest.items(), key=lambda item: (Path(item[0]).suffix, item[0])))
     (_LARGE / "app").write_bytes(marshal.dumps(alike, 2))
