@@ -113,7 +113,7 @@ def _trick_taken(was: Table, table: Table) -> Iterator[Fact]:
         yield fact(
             "t-took-reversed", Rule.TRICK, Rule.RUFF, Rule.REVERSE, seat=who(winner), card=card
         )
-    elif card.suit is trick.plays[0].card.suit:
+    elif not trick.is_ruffed:
         yield fact("t-took", Rule.TRICK, seat=who(winner), card=card, led=card.suit)
     else:
         yield fact("t-took-by-trump", Rule.TRICK, Rule.RUFF, seat=who(winner), card=card)

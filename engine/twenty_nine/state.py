@@ -46,6 +46,14 @@ class Trick:
     best: Play
     points: int
 
+    @property
+    def led(self) -> Suit:
+        return self.plays[0].card.suit
+
+    @property
+    def is_ruffed(self) -> bool:
+        return self.best.card.suit is not self.led
+
 
 @dataclass(frozen=True)
 class Table:

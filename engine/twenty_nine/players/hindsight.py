@@ -88,7 +88,7 @@ def _losses(lost: Mapping[int, Trick], now: int, comparison: Comparison) -> Iter
     event, team = comparison.cause and comparison.cause.event, team_of(comparison.worse.seat)
     at_heart = [causes.card_of(event.about)] if event and event.kind in causes.LOSSES else []
     for card, (number, trick) in product((*at_heart, *comparison.worse.cards), lost.items()):
-        best, led = trick.best, trick.plays[0].card.suit
+        best, led = trick.best, trick.led
         way = causes.TRUMPED if card.suit is led else causes.THROWN
         for play in trick.plays:
             if play.card == card and points(card) and team_of(play.seat) == team:

@@ -39,6 +39,11 @@ class Line:
         done = len(self.start.state.table.tricks)
         return dict(enumerate(self.table.tricks[done:], done + 1))
 
+    @property
+    def now(self) -> Trick:
+        """The one that the learner is to play to."""
+        return next(iter(self.tricks.values()))
+
     def is_ours(self, trick: Trick) -> bool:
         return team_of(trick.best.seat) == team_of(self.seat)
 
@@ -86,7 +91,7 @@ class Line:
         best, lead = trick.best, trick.plays[0]
         was_hidden = self.start.state.table.trump_is_hidden
         is_asked = was_hidden and asked is not None and asked // PLAYERS == number - 1
-        ruff = "no" if best.card.suit is lead.card.suit else "asked" if is_asked else "yes"
+        ruff = "no" if not trick.is_ruffed else "asked" if is_asked else "yes"
         named = (best,) if is_now else (best, lead)
         caught = tuple(p.card for p in trick.plays if p.card in at_stake and p not in named)
         taking = fact("line-t-takes", seat=who(best.seat), card=best.card, ruff=ruff)

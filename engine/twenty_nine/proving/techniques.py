@@ -29,12 +29,8 @@ def technique(bad: Line, good: Line) -> Fact | None:
     return best.told if best and 2 * weight(best) > total_points(at_stake) else None
 
 
-def _now(line: Line) -> Trick:
-    return next(iter(line.tricks.values()))
-
-
 def _played(line: Line) -> Card:
-    return next(play.card for play in _now(line).plays if play.seat == line.seat)
+    return next(play.card for play in line.now.plays if play.seat == line.seat)
 
 
 def _trick_of(line: Line, card: Card) -> Trick | None:
@@ -45,10 +41,6 @@ def _takes(line: Line, card: Card) -> bool:
     return any(trick.best.card == card for trick in line.tricks.values())
 
 
-def _is_ruff(trick: Trick) -> bool:
-    return trick.best.card.suit is not trick.plays[0].card.suit
-
-
 def _new_winners(bad: Line, good: Line) -> list[Trick]:
     """The team's later tricks that are taken by a card that takes none in the bad line."""
     _, *later = good.tricks.values()
@@ -56,14 +48,14 @@ def _new_winners(bad: Line, good: Line) -> list[Trick]:
 
 
 def _of_a_lead(bad: Line, good: Line) -> Iterator[Technique]:
-    now, card = _now(good), _played(good)
+    now, card = good.now, _played(good)
     if now.plays[0].seat != good.seat:
         return
     fallen = {play.card for play in now.plays[1::2]}
     for trick in bad.tricks.values():
-        if _is_ruff(trick) and trick.best.card in fallen and trick is not _now(bad):
+        if trick.is_ruffed and trick.best.card in fallen and trick is not bad.now:
             yield Technique(fact("way-t-draws", card=card, trump=trick.best.card), (trick,))
-    if _is_ruff(now) and now.best.seat == partner_of(good.seat):
+    if now.is_ruffed and now.best.seat == partner_of(good.seat):
         yield Technique(fact("way-t-partner-trumps", card=card, suit=card.suit), (now,))
     for trick in _new_winners(bad, good):
         if not good.is_ours(now) and trick.best.card.suit is now.best.card.suit:
@@ -78,27 +70,27 @@ def _of_the_card_kept(bad: Line, good: Line) -> Iterator[Technique]:
         return
     _, *later = good.tricks.values()
     if used := [trick for trick in later if trick.best.card == kept]:
-        message = "way-t-keep-trump" if _is_ruff(used[0]) else "way-t-keep-winner"
+        message = "way-t-keep-trump" if used[0].is_ruffed else "way-t-keep-winner"
         yield Technique(fact(message, kept=kept), tuple(used))
     for trick in _new_winners(bad, good):
-        own, led = trick.best.card, trick.plays[0].card.suit
+        own, led = trick.best.card, trick.led
         if trick.best.seat != good.seat or own == kept:
             continue
         lost = _trick_of(bad, own)
-        if _is_ruff(trick) and led is card.suit is not kept.suit:
+        if trick.is_ruffed and led is card.suit is not kept.suit:
             yield Technique(fact("way-t-make-void", card=card, suit=led, trump=own), (trick,))
         elif (
             own.suit is kept.suit
             and lost
             and not bad.is_ours(lost)
-            and lost.plays[0].card.suit is own.suit
-            and not _is_ruff(lost)
+            and lost.led is own.suit
+            and not lost.is_ruffed
         ):
             yield Technique(fact("way-t-guard", kept=kept, card=own), (trick, lost))
 
 
 def _of_this_trick(bad: Line, good: Line) -> Iterator[Technique]:
-    now, then, card, other = _now(good), _now(bad), _played(good), _played(bad)
+    now, then, card, other = good.now, bad.now, _played(good), _played(bad)
     lost = _trick_of(bad, card)
     if card != other and good.is_ours(now) and lost and not bad.is_ours(lost) and points(card):
         message = "way-t-cash" if now.best.card == card else "way-t-unload"

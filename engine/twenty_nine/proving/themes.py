@@ -127,12 +127,12 @@ class Themes:
             ruffs = {
                 trick.best.card
                 for trick in bad.tricks.values()
-                if not bad.is_ours(trick) and trick.best.card.suit is not trick.plays[0].card.suit
+                if not bad.is_ours(trick) and trick.is_ruffed
             }
             drawn = {
                 play.card
                 for trick in good.tricks.values()
-                if trick.plays[0].card.suit is trump and good.is_ours(trick)
+                if trick.led is trump and good.is_ours(trick)
                 for play in trick.plays
             }
             if card.suit is not trump and (caught := strongest_first(ruffs & drawn)):
@@ -216,7 +216,7 @@ class Themes:
         if not self._prover.open_hands or len(self._table.tricks) >= EARLY:
             return None
         bad, good = self._prover.lines(self._start, self._wrong[0])
-        now = {play.card for play in next(iter(bad.tricks.values())).plays}
+        now = {play.card for play in bad.now.plays}
         if good.gained_over(bad) <= now:
             return None
         return self._counting(self._wrong[0])
