@@ -51,16 +51,13 @@ def poll_screen(
 def _cards(poll: Poll, lang: str, may_answer: bool, is_revealed: bool) -> Json:
     if poll.question:
         run = poll.run.answer(poll.best[0]) if is_revealed else poll.run
-        shown = screen(run, None, voice(lang, poll.seat), ()) | {"phase": "poll"}
+        seated = voice(lang, poll.seat)
+        shown = screen(run, None, seated, ()) | {"phase": "poll"}
         if is_revealed and not run.at_a_table:
             scene: Any = shown["scene"]
             shown["scene"] = scene | {"felt": scene["felt"] | {"given": ""}}
         if not may_answer:
-            asked = (
-                screen(poll.run, None, voice(lang, poll.seat), ())["notes"]
-                if poll.run.at_a_table
-                else []
-            )
+            asked = screen(poll.run, None, seated, ())["notes"] if poll.run.at_a_table else []
             return shown | {"question": None, "notes": asked}
         # "Check" would promise a verdict.
         words: Any = shown["words"]

@@ -19,9 +19,9 @@ def deeper_for(record: Record, game: str) -> list[str]:
     return [name for name in route_for(record, game) if name not in short]
 
 
-def _lesson_that_teaches(rule: str, record: Record, game: str) -> str | None:
+def _lesson_that_teaches(rule: str, short: list[str], record: Record, game: str) -> str | None:
     """The first of the short route to set a task on it, if any does."""
-    for name in short_route_for(record, game):
+    for name in short:
         if any(step.is_task and rule in step.rules for step in lesson_for(record, name).steps):
             return name
     return lesson_on(rule, my_table(record, game))
@@ -29,11 +29,11 @@ def _lesson_that_teaches(rule: str, record: Record, game: str) -> str | None:
 
 def to_go_over(record: Record, game: str) -> list[str]:
     """A lesson for each rule that was missed in the last test, but for those finished since."""
-    result = LastResult(game)
+    result, short = LastResult(game), short_route_for(record, game)
     tested_at = record.drafts.get(result.name, Draft()).at
     missed = (rule for rule, right in result.of(record) if not right)
-    wanted = {_lesson_that_teaches(rule, record, game) for rule in missed}
-    names = (*short_route_for(record, game), *deeper_for(record, game))
+    wanted = {_lesson_that_teaches(rule, short, record, game) for rule in missed}
+    names = (*short, *deeper_for(record, game))
     return [name for name in names if name in wanted and record.place(name).finished < tested_at]
 
 

@@ -77,9 +77,8 @@ def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
     """The last moves in words, and as frames those made since the last screen."""
     line = game.history()[-2 * _MOST_LOGGED - 1 :]
     first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
-    lately = [(n, told) for n, later in enumerate(line) if (told := news(later, SEAT))][
-        -_MOST_LOGGED:
-    ]
+    heard = [(n, told) for n, later in enumerate(line) if (told := news(later, SEAT))]
+    lately = heard[-_MOST_LOGGED:]
     return {
         "log": [paint.told(told) for _, told in lately],
         "frames": [paint.frame(line[n]) for n, _ in lately if n >= first_unseen],

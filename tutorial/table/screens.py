@@ -58,12 +58,12 @@ def _table(run: Run, seen: Game | None, paint: Painter) -> Json:
         [paint.note(paint.words.say(item)) for item in prover.background()] if prover else []
     )
     fresh = line[places[0] + 1 :] if places else line[1:] if game is run.start else []
-    heard = [later for later in line[1:] if _heard(run, later, paint)]
+    heard = [(later, events) for later in line[1:] if (events := _heard(run, later, paint))]
     reminders = paint.layout.reminders(view) if run.question else ()
-    log = background + [_logged(run, later, paint) for later in heard]
+    log = background + [_logged(run, events, paint) for _, events in heard]
     shown = position(game, paint, run.may_move) | {
         "opening": paint.scene(line[-len(fresh) - 1]) if fresh and not places else None,
-        "frames": [paint.frame(later) for later in fresh if _heard(run, later, paint)],
+        "frames": [paint.frame(later) for later, _ in heard if any(later is new for new in fresh)],
         "log": log + [paint.told((item,)) for item in reminders],
     }
     if run.step.picked and run.may_move and game is run.start:
@@ -84,8 +84,7 @@ def _heard(run: Run, game: Game, paint: Painter) -> Facts:
     return (*played, *(e for e in paint.taught(events[len(played) :]) if e.message not in dull))
 
 
-def _logged(run: Run, game: Game, paint: Painter) -> Json:
-    events = _heard(run, game, paint)
+def _logged(run: Run, events: Facts, paint: Painter) -> Json:
     if run.lesson.strict and run.phase is Phase.TASK:
         # Only what was done: the reasons would answer the question.
         seen = (events[0], *(item for item in events if item.message in paint.layout.outcomes))
