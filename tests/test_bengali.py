@@ -100,7 +100,9 @@ def test_no_ending_is_glued_to_a_number_or_a_card():
 
 def test_no_ending_is_glued_to_a_placeable():
     """A number or a card takes none, and a word brings its own, as `$seat-of` does."""
-    assert _hits(rf"\{{ \$(?![\w-]+-(?:of|to|in) )[\w-]+ \}}{ENDING}") == []
+    glued = _hits(rf"\{{ \$(?![\w-]+-(?:of|to|in) )[\w-]+ \}}{ENDING}")
+    # That is where a nickname's own forms are made, by its last letter.
+    assert [hit for hit in glued if not ("company.ftl" in hit and "$name" in hit)] == []
 
 
 def test_no_seat_number_stands_beside_a_card():

@@ -10,6 +10,7 @@ from time import monotonic
 
 from engine.facts import fact
 from engine.notation import JOINERS, plain
+from engine.words import Voice
 from tutorial.voices import Refused
 
 MOST_CLASSES = 200
@@ -56,15 +57,20 @@ def read_code(typed: str) -> str:
     return re.sub("[^0-9]", "", plain(typed[:100]))
 
 
-def read_name(typed: str) -> str:
+def spaced(code: str, words: Voice) -> str:
+    digits = words.number(int(code))
+    return f"{digits[: len(code) // 2]} {digits[len(code) // 2 :]}"
+
+
+def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """Raises `UserError`."""
     spaced = " ".join(unicodedata.normalize("NFC", typed[: 10 * LONGEST_NAME]).split())
     unseen = ("Cc", "Cf", "Cs")
     name = "".join(c for c in spaced if c in JOINERS or unicodedata.category(c) not in unseen)
     if not name.strip(f" {JOINERS}"):
         raise Refused([fact("class-needs-name")])
-    if len(name) > LONGEST_NAME:
-        raise Refused([fact("class-name-too-long", most=LONGEST_NAME)])
+    if len(name) > longest:
+        raise Refused([fact("class-name-too-long", most=longest)])
     return name.strip()
 
 

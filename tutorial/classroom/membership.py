@@ -50,6 +50,8 @@ class _KeyRing:
         return _Key(self.folder + hashed(key)[:12])
 
 
+SEAT_KEY = _Key("seat")
+"""This browser's token at tables that have a number."""
 _AS_A_PUPIL = _KeyRing(_Key("pupil"), "place/")
 _AS_A_TEACHER = _KeyRing(_Key("teaching"), "class/")
 

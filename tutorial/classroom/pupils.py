@@ -12,11 +12,11 @@ from engine.notation import JOINERS, plain
 from tutorial.classroom import access, news
 from tutorial.classroom.access import Allowance, Denied, hashed
 from tutorial.classroom.database import Database
-from tutorial.classroom.rows import ATTEMPT, TASK, Attempt, Details, Enrolled, Kind, Task
+from tutorial.classroom.rows import ATTEMPT, NOT_WORK, TASK, Attempt, Details, Enrolled, Kind, Task
 from tutorial.classroom.teachers import question_of
 from tutorial.voices import Refused
 
-_WORK_SET = f"tasks WHERE class = ? AND kind != '{Kind.QUESTION}' AND NOT is_closed"
+_WORK_SET = "tasks WHERE class = ? AND kind NOT IN (?, ?) AND NOT is_closed"
 GUESSES = Allowance(at_once=20, seconds=5)
 """Generous, because behind a proxy a whole class has one address."""
 
@@ -87,40 +87,41 @@ class Pupil:
     token: str
 
     @contextmanager
-    def _own_place(self, writes: bool = False) -> Iterator[tuple[sqlite3.Connection, int, int]]:
+    def own_place(self, writes: bool = False) -> Iterator[tuple[sqlite3.Connection, int, int]]:
+        """A transaction, with the pupil's id and their class's."""
         with self.database.transaction(writes) as db:
             if not (row := _place_of(db, self.token)):
                 raise Denied([fact("class-not-enrolled")])
             yield db, row[0], row[1]
 
     def place(self) -> tuple[Enrolled, Details]:
-        with self._own_place() as (db, own, class_id):
+        with self.own_place() as (db, own, class_id):
             pupil = db.execute("SELECT id, name, namesake FROM pupils WHERE id = ?", [own])
             group = db.execute("SELECT name, code, is_open FROM classes WHERE id = ?", [class_id])
             return Enrolled(*pupil.fetchone()), Details(*group.fetchone())
 
     def topic(self) -> str:
         """Of the news that the teacher has asked or set something."""
-        with self._own_place() as (_, _, class_id):
+        with self.own_place() as (_, _, class_id):
             return news.for_the_phones(class_id)
 
     def question(self) -> Task | None:
-        with self._own_place() as (db, _, class_id):
+        with self.own_place() as (db, _, class_id):
             return question_of(db, class_id)
 
     def work(self) -> list[Task]:
-        with self._own_place() as (db, _, class_id):
-            found = db.execute(f"SELECT {TASK} FROM {_WORK_SET} ORDER BY id", [class_id])
+        with self.own_place() as (db, _, class_id):
+            found = db.execute(f"SELECT {TASK} FROM {_WORK_SET} ORDER BY id", [class_id, *NOT_WORK])
             return [Task(*row) for row in found]
 
     def attempts(self, task: int) -> list[Attempt]:
-        with self._own_place() as (db, own, _):
+        with self.own_place() as (db, own, _):
             query = f"SELECT {ATTEMPT} FROM attempts WHERE pupil = ? AND task = ? ORDER BY step"
             return [Attempt(*row) for row in db.execute(query, [own, task])]
 
     def answer(self, task: int, given: str) -> None:
         """It can be changed until the question is closed."""
-        with self._own_place(writes=True) as (db, own, class_id):
+        with self.own_place(writes=True) as (db, own, class_id):
             question = question_of(db, class_id)
             if not question or question.id != task or question.is_closed:
                 raise Denied([fact("class-too-late")])
@@ -131,7 +132,7 @@ class Pupil:
 
     def record(self, attempt: Attempt) -> None:
         """As this pupil's, whoever it names. Only a first try counts."""
-        with self._own_place(writes=True) as (db, own, class_id):
+        with self.own_place(writes=True) as (db, own, class_id):
             query = "SELECT 1 FROM tasks WHERE id = ? AND class = ? AND kind != ?"
             if not db.execute(query, [attempt.task, class_id, Kind.QUESTION]).fetchone():
                 raise Denied([fact("class-too-late")])
@@ -139,11 +140,11 @@ class Pupil:
             db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
     def progress(self) -> str:
-        with self._own_place() as (db, own, _):
+        with self.own_place() as (db, own, _):
             return str(db.execute("SELECT progress FROM pupils WHERE id = ?", [own]).fetchone()[0])
 
     def keep_progress(self, text: str) -> None:
-        with self._own_place(writes=True) as (db, own, _):
+        with self.own_place(writes=True) as (db, own, _):
             db.execute(
                 "UPDATE pupils SET progress = ?1 WHERE id = ?2 AND progress != ?1", [text, own]
             )

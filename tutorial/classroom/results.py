@@ -13,7 +13,7 @@ from engine.notation import plain
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.classroom.polls import poll_of
-from tutorial.classroom.rows import Attempt, Enrolled, Kind, Task
+from tutorial.classroom.rows import NOT_WORK, Attempt, Enrolled, Kind, Task
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import tasks_in, title_of
 
@@ -98,11 +98,11 @@ class Results:
         return sorted(columns, key=lambda column: (column.whole.share, column.key))
 
     def by_work(self, words: Voice) -> list[Column]:
-        """The questions asked in class share one column."""
+        """The questions asked in class share one column, and so does all play at tables."""
         columns: dict[str, Column] = {}
 
         def key(task: Task) -> str:
-            return Kind.QUESTION if task.kind == Kind.QUESTION else str(task.id)
+            return task.kind if task.kind in NOT_WORK else str(task.id)
 
         asked = sum(task.kind == Kind.QUESTION for task in self.tasks.values())
         for task in self.tasks.values():

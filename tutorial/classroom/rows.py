@@ -11,13 +11,17 @@ class Kind(StrEnum):
     LESSON = "lesson"
     PUZZLE = "puzzle"
     FILE = "file"
+    TABLES = "tables"
+
+
+NOT_WORK = (Kind.QUESTION, Kind.TABLES)
 
 
 class Task(NamedTuple):
     id: int
     kind: str
     body: str
-    """A question's JSON, a built-in lesson's or puzzle's id, or the text of a file."""
+    """A question's JSON, a built-in id, the text of a file, or the seeds of the tables' deals."""
     is_closed: bool
 
 

@@ -46,6 +46,39 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX tasks_by_class ON tasks (class)",
         "CREATE INDEX attempts_by_task ON attempts (task)",
     ),
+    (
+        # A family's table has a code. A class's belongs to the task that holds its deals.
+        """CREATE TABLE tables (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            code TEXT UNIQUE,
+            task INTEGER REFERENCES tasks ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            hand INTEGER NOT NULL,
+            finished INTEGER NOT NULL DEFAULT 0,
+            votes TEXT NOT NULL DEFAULT '{}',
+            used_at INTEGER NOT NULL
+        )""",
+        """CREATE TABLE seats (
+            at INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            token_hash TEXT,
+            pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
+            is_host INTEGER NOT NULL DEFAULT 0,
+            is_away INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (at, seat)
+        )""",
+        """CREATE TABLE hands (
+            at INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            match TEXT NOT NULL,
+            PRIMARY KEY (at, number)
+        )""",
+        "CREATE INDEX tables_by_task ON tables (task)",
+        "CREATE INDEX seats_by_token ON seats (token_hash)",
+        "CREATE INDEX seats_by_pupil ON seats (pupil)",
+    ),
 ]
 
 

@@ -17,14 +17,14 @@ from engine.verdicts import UserError
 from engine.words import LANGUAGES
 from lessons import Lesson, course
 from lessons.catalogue import lesson_at
-from lessons.demos.model import Demo
+from lessons.demos.model import Demo, Stop
 from lessons.model import NO_TEXT, Text
 from lessons.puzzles.catalogue import puzzles
 from lessons.puzzles.model import Puzzle, theme_fact
 from lessons.reading import read_data
 from tutorial.classroom.answering import Answered
 from tutorial.classroom.pupils import Pupil
-from tutorial.classroom.rows import Attempt, Kind, Task
+from tutorial.classroom.rows import NOT_WORK, Attempt, Kind, Task
 from tutorial.learning.activities import Graded
 from tutorial.learning.lesson_sitting import LessonSitting
 from tutorial.learning.own_line import Line, OwnLine
@@ -97,6 +97,8 @@ def title_of(task: Task, lang: str) -> str:
     words = voice(lang)
     if task.kind == Kind.QUESTION:
         return words.word("poll-title")
+    if task.kind == Kind.TABLES:
+        return words.word("room-tables")
     if task.kind == Kind.PUZZLE and (listed := puzzles().get(task.body)):
         if listed.title:
             return listed.title(lang)
@@ -109,7 +111,7 @@ def title_of(task: Task, lang: str) -> str:
 
 
 def tasks_in(task: Task) -> int:
-    if task.kind in (Kind.QUESTION, Kind.PUZZLE):
+    if task.kind in (*NOT_WORK, Kind.PUZZLE):
         return 1
     try:
         return sum(step.is_task for step in lesson_of(task.kind, task.body).steps)
@@ -177,6 +179,10 @@ def look_again(task: Task, attempt: Attempt, exits: Sequence[Control]) -> Sittin
     """Raises `BadFile`."""
     if task.kind == Kind.QUESTION:
         return Answered(task, attempt.given, exits)
+    if task.kind == Kind.TABLES:
+        game = loads(attempt.scenario)
+        stops = (*Demo.of(game).stops, Stop(game, tried=game.read_move(attempt.given)))
+        return Projector(Demo("", NO_TEXT, stops), exits, len(stops))
     lesson = lesson_of(task.kind, task.body)
     if not attempt.scenario:
         return _WrongAnswer(Run.begin(lesson, attempt.step).answer(attempt.given), exits)

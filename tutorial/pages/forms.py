@@ -66,6 +66,11 @@ class Form:
         return chosen
 
     def any_of(self, label: str, key: str, options: Mapping[T, str]) -> Asking[list[T]]:
+        block, ticked = self.ticks(label, key, options)
+        yield block
+        return ticked
+
+    def ticks(self, label: str, key: str, options: Mapping[T, str]) -> tuple[Block, list[T]]:
         """Buttons that are ticked and unticked. The options' keys have no spaces."""
         ticked = set(self.value(key).split())
 
@@ -78,8 +83,7 @@ class Form:
             mark, style = ("☑", "main") if str(value) in ticked else ("☐", "")
             buttons.append(blocks.button(f"{mark} {text}", do, style))
         asked = [blocks.text(label), blocks.group("across close", buttons)]
-        yield blocks.group(f"ticks {key}", asked)
-        return [value for value in options if str(value) in ticked]
+        return blocks.group(f"ticks {key}", asked), [v for v in options if str(v) in ticked]
 
     def house_rules(self, own: RulesT) -> Asking[RulesT]:
         fold, rules = self.rules_fold(own)

@@ -39,6 +39,7 @@ def home_page(visit: Visit) -> Iterator[Block]:
     else:
         others.append(link(to_class, LOBBY))
     yield blocks.group("games", (_game(visit, game) for game in GAMES))
+    yield link(words.word("together-link"), {"join": "new"}, "wide")
     yield from own_list(words)
     others += [
         link(words.word("teacher-desk"), {"teach": next(iter(GAMES))}),

@@ -1,12 +1,13 @@
 """Choosing a game against the computer, its table, and the review of a saved hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from engine import BadFile
 from engine.facts import fact
+from engine.opponents import LEVELS
 from engine.text_files import MOST_BYTES, decode
-from tutorial.pages.forms import Form
+from tutorial.pages.forms import Asking, Form
 from tutorial.pages.tabs import game_heading
 from tutorial.play import mistakes
 from tutorial.play.analysis import Moment
@@ -39,6 +40,7 @@ def play_page(visit: Visit, game: str) -> Iterator[Block]:
         yield link(words.word("play-continue"), {"match": game}, "start")
         yield blocks.heading(words.word("play-new"))
     yield blocks.group("panel", _new_game(form, game, bool(in_progress)))
+    yield link(words.word("together-link"), {"together": game}, "wide main")
     yield from mistakes_link(visit, game)
     yield blocks.heading(words.word("review-a-file"))
     yield from _saved_hand(form)
@@ -46,19 +48,8 @@ def play_page(visit: Visit, game: str) -> Iterator[Block]:
 
 def _new_game(form: Form, game: str, replaces: bool) -> Iterator[Block]:
     visit, words = form.visit, form.words
-    names = {level: words.say(name) for level, name in LEVEL_NAMES.items()}
-    level = yield from form.one_of(words.word("play-level"), "level", names)
-    about = words.forms(LEVEL_NAMES[level])["-about"]
-    yield blocks.text(f"{about} {words.word('play-honest')}", "soft")
-    rules = yield from form.house_rules(my_table(visit.keeper.record, game))
-    keys: dict[str, object] = {}
-    if len(sizes := rules.with_enough_cards().table_sizes) > 1:
-        opponents = {size: words.number(size - 1) for size in sizes}
-        players = yield from form.one_of(words.word("play-opponents"), "players", opponents)
-        if players not in rules.table_sizes:
-            yield blocks.text(words.word("play-more-cards"), "soft")
-        keys["players"], rules = players, rules.seating(players)
-    keys["options"] = rules.changed()
+    level = yield from computers_level(form, LEVELS)
+    keys = yield from rules_and_seats(form, game, words.word("play-opponents"), uncounted=1)
 
     def deal() -> None:
         begin(Match.dealt(game, level, keys), visit.keeper)
@@ -68,6 +59,31 @@ def _new_game(form: Form, game: str, replaces: bool) -> Iterator[Block]:
     if replaces:
         yield blocks.text(words.word("play-replaces"), "strong")
     yield blocks.button(words.word("play-start"), visit.offer("deal", deal), style)
+
+
+def computers_level(form: Form, levels: Sequence[str]) -> Asking[str]:
+    words = form.words
+    names = {level: words.say(LEVEL_NAMES[level]) for level in levels}
+    level = yield from form.one_of(words.word("play-level"), "level", names)
+    about = words.forms(LEVEL_NAMES[level])["-about"]
+    yield blocks.text(f"{about} {words.word('play-honest')}", "soft")
+    return level
+
+
+def rules_and_seats(
+    form: Form, game: str, how_many: str, uncounted: int = 0, usual: int = 0
+) -> Asking[dict[str, object]]:
+    """The keys of a scenario. With no `usual` number of seats, the fewest are offered first."""
+    rules = yield from form.house_rules(my_table(form.visit.keeper.record, game))
+    keys: dict[str, object] = {}
+    if len(sizes := rules.with_enough_cards().table_sizes) > 1:
+        counts = {size: form.words.number(size - uncounted) for size in sizes}
+        choice, players = form.choice(how_many, "players", counts, usual or sizes[0])
+        yield choice
+        if players not in rules.table_sizes:
+            yield blocks.text(form.words.word("play-more-cards"), "soft")
+        keys["players"], rules = players, rules.seating(players)
+    return keys | {"options": rules.changed()}
 
 
 def mistakes_link(visit: Visit, game: str) -> Iterator[Block]:

@@ -12,12 +12,15 @@ from tutorial.classroom.access import Denied
 from tutorial.classroom.asking import ClassAtHand
 from tutorial.classroom.membership import teacher_of
 from tutorial.classroom.results import Results
+from tutorial.classroom.rows import Kind
 from tutorial.classroom.work import look_again
 from tutorial.table.sitting import Sitting
 from tutorial.teaching.drafts import PositionInHand
 from tutorial.teaching.handover import sharing, taking_to
 from tutorial.teaching.opening import sit_down_to
 from tutorial.teaching.projector import Projector
+from tutorial.together.in_class import must_be_open
+from tutorial.together.tries import deal_of_step
 from tutorial.visit.blocks import Block
 from tutorial.visit.seat import Exits, SitDown
 from tutorial.visit.visit import Elsewhere, Visit
@@ -73,6 +76,8 @@ def attempt_page(visit: Visit, where: str) -> Iterator[Block]:
             results = Results.of(teacher)
             for tried in results.attempts:
                 if f"{tried.pupil}/{tried.task}/{tried.step}" == wanted:
+                    if results.tasks[tried.task].kind == Kind.TABLES:
+                        must_be_open(teacher, tried.task, deal_of_step(tried.step))
                     controls = [("done", fact("results-back"))]
                     return look_again(results.tasks[tried.task], tried, controls)
         except UserError as error:

@@ -15,11 +15,15 @@ from tutorial.classroom.work import Working, tasks_in, title_of
 from tutorial.pages.forms import Form
 from tutorial.pages.tabs import LOBBY, MINE
 from tutorial.table.sitting import Sitting
+from tutorial.together import in_class
+from tutorial.together.seated import Seated
+from tutorial.together.store import topic_of, topic_of_deals
 from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, link
 from tutorial.visit.visit import Elsewhere, Visit
 
 _LONGEST_CODE = 20
+_AT_THE_TABLE = {"work": "table"}
 
 
 def pupil_page(visit: Visit, code: str) -> Iterator[Block]:
@@ -63,6 +67,8 @@ def _table(visit: Visit, pupil: Pupil) -> Block | None:
         name = f"question/{question.id}/{question.is_closed}"
         return visit.table(name, lambda: _answering(question, pupil))
     asked_for = visit.address.get("work")
+    if shared := _shared_table(visit, pupil):
+        return shared
     if not asked_for or not (task := {str(t.id): t for t in pupil.work()}.get(asked_for)):
         return None
 
@@ -70,6 +76,23 @@ def _table(visit: Visit, pupil: Pupil) -> Block | None:
         return Working(task, pupil, visit.keeper, [("done", fact("work-done"))])
 
     return visit.table(f"work/{task.id}", sit_down, {"done": lambda _: LOBBY})
+
+
+def _shared_table(visit: Visit, pupil: Pupil) -> Block | None:
+    """It comes by itself while there is a hand to play, and stays until the pupil leaves it."""
+    if not (place := in_class.place_of(pupil)):
+        return None
+    visit.watch(topic_of(place.table))
+    table, _ = place.look()
+    if not table.is_on and visit.address.get("work") != _AT_THE_TABLE["work"]:
+        return None
+    visit.address |= _AT_THE_TABLE
+    visit.watch(topic_of_deals(table.task or 0))
+
+    def sit_down() -> Sitting:
+        return Seated(place, visit.keeper, [("done", fact("my-class"))])
+
+    return visit.table(f"shared/{table.id}", sit_down, {"done": lambda _: LOBBY}, has_company=True)
 
 
 def _answering(question: Task, pupil: Pupil) -> Sitting:
@@ -106,6 +129,11 @@ def _lobby(visit: Visit, pupil: Pupil) -> Iterator[Block]:
     words, (enrolled, details) = visit.words, pupil.place()
     yield blocks.heading(details.name, 1)
     yield blocks.text(words.word("lobby-welcome", name=enrolled.called(words)), "welcome announced")
+    if in_class.place_of(pupil):
+        yield link(words.word("lobby-table"), LOBBY | _AT_THE_TABLE, "wide main")
+    elif in_class.table_for_a_latecomer(pupil):
+        sit = visit.offer("sit", lambda: in_class.sit_late(pupil, words))
+        yield blocks.button(words.word("lobby-sit"), sit, "start")
     if work := pupil.work():
         yield blocks.heading(words.word("lobby-work"))
     for task in work:

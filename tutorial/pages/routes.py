@@ -65,6 +65,11 @@ def routes() -> dict[str, Route]:
         "test": Route(GAMES, _drawn_by("course.test_page"), "course"),
         "puzzle": Route(_Lazily(puzzles), _drawn_by("puzzles.puzzle_page"), "puzzles"),
         "match": Route(GAMES, _drawn_by("play.match_page"), "play"),
+        "one-phone": Route(GAMES, _drawn_by("together.one_phone_page"), "together"),
+        "together": Route(GAMES, _drawn_by("together.together_page"), "play"),
+        "join": Route(_Lazily(None), _drawn_by("shared_table.join_page")),
+        "tables": Route(GAMES, _drawn_by("class_tables.tables_page")),
+        "replay": Route(_Lazily(None), _drawn_by("class_tables.replay_page")),
         "review": Route(GAMES, _drawn_by("play.review_page"), "play"),
         "mistakes": Route(GAMES, _drawn_by("play.mistakes_page"), "play"),
         "demo": Route(_RULES, _drawn_by("projector.demo_page"), "teach"),
@@ -129,6 +134,10 @@ def _way_up(visit: Visit, field: str, game: str | None) -> Block:
     words = visit.words
     if field == "class" and "work" in visit.address:
         return blocks.link(f"‹ {words.word('my-class')}", LOBBY)
+    if game and (field == "replay" or (field == "tables" and "deal" in visit.address)):
+        return blocks.link(f"‹ {words.word('room-tables')}", {"tables": game})
+    if field == "tables" and game:
+        return blocks.link(f"‹ {words.word('tab-room')}", {"room": game})
     if field == "guide" and game and "step" in visit.address:
         return blocks.link(f"‹ {words.word('tab-guide')}", {"guide": game})
     if field and game and (parent := routes()[field].parent):

@@ -1,6 +1,7 @@
 """The heading and the tabs that the pages of one game share."""
 
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from engine.facts import Fact, fact
 from engine.words import Voice
@@ -29,6 +30,10 @@ TEACHERS_TABS = {
     "paper": fact("tab-paper"),
     "room": fact("tab-room"),
 }
+
+
+def is_this_computer(address: str) -> bool:
+    return urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 def game_tabs(game: str, words: Voice, current: str = "", tabs: dict[str, Fact] = _TABS) -> Block:

@@ -1,6 +1,6 @@
 """Looking back on a hand: which decisions mattered, and which of those were mistakes."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -75,12 +75,13 @@ def mistake_in(before: Game, move: Move, better: Move, effort: float = 1) -> Mom
 class Analysis:
     """Made a little at a time, so that its progress can be shown."""
 
-    def __init__(self, game: Game, seat: int) -> None:
+    def __init__(self, game: Game, seat: int, automatic: Container[int] = ()) -> None:
+        """The moves at the places in `automatic` were made for the player, and are not judged."""
         self.game, self.seat = game, seat
         self.moments: list[Moment] = []
         self.prospects: Prospects | None = None
         """Set last of all."""
-        self.decisions = list(_decisions(game, seat))[-_MOST_DECISIONS:]
+        self.decisions = list(_decisions(game, seat, automatic))[-_MOST_DECISIONS:]
         self.lesser_slips = 0
         """Decisions in which another move was surely better, but by far too little to be blamed."""
         self.share_done = 0.0
@@ -117,9 +118,9 @@ class Analysis:
         self.prospects = adviser.prospects(self.game, self.seat)
 
 
-def _decisions(game: Game, seat: int) -> Iterator[tuple[Game, Move]]:
-    for before, after in pairwise(game.history()):
-        move = after.last_move
+def _decisions(game: Game, seat: int, automatic: Container[int]) -> Iterator[tuple[Game, Move]]:
+    for place, (before, after) in enumerate(pairwise(game.history())):
+        move = None if place in automatic else after.last_move
         had_a_choice = before.to_move == seat and len(before.legal_moves()) > 1
         if move and had_a_choice and move != passes_by_itself(before):
             yield before, move

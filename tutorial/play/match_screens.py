@@ -1,7 +1,7 @@
 """A match as the table shows it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine import Game, Move, Verdict
 from engine.advice import Advice, adviser_of
@@ -9,7 +9,7 @@ from engine.facts import Fact, Facts, fact
 from engine.words import Voice
 from tutorial.play import example, table_names
 from tutorial.play.analysis import Moment
-from tutorial.play.match import SEAT, Help, Match
+from tutorial.play.match import Help, Match
 from tutorial.play.stepping import news
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json, codes
@@ -19,6 +19,8 @@ from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control
 
 _MOST_LOGGED = 20
+_NOBODY = 0
+"""A seat that is told no secret."""
 LEVEL_NAMES = {
     "beginner": fact("level-beginner"),
     "club": fact("level-club"),
@@ -45,22 +47,43 @@ class Remarks:
     file: str = ""
 
 
+@dataclass(frozen=True)
+class Extras:
+    """What one kind of table adds to the match's screen."""
+
+    controls: Sequence[Control] = ()
+    menu: Sequence[Control] = ()
+    notes: Sequence[tuple[Facts, str]] = ()
+    """Each with its tone."""
+    actions: Sequence[tuple[str, Fact, int]] = ()
+    """Buttons under the notes, each with its value."""
+    title: Fact | None = None
+    parts: Json = field(default_factory=dict)
+
+
+def deal_label(match: Match) -> Fact:
+    return fact("control-new-match" if match.is_over else "control-next-hand")
+
+
 def match_screen(
-    match: Match, seen: Game | None, remarks: Remarks, words: Voice, exits: Sequence[Control]
+    match: Match, seat: int, seen: Game | None, remarks: Remarks, words: Voice, extras: Extras
 ) -> Json:
-    game = match.game
-    view, paint = game.view(SEAT), Painter(game, words, SEAT)
-    number = len(match.entries) + 1
-    recalled = adviser_of(view).memory(view) if Help.MEMORY in match.helps else ()
-    shown = position(game, paint, match.awaits_learner) | _lately(game, seen, paint)
+    """With words that have no viewer it shows no hand, and everyone may look."""
+    asked = match.awaited.get(words.viewer or 0)
+    game = asked or match.game
+    paint = Painter(game, words, seat, own_hand=bool(words.viewer))
+    view, number = paint.view(game), len(match.entries) + 1
+    recalls = match.has(Help.MEMORY) and words.viewer and not game.result
+    shown = position(game, paint, bool(asked)) | _lately(match.game, seen, paint)
     shown |= {
-        "phase": "over" if game.result else "play",
+        "phase": "over" if game.result else "offer" if match.asks_all else "play",
         "deal": deal_of(game),
-        "title": words.word("match-title", level=LEVEL_NAMES[match.level]),
+        "title": words.say(extras.title or fact("match-title", level=LEVEL_NAMES[match.level])),
         "step": words.word("match-hand", hand=number, game=game.name),
-        "notes": list(_notes(match, remarks, paint)),
-        "aid": [] if game.result else blocks.remembered(recalled, words),
-        "menu": list(_menu(match, paint, exits)),
+        "notes": list(_notes(match, asked, remarks, paint, extras)),
+        "blocks": [blocks.action(do, words.say(label), str(n)) for do, label, n in extras.actions],
+        "aid": blocks.remembered(adviser_of(view).memory(view), words) if recalls else [],
+        "menu": list(_menu(match, paint, extras.menu)),
         "more": match.runs_on,
         "thinks": True,
     }
@@ -70,14 +93,23 @@ def match_screen(
         shown["blocks"] = [*chart, *example.offer(advice.comparison, paint)]
     if remarks.file:
         shown["file"] = {"name": f"{game.name}-{number}.toml", "text": remarks.file}
-    return finished(paint, shown, _controls(match, remarks))
+    coaching = (
+        _coaching(game, remarks)
+        if match.has_coach and (asked or (match.runs_on and not match.names))
+        else []
+    )
+    controls = [
+        *(() if remarks.is_asking else extras.controls),
+        *(coaching if words.viewer else ()),
+    ]
+    return finished(paint, shown | extras.parts, controls)
 
 
 def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
     """The last moves in words, and as frames those made since the last screen."""
-    line = game.history()[-2 * _MOST_LOGGED - 1 :]
+    line, viewer = game.history()[-2 * _MOST_LOGGED - 1 :], paint.words.viewer or _NOBODY
     first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
-    heard = [(n, told) for n, later in enumerate(line) if (told := news(later, SEAT))]
+    heard = [(n, told) for n, later in enumerate(line) if (told := news(later, viewer))]
     lately = heard[-_MOST_LOGGED:]
     return {
         "log": [paint.told(told) for _, told in lately],
@@ -85,17 +117,20 @@ def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
     }
 
 
-def _notes(match: Match, remarks: Remarks, paint: Painter) -> Iterator[Json]:
-    game = match.game
-    if match.awaits_learner and not match.entries and not match.undone():
-        table = table_names.in_a_sentence(game.view(SEAT).house_rules)
-        yield paint.told((*table, fact("match-welcome")), "say")
+def _notes(
+    match: Match, asked: Game | None, remarks: Remarks, paint: Painter, extras: Extras
+) -> Iterator[Json]:
+    seat = paint.seat
+    if asked and not match.entries and not match.undone(seat):
+        table = table_names.in_a_sentence(paint.house_rules)
+        if welcome := (*table, *[fact("match-welcome")] * match.has_coach):
+            yield paint.told(welcome, "say")
     if advice := remarks.advice:
         if advice.plan:
             yield paint.told(advice.plan, "info")
         question: Facts = ()
         if remarks.asked:
-            label = paint.layout.label(game.view(SEAT), remarks.asked)
+            label = paint.layout.label(match.game.view(seat), remarks.asked)
             question = (fact("coach-why-not", move=label),)
         yield paint.told((*question, *advice.reasons), "advice")
     elif remarks.is_asking:
@@ -104,32 +139,29 @@ def _notes(match: Match, remarks: Remarks, paint: Painter) -> Iterator[Json]:
         view = warning.view
         wait = fact("coach-warning", move=paint.layout.label(view, warning.move))
         yield paint.told((wait, adviser_of(view).cost(view, warning.size)), "mistake")
-    elif match.awaits_learner:
-        yield paint.told(what_is_asked(game, SEAT), "task")
+    elif asked:
+        yield paint.told(what_is_asked(asked, seat), "task")
+    yield from (paint.told(told, tone) for told, tone in extras.notes)
     if remarks.verdict is not None:
         yield paint.verdict(remarks.verdict)
     if remarks.file:
         yield paint.told((fact("match-saved"),), "info")
 
 
-def _controls(match: Match, remarks: Remarks) -> list[Control]:
-    undo = [("undo", fact("control-undo"))] if match.undone() else []
-    if match.game.result:
-        deal = fact("control-new-match" if match.is_over else "control-next-hand")
-        return [*undo, ("review", fact("control-review")), ("deal", deal)]
+def _coaching(game: Game, remarks: Remarks) -> list[Control]:
     coach, why_not = ("coach", fact("control-coach")), ("why-not", fact("control-why-not"))
     anyway = "anyway", fact("control-anyway")
     if remarks.is_asking:
         return [("cancel", fact("control-never-mind"))]
     if remarks.asked:
-        return [*undo, anyway, why_not]
+        return [anyway, why_not]
     if remarks.warning:
-        return [*undo, anyway, ("why", fact("control-why"))]
-    return [*undo, why_not if remarks.advice and match.game.legal_moves()[1:] else coach]
+        return [anyway, ("why", fact("control-why"))]
+    return [why_not if remarks.advice and game.legal_moves()[1:] else coach]
 
 
-def _menu(match: Match, paint: Painter, exits: Sequence[Control]) -> Iterator[Json]:
-    view, layout, words = match.game.view(SEAT), paint.layout, paint.words
+def _menu(match: Match, paint: Painter, actions: Sequence[Control]) -> Iterator[Json]:
+    view, layout, words = paint.view(match.game), paint.layout, paint.words
     if trick := layout.last_trick(view, words):
         yield blocks.heading(words.word("match-last-trick"))
         yield blocks.labelled_cards((card, words.say(who), took) for card, who, took in trick)
@@ -152,7 +184,6 @@ def _menu(match: Match, paint: Painter, exits: Sequence[Control]) -> Iterator[Js
     if match.sheet and (notes := layout.sheet_notes(view)):
         yield blocks.remark(words.tell(notes))
     yield table_names.in_full(view.house_rules, words)
-    for help_, label in _HELP_NAMES.items():
-        yield blocks.action("switch", words.say(label), help_, on=help_ in match.helps)
-    actions: list[tuple[str, Fact]] = [("save", fact("control-save-hand")), *exits]
+    for help_ in match.helps_on_offer:
+        yield blocks.action("switch", words.say(_HELP_NAMES[help_]), help_, on=match.has(help_))
     yield from (blocks.action(do, words.say(label)) for do, label in actions)

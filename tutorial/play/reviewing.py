@@ -1,6 +1,6 @@
 """The review of a hand: all cards open, the prospects, and the decisions that mattered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from time import monotonic
 
 from engine import Game
@@ -37,12 +37,18 @@ def must_be_reviewable(game: Game, if_empty: Fact | None = None) -> None:
 
 class Reviewing(Sitting):
     def __init__(
-        self, game: Game, seat: int, keeper: Keeper, exits: Sequence[Control], is_own: bool = True
+        self,
+        game: Game,
+        seat: int,
+        keeper: Keeper,
+        exits: Sequence[Control],
+        is_own: bool = True,
+        automatic: Container[int] = (),
     ) -> None:
         """Unless the play `is_own`, no mistake is kept until the learner says that it was."""
         super().__init__(exits)
         self._is_own = is_own
-        self.analysis = Analysis(game, seat)
+        self.analysis = Analysis(game, seat, automatic)
         self._line, self._seat, self._keeper = game.history(), seat, keeper
         self._at: int | None = None
         """The position on show. With none, the findings are listed beside the first."""

@@ -1,5 +1,6 @@
-"""The animals who sit in the computer's seats. Files and the teacher's pages keep the numbers."""
+"""People's nicknames, and the animals in the computer's seats. Files keep the numbers."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,29 +12,58 @@ ANIMALS = dict(enumerate(("deer", "robin", "tiger", "parrot", "owl", "fox", "ele
 """By seat. `js/faces.json` draws them."""
 
 
+_ENDINGS = {
+    "vowel": "[া-ৄেো]",
+    "diphthong": "[অ-ঔৈৌং]",
+    "consonant": "[ক-হ়]",
+    "latin-vowel": "[aeiouy]",
+}
+"""How a name ends, which decides how Bengali says "of" and "to"."""
+
+
 @dataclass(frozen=True, slots=True)
 class Company(Voice):
+    names: tuple[str, ...] = ()
+    """By seat, and empty for a computer."""
+
     def name_of(self, named: Who | Team) -> Fact:
         usual = Voice.name_of(self, named)
-        return animal(named.seat) if isinstance(named, Who) and usual.details else usual
+        if not usual.details:
+            return usual
+        if isinstance(named, Who):
+            return self.known_as(named.seat)
+        first = next(filter(self.nickname, named.seats), named.seats[0])
+        return fact("team-named", seat=self.known_as(first))
+
+    def nickname(self, seat: int) -> str:
+        return "".join(self.names[seat - 1 : seat])
+
+    def known_as(self, seat: int) -> Fact:
+        if not (name := self.nickname(seat)):
+            return animal(seat)
+        endings = (kind for kind, last in _ENDINGS.items() if re.match(last, name[-1].lower()))
+        return fact("player-named", name=name, ending=next(endings, "other"))
 
 
 def animal(seat: int) -> Fact:
     return fact(f"animal-{ANIMALS[seat]}")
 
 
-def at_the_table(lang: str, seat: int, has_company: bool) -> Voice:
+def at_the_table(
+    lang: str, seat: int | None, has_company: bool = True, names: tuple[str, ...] = ()
+) -> Voice:
     words = voice(lang, seat)
-    return Company(lang, seat, words.packages) if has_company else words
+    return Company(lang, seat, words.packages, names) if has_company else words
 
 
 def face_of(seat: int, words: Voice) -> str:
-    return ANIMALS[seat] if isinstance(words, Company) and seat != words.viewer else ""
+    is_a_computer = isinstance(words, Company) and seat != words.viewer and not words.nickname(seat)
+    return ANIMALS[seat] if is_a_computer else ""
 
 
 def renamed(words: Voice, text: str) -> str:
     """A lesson's own prose calls a player by number, as it must on paper."""
-    for numbered, name in _names(words) if isinstance(words, Company) else ():
+    for numbered, name in _names(words) if isinstance(words, Company) and not words.names else ():
         text = text.replace(numbered, name)
     return text
 

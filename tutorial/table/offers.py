@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from engine import Game, Move
 from engine.advice import adviser_of
-from engine.facts import Facts, cited
+from engine.facts import Fact, Facts, cited, fact
 from engine.moves import Pass
 from engine.views import SeatView
 
@@ -21,6 +21,20 @@ def passes_by_itself(game: Game, asks_always: bool = False) -> Move | None:
         return None
     idle = game.on_offer and not asks_always and not adviser_of(view).worth_asking(view)
     return passing if idle or view.legal_moves() == (passing,) else None
+
+
+def going_round(game: Game) -> dict[int, Game]:
+    """Each seat that the offer may reach, with the position if all before it pass."""
+    offer, asked = game.on_offer, {}
+    while offer and game.on_offer == offer and (seat := game.to_move):
+        asked[seat] = game
+        game = game.play(Pass(seat))
+    return asked
+
+
+def offer_to_all(game: Game) -> Fact:
+    """What is on offer, in words that name nobody."""
+    return fact("offer-to-all", offer=game.on_offer or "")
 
 
 def what_is_asked(game: Game, seat: int) -> Facts:

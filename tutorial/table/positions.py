@@ -44,6 +44,7 @@ def deal_of(game: Game) -> str:
 def position(game: Game, paint: Painter, may_move: bool) -> Json:
     """The cards as they lie, and all that the painter's seat can try with them."""
     view, layout = game.view(paint.seat), paint.layout
+    held = view.hand if paint.own_hand else ()
     hidden = [part for part, rule in layout.taught_by.items() if rule in paint.later]
     score = game.result and replace(game.result, lines=paint.taught(game.result.lines))
     return {
@@ -64,5 +65,5 @@ def position(game: Game, paint: Painter, may_move: bool) -> Json:
             for at, move in layout.place_moves(view).items()
             if may_move and paint.offers(view, move)
         },
-        "cards": {str(card): paint.card(view, card, may_move) for card in view.hand},
+        "cards": {str(card): paint.card(view, card, may_move) for card in held},
     }

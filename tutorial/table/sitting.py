@@ -24,6 +24,7 @@ class Sitting(ABC):
         self.rules_page = ""
         self.has_company = False
         """Whether the other seats have names and faces in place of numbers."""
+        self._outer_names: tuple[str, ...] = ()
         self.serial = randrange(10**12)
         """A tap names the screen that it was made on, so a repeated one does nothing."""
         self.inner: Sitting | None = None
@@ -52,12 +53,21 @@ class Sitting(ABC):
     def open_at(self, bookmark: str) -> None:  # noqa: B027
         """Before the first screen. The bookmark may be any text."""
 
-    def voice(self, lang: str, seat: int) -> Voice:
-        return at_the_table(lang, seat, self.has_company)
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The seats' nicknames, if people sit in them."""
+        return self._outer_names
+
+    def voice(self, lang: str, seat: int | None) -> Voice:
+        return at_the_table(lang, seat, self.has_company, self.names)
+
+    def still_takes(self, serial: int, action: str) -> bool:
+        """Whether a tap on an earlier screen means the same now. Only news makes that so."""
+        return False
 
     def screen(self, lang: str) -> Json:
         if self.inner:
-            self.inner.has_company = self.has_company
+            self.inner.has_company, self.inner._outer_names = self.has_company, self.names
             return self.inner.screen(lang) | {"rulesPage": self.rules_page}
         return self._screen(lang) | {
             "serial": self.serial,

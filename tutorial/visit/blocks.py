@@ -47,9 +47,15 @@ def stop(to: Block, picture: Cards, stars: int, stars_in_words: str) -> Block:
     return to | {"kind": "stop", "cards": codes(picture), "stars": stars, "said": stars_in_words}
 
 
-def share(label: str, to: Address, about: str, copied: str) -> Block:
-    """A link to give to others. Only the browser knows its whole address."""
-    return {"kind": "share", "label": label, "to": query(to), "about": about, "copied": copied}
+def share(label: str, to: Address, about: str, copied: str, whole: str = "") -> Block:
+    """A link to give to others. Unless it is given `whole`, the browser completes it."""
+    more = {"about": about, "copied": copied, "whole": whole}
+    return {"kind": "share", "label": label, "to": query(to), **more}
+
+
+def code(picture: str, about: str) -> Block:
+    """A QR code, as a data address."""
+    return {"kind": "code", "picture": picture, "about": about}
 
 
 def button(label: str, do: str, style: str = "", enabled: bool = True) -> Block:

@@ -78,6 +78,8 @@ class Hello:
     """Of the table on show, if there is one."""
     zone: int = 0
     """The minutes by which the browser's clock is ahead of UTC."""
+    base: str = ""
+    """The page's address, up to its query."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,8 @@ def _hello(data: object) -> Hello:
     match data:
         case {"address": str(address), "done": int(done), "mark": int(mark), **more}:
             zone = next((minutes for minutes in _ZONES if minutes == more.get("zone")), 0)
-            return Hello(_clean(address, _LONGEST_ADDRESS), _stored(data), done, mark, zone)
+            base = _clean(str(more.get("base", "")), _LONGEST_TAP)
+            return Hello(_clean(address, _LONGEST_ADDRESS), _stored(data), done, mark, zone, base)
     raise BadMessage("hello")
 
 

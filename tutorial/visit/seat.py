@@ -17,7 +17,8 @@ _MEANING_OF_A_TAP = ("phase", "scene", "question", "controls")
 
 
 class Seat:
-    def __init__(self) -> None:
+    def __init__(self, draws_in_advance: bool) -> None:
+        self._draws_in_advance = draws_in_advance
         self.mark = 0
         """A checksum of the last screen. Unlike its serial, it is the same after a restart."""
         self._serial: object = None
@@ -59,9 +60,15 @@ class Seat:
         self._forgives = True
 
     def is_for_this_screen(self, tap: Tap) -> bool:
-        is_the_same = tap.serial == self._serial or (self._forgives and tap.mark == self.mark)
+        if not self._sitting:
+            return False
         # Below zero it was made on a screen drawn in advance, which the same taps led to.
-        return bool(self._sitting) and (is_the_same or tap.serial < 0)
+        return (
+            tap.serial == self._serial
+            or (self._forgives and tap.mark == self.mark)
+            or (self._draws_in_advance and tap.serial < 0)
+            or self._sitting.still_takes(tap.serial, tap.action)
+        )
 
     def tap(self, tap: Tap) -> Address | None:
         """Where it leads, if it is an exit."""

@@ -60,13 +60,15 @@ class Visit:
         self.address: dict[str, str] = {}
         """Without the language."""
         self.lang = LANGUAGES[0]
+        self.base = ""
+        """The app's own address, as another device must type it. Only a live host knows it."""
         self.nonce = ""
         """Of the press that is being acted on."""
         self.scratch: dict[str, object] = {}
         """What a page holds from one drawing to the next, and nobody would be sorry to lose."""
         self.on_news: Callable[[], None] = lambda: None
         """The host's, called from any thread when the screen has gone out of date."""
-        self._draw, self._seat, self._copier = draw, Seat(), ProgressCopier()
+        self._draw, self._seat, self._copier = draw, Seat(not has_a_server), ProgressCopier()
         self._zone = UTC
         self._screen: Json = {}
         self.is_stale, self._has_failed = True, False

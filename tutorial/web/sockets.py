@@ -19,6 +19,7 @@ from tutorial.pages.routes import new_visit
 from tutorial.visit.channel import Channel, unknown
 from tutorial.visit.messages import MOST_LETTERS, BadMessage, Envelope, read_envelope
 from tutorial.voices import voice
+from tutorial.web.address import for_other_devices
 from tutorial.web.visits import Held, Visits
 from tutorial.web.warming import warmed
 
@@ -173,6 +174,8 @@ class _VisitLine(_Connection):
         if not held.channel and envelope.hello:
             visit = new_visit(ip=self._socket.client.host if self._socket.client else "")
             visit.on_news = self._hear_news
+            with suppress(ValueError):
+                visit.base = for_other_devices(envelope.hello.base)
             held.channel = Channel(envelope.visit, envelope.hello, visit)
         if not held.channel or not held.channel.follows(envelope):
             return unknown(envelope)

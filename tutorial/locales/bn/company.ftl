@@ -25,3 +25,19 @@ animal-frog = ব্যাঙ
     .of = ব্যাঙের
     .to = ব্যাঙকে
 seat-named-partner = সঙ্গী { $name }
+# ডাকনামে একজন মানুষ। নামের শেষ অক্ষর দেখে বিভক্তি বসে।
+player-named = { $name }
+    .of = { $ending ->
+        [vowel] { $name }র
+        [diphthong] { $name }য়ের
+        [consonant] { $name }ের
+        [latin-vowel] { $name }-র
+       *[other] { $name }-এর
+    }
+    .to = { $ending ->
+        [latin-vowel] { $name }-কে
+        [other] { $name }-কে
+       *[bengali] { $name }কে
+    }
+team-named = { $seat-of } দল
+    .of = { $seat-of } দলের

@@ -33,3 +33,10 @@ animal-frog = Frog
     .has = has
     .holds = holds
 seat-named-partner = { $name } (partner)
+# A person, by a nickname.
+player-named = { $name }
+    .of = { $name }'s
+    .has = has
+    .holds = holds
+team-named = { $seat-of } team
+    .of = { $seat-of } team's

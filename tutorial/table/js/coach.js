@@ -30,7 +30,9 @@ export function coachView(table) {
   return h(
     "section",
     { key: "coach", class: classes({ coach: true, scored }) },
-    h("div", { class: "progress", style: `--done: ${screen.progress}` }),
+    screen.clock
+      ? clockView(screen.clock)
+      : h("div", { class: "progress", style: `--done: ${screen.progress}` }),
     h("header", {}, h("h2", {}, screen.title), h("span", {}, screen.step)),
     !playing && endingView(screen),
     screen.thinks && h("p", { key: "thinking", class: "thinking" }, screen.words.ui.thinking),
@@ -56,6 +58,12 @@ export function coachView(table) {
     toolsView(table),
     footerView(table),
   );
+}
+
+/** @param {NonNullable<Screen["clock"]>} clock */
+function clockView({ seconds, left }) {
+  const style = `--left: ${left / seconds}; --seconds: ${left}s`;
+  return h("div", { key: style, class: "progress clock", style });
 }
 
 /** @param {Screen} screen */

@@ -2,12 +2,13 @@
 
 import { isOn } from "./settings.js";
 
-/** @typedef {"card" | "trick" | "refusal" | "win"} Cue */
+/** @typedef {"card" | "trick" | "turn" | "refusal" | "win"} Cue */
 
 /** @type {Record<Cue, { notes: number[], gap: number, length: number, shake: number[] }>} Hertz, seconds and milliseconds. */
 const CUES = {
   card: { notes: [330], gap: 0, length: 0.05, shake: [8] },
   trick: { notes: [523, 659], gap: 0.08, length: 0.16, shake: [12, 50, 12] },
+  turn: { notes: [659, 880], gap: 0.12, length: 0.2, shake: [60] },
   refusal: { notes: [196, 165], gap: 0.1, length: 0.14, shake: [35] },
   win: {
     notes: [523, 587, 659, 784, 880, 1047],

@@ -28,6 +28,7 @@ export function markTheMoment(root, before, screen) {
     cue("win");
     if (motionIsWelcome()) showerPetals(all(root.parentElement ?? root, ".air")[0]);
   } else if (has("refused") || (has("wrong") && before.phase !== screen.phase)) cue("refusal");
+  else if (screen.amongPeople && screen.mayMove && !before.mayMove) cue("turn");
   else if (has("right") && !screen.frames.length && before.phase === "task") cue("trick");
 }
 

@@ -7,6 +7,8 @@ import { isOnAStep } from "./steps.js";
 
 const CARD_MS = 850;
 const WORD_MS = 500;
+/** Screens. A table that is further behind the other players catches up at once. */
+const MOST_BEHIND = 2;
 
 /** All that can change while the serial stays the same. @param {Screen} screen */
 function wording({ lang, troubles, step }) {
@@ -41,8 +43,9 @@ export class Playback {
   /** @param {Screen} screen */
   receive(screen) {
     const { latest, queue } = this;
+    const waitsItsTurn = latest.more || (screen.amongPeople && queue.length < MOST_BEHIND);
     if (screen.serial === latest.serial && queue.length) queue.splice(-1, 1, screen);
-    else if (screen.serial !== latest.serial && this.playing && latest.more) queue.push(screen);
+    else if (screen.serial !== latest.serial && this.playing && waitsItsTurn) queue.push(screen);
     else {
       this.queue = [];
       this.begin(screen);

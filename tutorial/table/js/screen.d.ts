@@ -176,6 +176,14 @@ export interface Screen {
   chart?: Curve;
   /** Another screen is to follow this one, and should be asked for. */
   more?: boolean;
+  /** Other people move too, so a screen may come at any time. */
+  amongPeople?: boolean;
+  /** On a phone that is passed round, the seat whose cards are on show. */
+  holder?: number;
+  /** The time in which an offer can be answered. */
+  clock?: { seconds: number; left: number };
+  /** The host counts the cards that are refused. */
+  reportsRefusals?: boolean;
   /** An answer may take any time, and the host says why. */
   patient?: boolean;
   /** An answer may need a search. */

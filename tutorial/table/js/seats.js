@@ -11,7 +11,7 @@ export function nameView({ name, face }) {
     "span",
     { class: "name" },
     face && h("span", { class: "animal", art: animalArt(face) }),
-    name,
+    h("span", { class: "called" }, name),
   );
 }
 

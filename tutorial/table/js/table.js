@@ -26,6 +26,8 @@ import { trayView } from "./tray.js";
 /** Draws the screens that it is shown, and emits taps. It knows no rule. */
 export class Table {
   hand = new Hand();
+  /** @type {Map<number | undefined, Hand>} How the others who share this phone left their cards. */
+  putDown = new Map();
   /** @type {Note | null} What the last tap on a card or a number had to say. */ aside = null;
   /** Which of a range of moves is on the button that steps through them. */ stepped = 0;
   /** The number that is being given as an answer. */ typed = "";
@@ -83,7 +85,13 @@ export class Table {
   /** Make a screen the current one, before its moves play out. @param {Screen} screen */
   turnTo(screen) {
     const before = this.screen;
-    if (screen.deal !== before.deal) this.hand.clear();
+    if (screen.deal !== before.deal) {
+      this.hand.clear();
+      this.putDown.clear();
+    } else if (screen.holder !== before.holder) {
+      this.putDown.set(before.holder, this.hand);
+      this.hand = this.putDown.get(screen.holder) ?? new Hand();
+    }
     Object.assign(this, { screen, aside: null, aimedAt: "" });
     if (screen.serial !== before.serial) {
       Object.assign(this, { stepped: 0, typed: "" });
@@ -221,6 +229,7 @@ export class Table {
       "data-given": screen.given ?? "",
       "data-playing": this.playing ? "" : null,
       "data-hidden": screen.hidden?.join(" ") || null,
+      "data-turn": screen.amongPeople ? (screen.mayMove && !this.playing ? "own" : "") : null,
       "data-bare": screen.bare ? "" : null,
       "data-true-faces": screen.trueFaces ? "" : null,
       "data-all-open": screen.allOpen ? "" : null,

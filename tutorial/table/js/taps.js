@@ -24,6 +24,9 @@ export function tapCard(table, held, event) {
     const refused = tries.length > 0 && !playable;
     table.pick(refused ? [] : [held], noteOn(held));
     if (refused) springBack(all(table.root, `[data-held="${held.id}"] .card`)[0]);
+    // Until it is the time for cards, a tap on one only asks what it is.
+    const isATry = Object.values(screen.cards).some((card) => card.tries.some((way) => way.legal));
+    if (refused && isATry && screen.reportsRefusals) table.send("move", tries[0].move);
   } else if (!playable) {
     table.pick([], null);
   } else if (event.detail <= 2) {

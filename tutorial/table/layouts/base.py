@@ -9,7 +9,7 @@ from engine.cards import SUITS, Card, Cards
 from engine.facts import Detail, Fact, Facts, fact
 from engine.views import SeatView
 from engine.words import Voice
-from tutorial.table.company import animal, face_of
+from tutorial.table.company import Company
 
 Json = dict[str, object]
 ViewT = TypeVar("ViewT", bound=SeatView)
@@ -26,8 +26,8 @@ def seat_place(seat: int) -> str:
 def seat_name(seat: int, words: Voice, partner: int = 0) -> Fact:
     if seat == words.viewer:
         return fact("seat-you")
-    if face_of(seat, words):
-        name = animal(seat)
+    if isinstance(words, Company):
+        name = words.known_as(seat)
         return fact("seat-named-partner", name=name) if words.viewer == partner else name
     return fact("seat-partner" if words.viewer == partner else "seat-other", seat=seat)
 
@@ -116,6 +116,10 @@ class Layout(ABC, Generic[ViewT]):
     def ending(self, view: ViewT) -> Ending | None:
         """None while the hand goes on."""
 
+    @abstractmethod
+    def figures(self, view: ViewT, words: Voice) -> list[tuple[Fact, Detail]]:
+        """What sets a finished hand beside the same deal at another table."""
+
     def sheet_notes(self, view: ViewT) -> Facts:
         """What a reader needs in order to add up the score sheet."""
         return ()
@@ -151,10 +155,19 @@ class Layout(ABC, Generic[ViewT]):
         """How the hand is sorted until the player chooses."""
         return "suit"
 
-    def hand(self, view: ViewT) -> Json:
-        def suit_order(card: Card) -> int:
-            return SUITS.index(card.suit) if card.suit else len(SUITS)
+    def by_rank(self, view: ViewT, cards: Iterable[Card]) -> Cards:
+        return tuple(sorted(sorted(cards, key=_suit_order), key=lambda c: self.rank_order(view, c)))
 
-        by_rank = sorted(sorted(view.hand, key=suit_order), key=lambda c: self.rank_order(view, c))
-        by_suit = sorted(by_rank, key=suit_order)
-        return {"suit": codes(by_suit), "rank": codes(by_rank), "usual": self.usual_order(view)}
+    def by_suit(self, view: ViewT, cards: Iterable[Card]) -> Cards:
+        return tuple(sorted(self.by_rank(view, cards), key=_suit_order))
+
+    def hand(self, view: ViewT) -> Json:
+        return {
+            "suit": codes(self.by_suit(view, view.hand)),
+            "rank": codes(self.by_rank(view, view.hand)),
+            "usual": self.usual_order(view),
+        }
+
+
+def _suit_order(card: Card) -> int:
+    return SUITS.index(card.suit) if card.suit else len(SUITS)

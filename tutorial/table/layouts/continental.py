@@ -14,10 +14,10 @@ from engine.continental.rule_ids import Rule
 from engine.continental.rules import has_two_ends, lay_of
 from engine.continental.state import Stage
 from engine.continental.view import View
-from engine.facts import Fact, Facts, Row, Who, fact
+from engine.facts import Detail, Fact, Facts, Row, Who, fact
 from engine.seats import seats_from
 from engine.words import Voice
-from tutorial.table.company import face_of
+from tutorial.table.company import Company, face_of
 from tutorial.table.layouts.base import (
     Column,
     Ending,
@@ -170,6 +170,10 @@ class ContinentalLayout(Layout[View]):
             fact("ending-closed", seat=Who(result.closer)), (), result.closer == view.seat
         )
 
+    def figures(self, view: View, words: Voice) -> list[tuple[Fact, Detail]]:
+        scores = view.table.result.scores if view.table.result else ()
+        return [(seat_name(seat, words), score) for seat, score in enumerate(scores, 1)]
+
     def usual_order(self, view: View) -> str:
         return "suit" if view.table.contract.runs else "rank"
 
@@ -203,7 +207,7 @@ def _seat(view: View, seat: int, words: Voice) -> Json:
     tags = [fact("tag-total", total=scores[seat - 1])] if any(scores) and has_room else []
     name = (
         seat_name(seat, words)
-        if has_room or face_of(seat, words)
+        if has_room or isinstance(words, Company)
         else fact("seat-in-a-crowd", seat=seat)
     )
     if table.is_held_back(seat) and not table.result:

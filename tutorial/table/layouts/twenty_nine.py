@@ -15,9 +15,10 @@ from engine.twenty_nine.rule_ids import Rule
 from engine.twenty_nine.scoring import standing
 from engine.twenty_nine.state import Outcome, Stage, Table
 from engine.twenty_nine.teams import PLAYERS, partner_of, side, team_of
+from engine.twenty_nine.trumps import trump_name
 from engine.twenty_nine.view import View
 from engine.words import Voice
-from tutorial.table.company import face_of
+from tutorial.table.company import Company, face_of
 from tutorial.table.layouts.base import (
     Column,
     Ending,
@@ -154,6 +155,21 @@ class TwentyNineLayout(Layout[View]):
             return Ending(fact("ending-set", team=side(winner)), (hand,), winner == ours)
         return Ending(hand, (), (result.outcome is Outcome.MADE) == (declaring == ours))
 
+    def figures(self, view: View, words: Voice) -> list[tuple[Fact, Detail]]:
+        table, rows = view.table, list[tuple[Fact, Detail]]()
+        if table.single:
+            return [(_name(table.single, words), fact("tag-single"))]
+        if table.bids:
+            rows.append((_name(table.bidder, words), fact("tag-bid", bid=table.bid)))
+        if table.trump is not None:
+            rows.append((fact("trump-shown"), trump_name(table.trump, table.reverse)))
+        if table.tricks:
+            rows += [
+                (_team_name(team, words), fact("side-points", points=taken))
+                for team, taken in enumerate(table.points, 1)
+            ]
+        return rows
+
     def figure(self, score: int) -> Detail:
         return standing(score) if score else score
 
@@ -174,6 +190,8 @@ def _name(seat: int, words: Voice) -> Fact:
 
 
 def _team_name(seat: int, words: Voice) -> Fact:
+    if words.viewer is None and isinstance(words, Company):
+        return words.name_of(side(seat))
     if words.viewer is None:
         return fact("side-numbered", first=team_of(seat), second=partner_of(team_of(seat)))
     return fact("side-ours" if team_of(seat) == team_of(words.viewer) else "side-theirs")

@@ -50,6 +50,7 @@ export class App {
       () => ({
         ...this.store.whole(),
         address: this.page.address,
+        base: location.origin + location.pathname,
         mark: this.table?.mark ?? 0,
         zone: -new Date().getTimezoneOffset(),
       }),

@@ -52,6 +52,8 @@ export function pageBlockView(block, app) {
       return stopView(block, app);
     case "share":
       return shareView(block, app);
+    case "code":
+      return h("img", { class: "qr-code", src: block.picture, alt: block.about });
     case "button":
       return buttonView(block, app);
     case "confirm":

@@ -31,8 +31,8 @@ export function linkView({ label, to, style, note, about }, app) {
 }
 
 /** A class's network has no HTTPS and so no clipboard, which is why the address is shown too. @param {Of<"share">} block @param {App} app */
-export function shareView({ label, to, about, copied }, app) {
-  const url = new URL(`?lang=${app.page.lang}&${to}`, location.href).href;
+export function shareView({ label, to, about, copied, whole }, app) {
+  const url = whole || new URL(`?lang=${app.page.lang}&${to}`, location.href).href;
   const select = (/** @type {Event} */ event) => inputOf(event).select();
   const copy = async (/** @type {Event} */ event) => {
     const button = inputOf(event);

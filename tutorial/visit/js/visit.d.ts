@@ -16,7 +16,7 @@ export type Message =
   | ({ kind: "stored" } & Stored)
   | { kind: "font" };
 
-export type Hello = Stored & { address: string; mark: number; zone: number };
+export type Hello = Stored & { address: string; base: string; mark: number; zone: number };
 
 export interface Envelope {
   visit: string;
@@ -110,7 +110,8 @@ export type PageBlock =
       arrows: Spot[];
       labels: (Spot & { text: string })[];
     }
-  | { kind: "share"; label: string; to: string; about: string; copied: string }
+  | { kind: "share"; label: string; to: string; about: string; copied: string; whole: string }
+  | { kind: "code"; picture: string; about: string }
   | { kind: "file"; label: string; do: string; most: number }
   | { kind: "group"; style: string; blocks: PageBlock[]; rule: string }
   | { kind: "list"; style: string; blocks: PageBlock[] }

@@ -8,12 +8,14 @@ import streamlit as st
 
 from engine.rulebook import rule_fact
 from engine.words import Voice
-from tutorial.classroom.access import RETURN_HOURS
+from tutorial.classroom.access import RETURN_HOURS, spaced
 from tutorial.classroom.polls import poll_of
 from tutorial.classroom.results import UNDERSTOOD, Column, Results, Tally
 from tutorial.classroom.rows import Enrolled, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import title_of
+from tutorial.together import in_class
+from tutorial.together.tries import deal_of_step
 from tutorial.web.buttons import ask_twice, button, link
 from tutorial.web.downloads import file_saver
 from tutorial.web.host import visit
@@ -89,6 +91,8 @@ def _one_pupil(
         if attempt.pupil == pupil.id and not attempt.is_right:
             task = results.tasks[attempt.task]
             step = words.word("results-step", step=attempt.step + 1) if attempt.step else ""
+            if task.kind == Kind.TABLES:
+                step = words.word("tables-deal", deal=deal_of_step(attempt.step))
             rule = words.tell(map(rule_fact, attempt.rules.split()[:1]))
             said = ""
             if task.kind == Kind.QUESTION:
@@ -108,7 +112,7 @@ def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
         scratch[whose] = teacher.return_code(pupil.id)
 
     def remove() -> None:
-        teacher.remove(pupil.id)
+        in_class.remove(teacher, pupil.id)
         _open_pupil("")
 
     with st.container(horizontal=True):
@@ -117,8 +121,3 @@ def _acts_on(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
     if code := scratch.get(whose):
         paragraph(spaced(str(code), words), "code announced")
         paragraph(words.word("return-about", hours=RETURN_HOURS), "soft")
-
-
-def spaced(code: str, words: Voice) -> str:
-    digits = words.number(int(code))
-    return f"{digits[: len(code) // 2]} {digits[len(code) // 2 :]}"

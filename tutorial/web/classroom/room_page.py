@@ -9,14 +9,14 @@ from engine.text_files import decode
 from engine.verdicts import UserError
 from engine.words import Voice
 from tutorial.classroom import membership
-from tutorial.classroom.access import LONGEST_NAME, Denied, key_in
+from tutorial.classroom.access import LONGEST_NAME, Denied, key_in, spaced
 from tutorial.classroom.database import records
 from tutorial.classroom.rows import Details
 from tutorial.classroom.teachers import Teacher, make_class
 from tutorial.web import address
-from tutorial.web.buttons import ask_twice, button
+from tutorial.web.buttons import ask_twice, button, link
 from tutorial.web.choices import choose, chosen, pills
-from tutorial.web.classroom.results_page import results_section, spaced
+from tutorial.web.classroom.results_page import results_section
 from tutorial.web.classroom.work_page import work_section
 from tutorial.web.downloads import file_saver
 from tutorial.web.host import deeds, has_our_route, keeper, redraw_on_news, visit
@@ -124,6 +124,7 @@ def _the_class(teacher: Teacher, game: str, words: Voice) -> None:
         st.html(tag("b", details.name))
         parts = {name: words.say(label) for name, label in _PARTS.items()}
         pills(words.word("tab-room"), "room-part", parts, part, _open_part)
+        link(f"{words.word('room-tables')} ›", "tables", {"tables": game})
     if teacher.question():
         with st.container(key="card-asking", horizontal=True, vertical_alignment="center"):
             paragraph(words.word("room-still-asking"))

@@ -10,7 +10,7 @@ from lessons import course
 from lessons.catalogue import OPENING, lessons_of
 from lessons.puzzles.catalogue import puzzles_of
 from lessons.puzzles.model import THEMES, theme_fact
-from tutorial.classroom.rows import Kind
+from tutorial.classroom.rows import NOT_WORK, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import lesson_work, title_of, work_in
 from tutorial.learning.activities import lesson_for, route_for
@@ -25,7 +25,7 @@ _PUZZLES_AT_A_TIME = 3
 
 
 def work_section(teacher: Teacher, game: str, words: Voice) -> None:
-    tasks = [task for task in teacher.tasks() if task.kind != Kind.QUESTION]
+    tasks = [task for task in teacher.tasks() if task.kind not in NOT_WORK]
     on_phones = [task for task in tasks if not task.is_closed]
 
     def offer(label: str, key: str, work: list[tuple[Kind, str]], is_set: bool = False) -> None:

@@ -1,0 +1,92 @@
+"""One phone passed round."""
+
+import json
+import re
+
+import pytest
+from tab import Tab
+from together import actions, controls, said
+
+import engine
+from tutorial.pages import together
+from tutorial.play.saving import SavedMatch, SavedOnOnePhone
+
+
+@pytest.fixture(autouse=True)
+def _a_known_deal(monkeypatch):
+    monkeypatch.setattr(together, "secret_seed", lambda: 3)
+
+
+def dealt(game, *names):
+    tab = Tab(f"lang=en&together={game}", is_live=False)
+    for seat, name in enumerate(names, 1):
+        tab.press(f"name-{seat}", name)
+    return tab.press("deal").settle()
+
+
+def kept(tab, game):
+    return SavedOnOnePhone(game).of(tab.record)
+
+
+def is_covered(tab):
+    return not tab.table["cards"] and not tab.table["scene"]["hand"]["suit"]
+
+
+@pytest.mark.parametrize("game", ["twenty-nine", "continental"])
+def test_a_hand_is_played_with_a_cover_between_any_two_peoples_cards(game):
+    tab, last = dealt(game, "Rina", "Karim", "", "Joy"), 0
+    while not (match := kept(tab, game)).game.result:
+        seat, asked = next(iter(match.awaited.items()))
+        if seat != last or match.asks_all:
+            assert is_covered(tab)
+        if is_covered(tab):
+            tab.tap("look", seat)
+        assert sorted(tab.table["scene"]["hand"]["suit"]) == sorted(map(str, asked.view(seat).hand))
+        tab.tap("move", engine.choose(asked.view(seat), "club"))
+        last = seat
+    assert actions(tab) == [("review", "1"), ("review", "2"), ("review", "4")]
+    assert tab.tap("review", 2).table["phase"] == "findings" and not tab.record.mistakes
+    assert tab.reload().settle().table["scene"]["hand"] == tab.table["scene"]["hand"]
+    assert len(kept(tab.tap("done").tap("deal"), game).entries) == 1
+    assert SavedMatch(game).of(tab.record) is None
+
+
+def test_the_cover_names_no_card_of_any_hand_and_not_the_trump():
+    tab = dealt("twenty-nine", "Rina", "Karim", "Mita", "Joy")
+    assert "Pass the phone to Rina" in said(tab)
+    for move in ("1 bid 16", "2 pass", "3 pass", "4 pass", "1 trump H"):
+        tab.tap("look").tap("move", move)
+    tab.tap("nobody").tap("nobody")
+    sent = json.dumps(tab.table | {"rules": None, "words": None}, ensure_ascii=False)
+    held = [card for hand in kept(tab, "twenty-nine").game.hands for card in hand]
+    assert not [card for card in held if re.search(rf"\b{card}\b|\b{card.symbol}", sent)]
+    assert "heart" not in sent.lower() and tab.table["scene"]["felt"]["trump"]["peek"] == ""
+    assert tab.tap("look").table["scene"]["felt"]["trump"]["peek"] == "♥"
+    assert is_covered(tab.reload())
+
+
+def test_nothing_moves_under_the_cover_and_only_the_awaited_can_look():
+    tab = dealt("twenty-nine", "Rina", "Karim")
+    assert is_covered(tab.tap("move", "1 pass").tap("look", 2).tap("coach"))
+    assert not kept(tab, "twenty-nine").game.moves
+
+
+def test_an_offer_is_put_to_all_on_the_cover():
+    tab = dealt("continental", "Rina", "Karim", "Mita", "Joy").tap("look").tap("move", "1 draw")
+    assert actions(tab) == [("look", "2"), ("look", "3"), ("look", "4")]
+    tab.tap("look", 3).tap("move", "3 claim").reload()
+    assert actions(tab) == [("look", "2"), ("look", "4")]
+    moves = kept(tab.tap("nobody"), "continental").game.moves
+    assert list(map(str, moves)) == ["1 draw", "2 pass", "3 claim"]
+
+
+def test_undo_is_asked_of_everyone():
+    tab = dealt("twenty-nine", "Rina", "Karim").tap("look").tap("move", "1 bid 20").tap("undo")
+    assert controls(tab) == ["refuse", "agree"]
+    assert kept(tab.tap("refuse").tap("agree"), "twenty-nine").game.moves
+    assert not kept(tab.tap("undo").tap("agree"), "twenty-nine").game.moves and is_covered(tab)
+
+
+@pytest.mark.parametrize(("names", "told"), [(["Rina"], "two names"), (["Joy", "joy"], "already")])
+def test_names_that_will_not_do_are_refused(names, told):
+    assert told in dealt("continental", *names).page["remark"]["text"]

@@ -1,0 +1,104 @@
+"""One phone passed round. Between turns it shows only what everyone may see."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine import Move
+from engine.facts import Who, fact
+from engine.notation import read_number
+from tutorial.play.match import Match
+from tutorial.play.match_screens import Extras, Remarks, deal_label, match_screen
+from tutorial.play.playing import Playing
+from tutorial.progress.keepers import Keeper
+from tutorial.table.layouts.base import Json
+from tutorial.table.offers import offer_to_all
+from tutorial.table.sitting import Control
+
+_TITLE = fact("one-phone-title")
+
+
+class PassingRound(Playing):
+    def __init__(self, match: Match, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
+        super().__init__(match, keeper, exits)
+        self.seat, self._is_covered = min(match.people), True
+        self._asks_to_undo = False
+
+    @property
+    def bookmark(self) -> str:
+        if self.game.result and self.inner:
+            return f"{self.seat}.{self.inner.bookmark}".rstrip(".")
+        return ""
+
+    def open_at(self, bookmark: str) -> None:
+        seat, _, within = bookmark.partition(".")
+        self._do("review", seat, Remarks())
+        if self.inner:
+            self.inner.open_at(within)
+
+    def _do(self, action: str, value: str, last: Remarks) -> None:
+        match, seat = self.match, read_number(value) or 0
+        asked_to_undo, self._asks_to_undo = self._asks_to_undo, False
+        if action == "look":
+            self._uncover(seat or next(iter(match.awaited), 0))
+        elif action == "nobody":
+            self.match = match.all_passed()
+            self._run_on()
+        elif action == "undo":
+            self._is_covered = self._asks_to_undo = True
+        elif action == "agree" and asked_to_undo:
+            super()._do("undo", value, last)
+        elif action == "review":
+            if self.game.result and seat in match.people:
+                self.seat = seat
+                # The phone has one queue of mistakes, and they may not be its owner's.
+                self._review(match, seat, is_own=False)
+        elif action in ("more", "switch") or self.game.result:
+            super()._do(action, value, last)
+        elif not self._is_covered:
+            self._decide(action, value, last)
+
+    def _uncover(self, seat: int) -> None:
+        if seat in self.match.awaited:
+            self.seat, self._is_covered = seat, False
+
+    def _play(self, move: Move) -> None:
+        super()._play(move)
+        self._is_covered = self.match.asks_all or self.seat not in self.match.awaited
+
+    def _has_moved_on_elsewhere(self) -> bool:
+        has_moved_on = super()._has_moved_on_elsewhere()
+        self._is_covered |= has_moved_on
+        return has_moved_on
+
+    def _screen(self, lang: str) -> Json:
+        viewer = None if self._is_covered else self.seat
+        extras = self._on_the_cover() if self._is_covered else Extras(self._undo())
+        saving = [("save", fact("control-save-hand"))] if self.game.result else []
+        parts: Json = {"holder": viewer or 0, "amongPeople": True}
+        extras = replace(extras, title=_TITLE, menu=[*saving, *self._exits], parts=parts)
+        words = self.voice(lang, viewer)
+        return match_screen(self.match, self.seat, self._seen, self._remarks, words, extras)
+
+    def _undo(self) -> list[Control]:
+        may_undo = not self.game.result and self.match.undone(self.seat)
+        return [("undo", fact("control-undo"))] if may_undo else []
+
+    def _on_the_cover(self) -> Extras:
+        match, awaited = self.match, list(self.match.awaited)
+        if self._asks_to_undo:
+            question = (fact("undo-asks-all", seat=Who(self.seat)),)
+            answers = [("refuse", fact("control-refuse")), ("agree", fact("control-all-agree"))]
+            return Extras(answers, notes=[(question, "task")])
+        if self.game.result:
+            reviews = [("review", fact("review-of", seat=Who(s)), s) for s in sorted(match.people)]
+            return Extras([("deal", deal_label(match))], actions=reviews)
+        if not awaited:
+            return Extras()
+        looks = [("look", fact("control-look", seat=Who(seat)), seat) for seat in awaited]
+        if match.asks_all:
+            told = (offer_to_all(self.game), fact("one-phone-offer"))
+            label = fact("control-rest-pass" if match.said else "control-all-pass-offer")
+            controls = [*self._undo(), ("nobody", label)]
+            return Extras(controls, notes=[(told, "task")], actions=looks)
+        told_next = (fact("one-phone-pass", seat=Who(awaited[0])),)
+        return Extras([*self._undo(), looks[0][:2]], notes=[(told_next, "task")])
