@@ -4,22 +4,16 @@ import argparse
 import asyncio
 import gc
 import json
-import os
-import socket
 import sqlite3
-import subprocess
 import sys
-from collections.abc import Callable, Coroutine, Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
-from math import ceil
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import Any, TypeVar
 
 import psutil
 
@@ -27,18 +21,12 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from benchmarks.browser_tab import Tab  # noqa: E402
-from tutorial.classroom import membership  # noqa: E402
-from tutorial.classroom.database import FILE, Database  # noqa: E402
-from tutorial.classroom.teachers import make_class  # noqa: E402
-from tutorial.progress import files  # noqa: E402
-from tutorial.progress.keepers import Keeper  # noqa: E402
+from benchmarks.live_class import HOST, Pupil, Server, all_in_time, count, in_ms, in_time, new_class  # noqa: E402
+from tutorial.classroom.database import FILE  # noqa: E402
 from tutorial.web.open_files import allow_many_open_files  # noqa: E402
 
-_T = TypeVar("_T")
-_HOST = "127.0.0.1"
 _JOINS_A_SECOND = 20
 _KILL_SECONDS_A_PUPIL = 0.001
-_GIVE_UP_SECONDS = 300
 
 
 class Pace(Enum):
@@ -49,61 +37,7 @@ class Pace(Enum):
     """Half at once, the rest on the first acknowledgement, and the kill a moment later."""
 
 
-class Server:
-    def __init__(self, data: Path) -> None:
-        with socket.create_server((_HOST, 0)) as probe:
-            self.port: int = probe.getsockname()[1]
-        self.data = data
-        self._process: subprocess.Popen[bytes] | None = None
-
-    async def start(self) -> None:
-        flags = ["--no-browser", "--data", str(self.data), "--port", str(self.port)]
-        command = [sys.executable, "-m", "tutorial", *flags]
-        env = dict(os.environ)
-        if env.pop("PYTHONDONTWRITEBYTECODE", None):
-            # An installed app does not compile all its modules again when it restarts.
-            env["PYTHONPYCACHEPREFIX"] = str(self.data / "bytecode")
-        process = self._process = subprocess.Popen(
-            command, cwd=ROOT, env=env, stdout=subprocess.DEVNULL
-        )
-        while process.poll() is None:
-            with suppress(OSError), socket.create_connection((_HOST, self.port)):
-                return
-            await asyncio.sleep(0.05)
-        raise RuntimeError("the server did not start")
-
-    def kill(self) -> None:
-        """With SIGKILL."""
-        process, self._process = self._process, None
-        if process and process.poll() is None:
-            process.kill()
-            process.wait()
-
-
-def _new_class(data: Path) -> tuple[str, str]:
-    """Its code, and the record of a browser that teaches it."""
-    with closing(Database(data / FILE)) as database:
-        teacher, keeper = make_class(database, "Class 7", _HOST), Keeper()
-        membership.teach(keeper, teacher)
-        return teacher.details().code, files.dumps(keeper.record)
-
-
-class Phone(Tab):
-    def __init__(self, host: str, code: str, number: int) -> None:
-        super().__init__(host, f"lang={'en' if number % 4 == 3 else 'bn'}&class={code}")
-        self.name = f"রিনা {number}" if number % 2 else f"Rina {number}"
-        self.dice = Random(number)
-
-    async def join(self) -> None:
-        await self.until(self.is_settled)
-        self.press("name", self.name)
-        await self.until(self.is_settled)
-        self.press("join")
-        await self.until(self.is_in_the_lobby)
-
-    def is_in_the_lobby(self) -> bool:
-        return any(control["do"] == "leave" for control in self.controls())
-
+class Phone(Pupil):
     def is_asked(self) -> bool:
         return "given" in self.screen
 
@@ -144,15 +78,15 @@ class Lesson:
         self.measured = Measured()
         self.phones: list[Phone] = []
         self._server, self._think = server, think
-        self._host = f"{_HOST}:{server.port}"
-        self._code, record = _new_class(server.data)
+        self._host = f"{HOST}:{server.port}"
+        self._code, record = new_class(server.data)
         self.teacher = Tab(self._host, "lang=en&demo=t.follow", record)
 
     async def hold(self, pupils: int, paces: Sequence[Pace]) -> None:
         await self._server.start()
         async with asyncio.TaskGroup() as group:
             tabs = [group.create_task(self.teacher.stay_open())]
-            await _in_time(self.teacher.until(self.teacher.is_settled))
+            await in_time(self.teacher.until(self.teacher.is_settled))
             self.phones = [Phone(self._host, self._code, number) for number in range(pupils)]
 
             async def arrive(phone: Phone, after: float) -> None:
@@ -160,7 +94,7 @@ class Lesson:
                 tabs.append(group.create_task(phone.stay_open()))
                 await phone.join()
 
-            await _all(arrive(p, n / _JOINS_A_SECOND) for n, p in enumerate(self.phones))
+            await all_in_time(arrive(p, n / _JOINS_A_SECOND) for n, p in enumerate(self.phones))
             # Real phones do not all stop for one collection.
             gc.freeze()
             for number, pace in enumerate(paces):
@@ -170,8 +104,8 @@ class Lesson:
 
     async def _question(self, number: int, pace: Pace) -> None:
         teacher, measured = self.teacher, self.measured
-        await _in_time(teacher.do("forward"))
-        await _in_time(teacher.do("menu"))
+        await in_time(teacher.do("forward"))
+        await in_time(teacher.do("menu"))
         asked_at, everyone = perf_counter(), asyncio.Barrier(len(self.phones))
         first_taken, later = asyncio.Event(), set(self.phones[1::2])
 
@@ -189,22 +123,22 @@ class Lesson:
             first_taken.set()
 
         killing = [self._kill_and_restart(first_taken)] if pace is Pace.KILLED else []
-        await _all([teacher.do("ask", "0"), *map(take_part, self.phones), *killing])
+        await all_in_time([teacher.do("ask", "0"), *map(take_part, self.phones), *killing])
         measured.changed += sum(
             phone.screen.get("given") != measured.accepted[phone.name, number]
             for phone in self.phones
         )
         shown_at = perf_counter()
-        await _all([teacher.do("reveal"), self._every_phone(Phone.is_told_the_answer)])
+        await all_in_time([teacher.do("reveal"), self._every_phone(Phone.is_told_the_answer)])
         measured.reveal_waits.append(perf_counter() - shown_at)
-        await _all([teacher.do("done"), self._every_phone(Phone.is_in_the_lobby)])
+        await all_in_time([teacher.do("done"), self._every_phone(Phone.is_in_the_lobby)])
 
     async def _kill_and_restart(self, first_taken: asyncio.Event) -> None:
         await first_taken.wait()
         await asyncio.sleep(len(self.phones) * _KILL_SECONDS_A_PUPIL)
         self._server.kill()
         tabs = [self.teacher, *self.phones]
-        await _all(tab.until(tab.is_cut_off) for tab in tabs)
+        await all_in_time(tab.until(tab.is_cut_off) for tab in tabs)
         self.measured.cut_off = sum(not phone.is_settled() for phone in self.phones)
         began = perf_counter()
         await self._server.start()
@@ -212,19 +146,11 @@ class Lesson:
         async def come_back(tab: Tab) -> None:
             await tab.expect(lambda: tab.screen and tab.screen_at > began)
 
-        await _all(map(come_back, tabs))
+        await all_in_time(map(come_back, tabs))
         self.measured.recovery = perf_counter() - began
 
     async def _every_phone(self, is_so: Callable[[Phone], bool]) -> None:
-        await _all(phone.expect(partial(is_so, phone)) for phone in self.phones)
-
-
-async def _in_time(step: Coroutine[Any, Any, _T]) -> _T:
-    return await asyncio.wait_for(step, _GIVE_UP_SECONDS)
-
-
-async def _all(steps: Iterable[Coroutine[Any, Any, object]]) -> None:
-    await asyncio.gather(*map(_in_time, steps))
+        await all_in_time(phone.expect(partial(is_so, phone)) for phone in self.phones)
 
 
 def _on_disk(data: Path) -> tuple[list[str], dict[tuple[str, int], str]]:
@@ -234,10 +160,6 @@ def _on_disk(data: Path) -> tuple[list[str], dict[tuple[str, int], str]]:
         tasks = [task for (task,) in db.execute("SELECT id FROM tasks ORDER BY id")]
         rows = db.execute("SELECT pupil, task, given FROM attempts")
         return [*names.values()], {(names[p], tasks.index(t)): given for p, t, given in rows}
-
-
-def _ms(seconds: Sequence[float], share: float = 1) -> int:
-    return round(1000 * sorted(seconds)[ceil(share * len(seconds)) - 1])
 
 
 def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
@@ -256,13 +178,13 @@ def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
     return {
         "accepted": len(found.accepted),
         "stored": len(found.accepted.items() & stored.items()),
-        "p95_ms": _ms(found.waits[Pace.SPREAD], 0.95),
-        "median_ms": _ms(found.waits[Pace.SPREAD], 0.5),
-        "at_once_p95_ms": _ms(found.waits[Pace.AT_ONCE], 0.95),
-        "question_max_ms": _ms(found.question_waits),
-        "reveal_max_ms": _ms(found.reveal_waits),
+        "p95_ms": in_ms(found.waits[Pace.SPREAD], 0.95),
+        "median_ms": in_ms(found.waits[Pace.SPREAD], 0.5),
+        "at_once_p95_ms": in_ms(found.waits[Pace.AT_ONCE], 0.95),
+        "question_max_ms": in_ms(found.question_waits),
+        "reveal_max_ms": in_ms(found.reveal_waits),
         "cut_off": found.cut_off,
-        "recovery_ms": _ms([found.recovery]),
+        "recovery_ms": in_ms([found.recovery]),
         "changed": found.changed,
         "taps_repeated": sum(tab.repeats for tab in tabs),
         "pages_nudged": sum(tab.stalls for tab in tabs),
@@ -275,17 +197,11 @@ def measure(pupils: int, questions: int, think: float) -> dict[str, float]:
     }
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 1000:
-        raise argparse.ArgumentTypeError("a whole number from 1 to 1000 is needed")
-    return int(text)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pupils", type=_count, default=40)
+    parser.add_argument("--pupils", type=count, default=40)
     parser.add_argument(
-        "--questions", type=_count, default=1, help="with spread answers, on each side of the kill"
+        "--questions", type=count, default=1, help="with spread answers, on each side of the kill"
     )
     parser.add_argument(
         "--think", type=float, default=2, help="the most seconds that a pupil takes to answer"

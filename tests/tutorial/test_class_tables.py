@@ -152,7 +152,10 @@ def test_the_teacher_sees_progress_lets_a_computer_stand_in_and_ends_play():
     stopped.tap("move", "2 pass")
     assert on_the_server(2).game is before
     assert "Look back" in stopped.tap("done").text
-    assert teacher.follow("Results of deal 1 (1/2)").text.count("Show the play") == 1
+    teacher.follow("Results of deal 1 (1/2)")
+    assert [b["to"] for b in teacher.blocks if "replay" in b.get("to", "")] == [
+        "replay=twenty-nine/1/1"
+    ]
 
 
 def test_a_table_that_all_have_left_holds_up_nobody():

@@ -72,8 +72,10 @@ def join_page(visit: Visit, code: str) -> Iterator[Block]:
         found = family.find(store, code, visit.ip, token)
         visit.watch(topic_of(found))
         table, seat = family.seen_from(store, found, token)
-        place = Place(store, found, token)
-        yield from [_playing(visit, place)] if seat and table.hand else _seats(visit, table, seat)
+        if seat and table.hand:
+            yield _playing(visit, Place(store, found, token))
+        else:
+            yield from _before_play(visit, table, seat)
     except Denied as error:
         raise Elsewhere(NEW, error) from None
     except UserError as error:
@@ -111,59 +113,59 @@ def _asking_the_number(visit: Visit) -> Iterator[Block]:
     yield blocks.group("across shared", games)
 
 
-def _seats(visit: Visit, table: Table, own: int) -> Iterator[Block]:
+def _before_play(visit: Visit, table: Table, own: int) -> Iterator[Block]:
     words, match, game = visit.words, table.match, table.game.name
-    free = family.free_seats(table)
     yield blocks.heading(words.word("shared-heading", game=fact(f"game-{game}")), 1)
-    if own:
+    if not own:
+        yield from _way_in(visit, table)
+    elif own == table.host:
         yield blocks.group("invitation", _invitation(visit, str(table.number)))
-    field, typed = nickname_field(visit)
-
-    def place() -> Place:
-        return Place(store_in(records()), table.id, token_for(visit))
-
-    def sit(seat: int) -> None:
-        family.sit(place(), seat, typed)
-
-    def sit_anywhere() -> None:
-        sit(empty[0])
-
-    empty = [seat for seat in free if not match.names[seat - 1]]
-    if not own and empty:
-        sitting = blocks.button(words.word("shared-sit"), visit.offer("sit", sit_anywhere), "start")
-        yield blocks.form([field], sitting)
-    elif not own and free:
-        yield field
-    elif not own:
-        is_full = len(match.present) == table.game.players
-        yield blocks.trouble(words.word("shared-full" if is_full else "shared-wait-for-a-seat"))
-    rows = []
-    for seat, name in enumerate(match.names, 1):
-        who = words.word("shared-you", name=name) if seat == own else name
-        row = [
-            blocks.text(
-                f"{words.number(seat)} · {who or words.word('shared-free')}", "strong" * bool(name)
-            )
-        ]
-        if seat in free:
-            label = words.word("shared-replace" if name else "shared-sit-here")
-            row.append(blocks.button(label, visit.offer(f"sit-{seat}", partial(sit, seat))))
-        elif own in (seat, table.host) and seat != table.host and own:
-            label = words.word("shared-stand-up" if seat == own else "shared-remove")
-            deed = partial(family.free, place(), seat)
-            row.append(blocks.button(label, visit.offer(f"free-{seat}", deed)))
-        rows.append(blocks.group(f"across apart seat-{seat}", row))
-    yield blocks.group("panel seats", rows)
-    if own and own == table.host:
-        begin = visit.offer("begin", partial(family.begin, place()))
-        yield blocks.button(words.word("play-start"), begin, "start")
-    elif own:
+    else:
         host = match.names[table.host - 1]
-        yield blocks.text(words.word("shared-host-begins", name=host), "strong announced")
+        yield blocks.good_news(words.word("shared-host-begins", name=host))
+    seats = range(1, table.game.players + 1)
+    yield blocks.group("panel seats", (_seat(visit, table, seat, own) for seat in seats))
+    if own == table.host:
+        begin = visit.offer("begin", lambda: family.begin(_place(visit, table)))
+        yield blocks.button(words.word("play-start"), begin, "start")
     rules = table_names.in_a_sentence(table.game.view(1).house_rules) or (fact("table-usual"),)
     coach = fact("shared-with-coach" if match.has_coach else "shared-no-coach")
     told = (fact("shared-seating", game=game), *rules, coach, fact("shared-idle", days=IDLE_DAYS))
     yield blocks.text(words.tell(told), "soft")
+
+
+def _place(visit: Visit, table: Table) -> Place:
+    return Place(store_in(records()), table.id, token_for(visit))
+
+
+def _sit(visit: Visit, table: Table, seat: int | None) -> None:
+    family.sit(_place(visit, table), seat, nickname_field(visit)[1])
+
+
+def _way_in(visit: Visit, table: Table) -> Iterator[Block]:
+    words, (field, _) = visit.words, nickname_field(visit)
+    if not (free := family.free_seats(table)):
+        is_full = len(table.match.present) == table.game.players
+        yield blocks.trouble(words.word("shared-full" if is_full else "shared-wait-for-a-seat"))
+    elif table.match.away.issuperset(free):
+        yield field
+    else:
+        sit = visit.offer("sit", partial(_sit, visit, table, None))
+        yield blocks.form([field], blocks.button(words.word("shared-sit"), sit, "start"))
+
+
+def _seat(visit: Visit, table: Table, seat: int, own: int) -> Block:
+    words, name = visit.words, table.match.names[seat - 1]
+    who = words.word("shared-you", name=name) if seat == own else name or words.word("shared-free")
+    row = [blocks.text(f"{words.number(seat)} · {who}", "strong" * bool(name))]
+    if seat in family.free_seats(table):
+        sit = visit.offer(f"sit-{seat}", partial(_sit, visit, table, seat))
+        row.append(blocks.button(words.word("shared-replace" if name else "shared-sit-here"), sit))
+    elif own in (seat, table.host) and seat != table.host:
+        free = visit.offer(f"free-{seat}", lambda: family.free(_place(visit, table), seat))
+        label = words.word("shared-stand-up" if seat == own else "shared-remove")
+        row.append(blocks.button(label, free))
+    return blocks.group(f"across apart seat-{seat}", row)
 
 
 def _invitation(visit: Visit, code: str) -> Iterator[Block]:

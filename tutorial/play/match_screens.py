@@ -54,10 +54,11 @@ class Extras:
     controls: Sequence[Control] = ()
     menu: Sequence[Control] = ()
     notes: Sequence[tuple[Facts, str]] = ()
-    """Each with its tone."""
+    """Each with its tone. A task takes the place of the match's own."""
     actions: Sequence[tuple[str, Fact, int]] = ()
     """Buttons under the notes, each with its value."""
     title: Fact | None = None
+    step: Fact | None = None
     parts: Json = field(default_factory=dict)
 
 
@@ -79,7 +80,7 @@ def match_screen(
         "phase": "over" if game.result else "offer" if match.asks_all else "play",
         "deal": deal_of(game),
         "title": words.say(extras.title or fact("match-title", level=LEVEL_NAMES[match.level])),
-        "step": words.word("match-hand", hand=number, game=game.name),
+        "step": words.say(extras.step or fact("match-hand", hand=number, game=game.name)),
         "notes": list(_notes(match, asked, remarks, paint, extras)),
         "blocks": [blocks.action(do, words.say(label), str(n)) for do, label, n in extras.actions],
         "aid": blocks.remembered(adviser_of(view).memory(view), words) if recalls else [],
@@ -139,7 +140,7 @@ def _notes(
         view = warning.view
         wait = fact("coach-warning", move=paint.layout.label(view, warning.move))
         yield paint.told((wait, adviser_of(view).cost(view, warning.size)), "mistake")
-    elif asked:
+    elif asked and "task" not in (tone for _, tone in extras.notes):
         yield paint.told(what_is_asked(asked, seat), "task")
     yield from (paint.told(told, tone) for told, tone in extras.notes)
     if remarks.verdict is not None:

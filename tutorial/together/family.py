@@ -75,12 +75,14 @@ def free_seats(table: Table) -> list[int]:
     return [seat for seat in range(1, table.game.players + 1) if seat not in table.match.present]
 
 
-def sit(place: Place, seat: int, typed_name: str) -> None:
-    """Someone who has a seat already changes it, until the game begins."""
+def sit(place: Place, wanted: int | None, typed_name: str) -> None:
+    """In any empty seat, if none is `wanted`. Until the game begins a seat can be changed."""
 
     def act(db: sqlite3.Connection, table: Table) -> None:
         own = seat_of(db, table.id, place.token)
-        if own == seat or (own and table.hand):
+        empty = (seat for seat, name in enumerate(table.match.names, 1) if not name)
+        seat = wanted or own or next(empty, 0)
+        if own and (own == seat or table.hand):
             return
         if seat not in free_seats(table):
             raise Refused([fact("shared-seat-taken")])

@@ -35,8 +35,15 @@ def extras_for(
         notes=[*notes, *_notes(table, seat)],
         actions=list(_actions(table, seat)),
         title=title_of(table),
+        step=_step(table, seat),
         parts=parts,
     )
+
+
+def _step(table: Table, seat: int) -> Fact | None:
+    if table.is_on and table.match.asks_all and seat in table.match.awaited:
+        return fact("offer-seconds", seconds=OFFER_SECONDS)
+    return fact("tables-deal-of", deal=table.hand, deals=len(table.seeds)) if table.seeds else None
 
 
 def _controls(table: Table, seat: int) -> Iterator[Control]:
@@ -84,7 +91,7 @@ def _notes(table: Table, seat: int) -> Iterator[tuple[Facts, str]]:
     elif seat in table.undoing:
         yield (fact("undo-waits"),), "advice"
     elif table.undoing:
-        yield (fact("undo-asks", seat=Who(table.undoing[0])),), "advice"
+        yield (fact("undo-asks", seat=Who(table.undoing[0])),), "task"
 
 
 def _waiting(table: Table, seat: int) -> Iterator[tuple[Facts, str]]:
@@ -96,7 +103,7 @@ def _waiting(table: Table, seat: int) -> Iterator[tuple[Facts, str]]:
         if seat not in match.awaited:
             yield (table.game.view(seat).awaited,), "say"
     elif seat in match.awaited:
-        yield (fact("offer-seconds", seconds=OFFER_SECONDS),), "info"
+        return
     elif any(move.seat == seat for move in match.said):
         yield (fact("offer-answered"),), "say"
     else:

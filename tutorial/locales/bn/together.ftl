@@ -76,7 +76,7 @@ offer-to-all = { $offer ->
        *[single] কেউ একক ডাক দেবেন?
     }
 offer-to-others = ওনাদের জিজ্ঞেস করা হচ্ছে।
-offer-seconds = { $seconds } সেকেন্ডে কিছু না বললে পাস ধরা হবে।
+offer-seconds = { $seconds } সেকেন্ডে না বললে পাস
 offer-answered = আপনি উত্তর দিয়েছেন। একাধিক জন চাইলে যাঁর পালা আগে, তিনিই পাবেন।
 undo-asks = { $seat } শেষ চালটি ফেরাতে চান। আপনি রাজি?
 undo-waits = পরের চালের আগে সবাই রাজি হলে চালটি ফেরানো হবে।
@@ -120,3 +120,4 @@ tables-replay = খেলাটি দেখান
 tables-who-sat = { $seat } নম্বর: { $name }
 tables-refusals = কোন নিয়মে কত ভুল চাল
 side-points = { $points } পয়েন্ট
+tables-deal-of = দান { $deal }/{ $deals }

@@ -76,7 +76,7 @@ offer-to-all = { $offer ->
        *[single] Does anyone call a single?
     }
 offer-to-others = They are being asked now.
-offer-seconds = No answer in { $seconds } seconds is a pass.
+offer-seconds = Answer in { $seconds } s, or you pass
 offer-answered = You have answered. If several say yes, the first in playing order gets it.
 undo-asks = { $Seat } would like to take back their last move. Do you agree?
 undo-waits = The move is taken back if everyone agrees before the next one.
@@ -123,3 +123,4 @@ side-points = { $points-count ->
         [1] 1 point
        *[other] { $points } points
     }
+tables-deal-of = Deal { $deal } of { $deals }
