@@ -10,7 +10,7 @@ from touring import LESSON, Tour
 from tutorial.pages.routes import routes
 
 # The projector shows four open hands at once, which a phone has no room for at 44 px.
-FOR_A_LAPTOP = ("desk", "demo")
+FOR_A_LAPTOP = ("desk", "demo", "replay")
 IN_THE_DARK_TOO = ("home", "practice", "progress", "referee-trick")
 ALL_WRONG = """<main><p style="width: 999px">Close</p>
 <button style="width: 44px; height: 20px"></button><img title="Copy" alt="" width="9"></main>"""

@@ -114,6 +114,7 @@ def test_every_page_opens_and_those_that_need_a_server_say_so(visit, root):
         page = visit(server.address, prepare=watching)
         page.wait_for_function(READY)
     fields = "course practice play puzzles rules referee guide table test mistakes teach desk"
+    fields += " together one-phone"
     queries = [
         f"{field}={game}" for field in fields.split() for game in ("twenty-nine", "continental")
     ]
@@ -123,7 +124,7 @@ def test_every_page_opens_and_those_that_need_a_server_say_so(visit, root):
         there = answers_of_the_worker(page, [tab.sent])[0]["screen"]
         assert there["page"] == tab.page["page"], query
         assert [b["kind"] for b in there["blocks"]] == [b["kind"] for b in tab.page["blocks"]]
-    for query in ("room=continental", "write=continental", "class=mine"):
+    for query in ("room=continental", "write=continental", "class=mine", "tables=continental"):
         tab = Tab(f"lang=en&{query}", is_live=False)
         assert "own server" in str(answers_of_the_worker(page, [tab.sent])[0]["screen"]), query
 

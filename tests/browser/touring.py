@@ -65,6 +65,7 @@ class Tour:
 
     def everywhere(self):
         self.learn()
+        self.together()
         self.real_table()
         self.referee()
         self.teach()
@@ -113,6 +114,25 @@ class Tour:
         self.follow("up", "up", "own=")
         self.sit("own")
         self.follow("up")
+
+    def together(self):
+        self.follow("join=new")
+        self.stop("join-a-table", "form")
+        self.follow("together=continental")
+        self.page.locator('[data-do="name"]').fill("রিনা")
+        self.stop("together", "form")
+        press(self.page, "open")
+        self.stop("seats", ".qr-code")
+        press(self.page, "begin")
+        self.sit("shared-table")
+        self.follow("up", "join=new", "together=twenty-nine")
+        choose(self.page, "way", "one")
+        for seat, name in enumerate(("রিনা", "মিতা"), 1):
+            self.page.locator(f'[data-do="name-{seat}"]').fill(name)
+        self.stop("one-phone-names", "form")
+        press(self.page, "deal")
+        self.sit("cover")
+        self.follow("up", "up", "up")
 
     def real_table(self):
         self.follow("course=twenty-nine", "table=")
@@ -208,3 +228,18 @@ class Tour:
         self.stop("room-pupil", ".code")
         self.page.locator(".wrong-try").first.click()
         self.sit("attempt")
+        self.follow("up")
+        self.submit("tables")
+        self.stop("class-seating", '[data-do="seat"]')
+        choose(self.page, "deals", 1)
+        press(self.page, "seat")
+        self.stop("class-tables", ".tables")
+        desk = self.page.url
+        self.page.goto(f"{desk.partition('&')[0]}&class=mine")
+        seat = self.sit("class-table")
+        seat.press("menu")
+        seat.press("leave")
+        self.page.goto(f"{desk}&deal=1")
+        self.stop("class-deal", ".deal")
+        self.follow("replay=")
+        self.sit("replay")

@@ -71,8 +71,8 @@ def test_every_table_gets_the_same_deals_which_are_then_set_side_by_side(game):
     assert [block["cards"] != [] for block in teacher.blocks if block["kind"] == "cards"] == [
         True
     ] * 4
-    assert sum(block["kind"] == "figures" for block in teacher.blocks) == 2
-    teacher.follow("Show the play")
+    assert sum("replay" in block.get("to", "") for block in teacher.blocks) == 2
+    teacher.follow("Table 1")
     assert teacher.table["title"] == "Table 1 · Deal 2" and "Player 1: P" in said(teacher)
     assert "deal=2" in teacher.tap("forward").tap("done").address
     assert actions(tabs[1].reload()) == [("review", "1")]
@@ -88,13 +88,13 @@ def test_a_deal_is_shown_to_nobody_while_any_table_is_still_to_play_it():
         assert early.tap(do, 1).table["phase"] == "over" and seed not in early.received
     assert early.go(f"{early.address}&at=1").table["phase"] == "over"
     assert "stays hidden" in teacher.go("lang=en&replay=twenty-nine/1/1").text
-    assert not any(block["kind"] in ("cards", "figures", "table") for block in teacher.blocks)
+    assert not any(block["kind"] in ("cards", "table") for block in teacher.blocks)
     woken = early.news
     finish(2, pupils)
     assert early.news > woken and "review" in controls(early.redraw())
     assert seed in early.tap("save").table["file"]["text"]
     assert str(on_the_server(1).seeds[1]) not in early.received
-    assert "Show the play" in teacher.redraw().text
+    assert "Table 2 ›" in teacher.redraw().text
     assert "room=" in early.go("lang=en&replay=twenty-nine/1/1").address
 
 

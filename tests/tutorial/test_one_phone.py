@@ -44,7 +44,7 @@ def test_a_hand_is_played_with_a_cover_between_any_two_peoples_cards(game):
         assert sorted(tab.table["scene"]["hand"]["suit"]) == sorted(map(str, asked.view(seat).hand))
         tab.tap("move", engine.choose(asked.view(seat), "club"))
         last = seat
-    assert actions(tab) == [("review", "1"), ("review", "2"), ("review", "4")]
+    assert actions(tab.tap("review")) == [("review", "1"), ("review", "2"), ("review", "4")]
     assert tab.tap("review", 2).table["phase"] == "findings" and not tab.record.mistakes
     assert tab.reload().settle().table["scene"]["hand"] == tab.table["scene"]["hand"]
     assert len(kept(tab.tap("done").tap("deal"), game).entries) == 1

@@ -78,7 +78,7 @@ def test_the_invitation_has_a_number_a_link_and_a_code_and_seats_can_be_changed(
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [(" ", "name"), ("RINA ", "already"), ("x" * 17, "16"), ("\u200b", "name")]
+    ("name", "told"), [(" ", "name"), ("RINA ", "already"), ("x" * 25, "24"), ("\u200b", "name")]
 )
 def test_a_nickname_that_will_not_do_is_refused_and_stays_in_its_box(name, told):
     guest = joined(opened("continental"), name)
@@ -94,6 +94,7 @@ def test_a_nickname_that_will_not_do_is_refused_and_stays_in_its_box(name, told)
         ("ভাই", "ভাইয়ের", "ভাইকে"),
         ("জয়", "জয়ের", "জয়কে"),
         ("Rina", "Rina-র", "Rina-কে"),
+        ("Joy", "Joy-এর", "Joy-কে"),
         ("Karim", "Karim-এর", "Karim-কে"),
         ("{ $x }", "{ $x }-এর", "{ $x }-কে"),
     ],

@@ -93,4 +93,6 @@ def controls(tab):
 
 
 def actions(tab):
-    return [(block["do"], block["value"]) for block in tab.table["blocks"]]
+    return [
+        (block["do"], block["value"]) for row in tab.table["blocks"] for block in row["actions"]
+    ]

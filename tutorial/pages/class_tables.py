@@ -14,6 +14,7 @@ from tutorial.classroom.membership import teacher_of
 from tutorial.classroom.teachers import Teacher
 from tutorial.pages.forms import Form, numbered
 from tutorial.pages.projector import PROJECTOR_EXITS, projector_table
+from tutorial.pages.pupil import no_classes_here
 from tutorial.pages.together import terms_of
 from tutorial.play.match import Match
 from tutorial.table.company import animal, at_the_table
@@ -30,7 +31,10 @@ from tutorial.voices import voice
 
 
 def tables_page(visit: Visit, game: str) -> Iterator[Block]:
-    if not visit.is_live or not (teacher := teacher_of(visit.keeper)):
+    if not visit.is_live:
+        yield from no_classes_here(visit, visit.words.word("room-tables"))
+        return
+    if not (teacher := teacher_of(visit.keeper)):
         raise Elsewhere({"room": game})
     visit.watch(teacher.topic)
     try:
@@ -138,24 +142,25 @@ def _one_deal(
     )
     yield blocks.group("deal", dealt)
     yield blocks.group(
-        "tables", (_result(game, table, hand, deal, words.lang) for table, hand in hands)
+        "outcomes", (_result(game, table, hand, deal, words.lang) for table, hand in hands)
     )
+    yield blocks.text(words.word("tables-replay"), "soft")
 
 
 def _result(game: str, table: Table, hand: Match, deal: int, lang: str) -> Block:
     words, layout = at_the_table(lang, None, names=hand.names), LAYOUTS[hand.game.name]
     view = hand.game.view(1).onlooker()
-    rows = [
-        (words.say(label), str(words.forms(figure)[""]))
+    figures = (
+        blocks.text(words.word("tables-figure", label=label, figure=figure))
         for label, figure in layout.figures(view, words)
-    ]
+    )
     ending = layout.ending(view)
+    replay = {"replay": f"{game}/{deal}/{table.number}"}
     told = [
-        blocks.heading(words.say(title_of(table))),
+        link(f"{words.say(title_of(table))} ›", replay, "main"),
         blocks.text(_players(hand, words), "soft"),
-        blocks.figures(rows),
+        blocks.group("across", figures),
         blocks.text(words.tell((ending.headline, *ending.details)) if ending else "", "strong"),
-        link(words.word("tables-replay"), {"replay": f"{game}/{deal}/{table.number}"}),
     ]
     return blocks.group(f"panel table-{table.number}", told)
 

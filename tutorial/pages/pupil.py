@@ -29,10 +29,7 @@ _AT_THE_TABLE = {"work": "table"}
 def pupil_page(visit: Visit, code: str) -> Iterator[Block]:
     words, pupil, may_join = visit.words, None, True
     if not visit.is_live:
-        yield blocks.heading(words.word("join-heading"), 1)
-        yield blocks.trouble(
-            words.word("class-unavailable" if visit.has_a_server else "site-needs-server")
-        )
+        yield from no_classes_here(visit, words.word("join-heading"))
         return
     try:
         if pupil := _pupil(visit, code):
@@ -48,6 +45,12 @@ def pupil_page(visit: Visit, code: str) -> Iterator[Block]:
     if may_join:
         yield from _joining(visit, code)
     yield from _other_classes(visit, pupil)
+
+
+def no_classes_here(visit: Visit, heading: str) -> Iterator[Block]:
+    yield blocks.heading(heading, 1)
+    why = fact("class-unavailable" if visit.has_a_server else "site-needs-server")
+    yield blocks.trouble(visit.words.say(why))
 
 
 def _pupil(visit: Visit, code: str) -> Pupil | None:

@@ -56,7 +56,7 @@ class Extras:
     notes: Sequence[tuple[Facts, str]] = ()
     """Each with its tone. A task takes the place of the match's own."""
     actions: Sequence[tuple[str, Fact, int]] = ()
-    """Buttons under the notes, each with its value."""
+    """A row of buttons under the notes, each with its value."""
     title: Fact | None = None
     step: Fact | None = None
     parts: Json = field(default_factory=dict)
@@ -75,6 +75,7 @@ def match_screen(
     paint = Painter(game, words, seat, own_hand=bool(words.viewer))
     view, number = paint.view(game), len(match.entries) + 1
     recalls = match.has(Help.MEMORY) and words.viewer and not game.result
+    actions = [blocks.action(do, words.say(label), str(n)) for do, label, n in extras.actions]
     shown = position(game, paint, bool(asked)) | _lately(match.game, seen, paint)
     shown |= {
         "phase": "over" if game.result else "offer" if match.asks_all else "play",
@@ -82,7 +83,7 @@ def match_screen(
         "title": words.say(extras.title or fact("match-title", level=LEVEL_NAMES[match.level])),
         "step": words.say(extras.step or fact("match-hand", hand=number, game=game.name)),
         "notes": list(_notes(match, asked, remarks, paint, extras)),
-        "blocks": [blocks.action(do, words.say(label), str(n)) for do, label, n in extras.actions],
+        "blocks": [blocks.chips("", actions)] if actions else [],
         "aid": blocks.remembered(adviser_of(view).memory(view), words) if recalls else [],
         "menu": list(_menu(match, paint, extras.menu)),
         "more": match.runs_on,

@@ -1,10 +1,10 @@
 """One phone passed round. Between turns it shows only what everyone may see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine import Move
-from engine.facts import Who, fact
+from engine.facts import Fact, Who, fact
 from engine.notation import read_number
 from tutorial.play.match import Match
 from tutorial.play.match_screens import Extras, Remarks, deal_label, match_screen
@@ -21,7 +21,8 @@ class PassingRound(Playing):
     def __init__(self, match: Match, keeper: Keeper, exits: Sequence[Control] = ()) -> None:
         super().__init__(match, keeper, exits)
         self.seat, self._is_covered = min(match.people), True
-        self._asks_to_undo = False
+        self._asking = ""
+        """The action about which the cover has a question."""
 
     @property
     def bookmark(self) -> str:
@@ -37,21 +38,22 @@ class PassingRound(Playing):
 
     def _do(self, action: str, value: str, last: Remarks) -> None:
         match, seat = self.match, read_number(value) or 0
-        asked_to_undo, self._asks_to_undo = self._asks_to_undo, False
+        asked, self._asking = self._asking, ""
         if action == "look":
             self._uncover(seat or next(iter(match.awaited), 0))
         elif action == "nobody":
             self.match = match.all_passed()
             self._run_on()
         elif action == "undo":
-            self._is_covered = self._asks_to_undo = True
-        elif action == "agree" and asked_to_undo:
+            self._is_covered, self._asking = True, action
+        elif action == "agree" and asked == "undo":
             super()._do("undo", value, last)
+        elif action == "review" and self.game.result and seat in match.people:
+            self.seat = seat
+            # The phone has one queue of mistakes, and they may not be its owner's.
+            self._review(match, seat, is_own=False)
         elif action == "review":
-            if self.game.result and seat in match.people:
-                self.seat = seat
-                # The phone has one queue of mistakes, and they may not be its owner's.
-                self._review(match, seat, is_own=False)
+            self._asking = action
         elif action in ("more", "switch") or self.game.result:
             super()._do(action, value, last)
         elif not self._is_covered:
@@ -85,20 +87,26 @@ class PassingRound(Playing):
 
     def _on_the_cover(self) -> Extras:
         match, awaited = self.match, list(self.match.awaited)
-        if self._asks_to_undo:
+        if self._asking == "undo":
             question = (fact("undo-asks-all", seat=Who(self.seat)),)
             answers = [("refuse", fact("control-refuse")), ("agree", fact("control-all-agree"))]
             return Extras(answers, notes=[(question, "task")])
         if self.game.result:
-            reviews = [("review", fact("review-of", seat=Who(s)), s) for s in sorted(match.people)]
-            return Extras([("deal", deal_label(match))], actions=reviews)
+            deal = "deal", deal_label(match)
+            if self._asking != "review":
+                return Extras([("review", fact("control-review")), deal])
+            whose = (fact("review-whose"),)
+            return Extras([deal], notes=[(whose, "task")], actions=_by_name("review", match.people))
         if not awaited:
             return Extras()
-        looks = [("look", fact("control-look", seat=Who(seat)), seat) for seat in awaited]
         if match.asks_all:
             told = (offer_to_all(self.game), fact("one-phone-offer"))
             label = fact("control-rest-pass" if match.said else "control-all-pass-offer")
             controls = [*self._undo(), ("nobody", label)]
-            return Extras(controls, notes=[(told, "task")], actions=looks)
-        told_next = (fact("one-phone-pass", seat=Who(awaited[0])),)
-        return Extras([*self._undo(), looks[0][:2]], notes=[(told_next, "task")])
+            return Extras(controls, notes=[(told, "task")], actions=_by_name("look", awaited))
+        hand_over = (fact("one-phone-pass", seat=Who(awaited[0])),)
+        return Extras([*self._undo(), ("look", fact("control-look"))], notes=[(hand_over, "task")])
+
+
+def _by_name(action: str, seats: Iterable[int]) -> list[tuple[str, Fact, int]]:
+    return [(action, fact("one-phone-name", seat=Who(seat)), seat) for seat in sorted(seats)]

@@ -16,7 +16,7 @@ _ENDINGS = {
     "vowel": "[া-ৄেো]",
     "diphthong": "[অ-ঔৈৌং]",
     "consonant": "[ক-হ়]",
-    "latin-vowel": "[aeiouy]",
+    "latin-vowel": "([aeiou]|[^aeiou]y)",
 }
 """How a name ends, which decides how Bengali says "of" and "to"."""
 
@@ -32,8 +32,9 @@ class Company(Voice):
             return usual
         if isinstance(named, Who):
             return self.known_as(named.seat)
-        first = next(filter(self.nickname, named.seats), named.seats[0])
-        return fact("team-named", seat=self.known_as(first))
+        people = [seat for seat in named.seats if self.nickname(seat)] or named.seats
+        shortest = min(people, key=lambda seat: len(self.nickname(seat)))
+        return fact("team-named", seat=self.known_as(shortest))
 
     def nickname(self, seat: int) -> str:
         return "".join(self.names[seat - 1 : seat])
@@ -41,7 +42,7 @@ class Company(Voice):
     def known_as(self, seat: int) -> Fact:
         if not (name := self.nickname(seat)):
             return animal(seat)
-        endings = (kind for kind, last in _ENDINGS.items() if re.match(last, name[-1].lower()))
+        endings = (kind for kind, last in _ENDINGS.items() if re.search(f"{last}$", name.lower()))
         return fact("player-named", name=name, ending=next(endings, "other"))
 
 

@@ -78,7 +78,9 @@ class Painter:
         return {
             "headline": self.words.say(ending.headline),
             "details": self.words.tell(ending.details),
-            "tone": {True: "won", False: "lost", None: "even"}[ending.is_won],
+            "tone": {True: "won", False: "lost", None: "even"}[
+                ending.is_won if self.own_hand else None
+            ],
         }
 
     def scene(self, game: Game, swept: bool = False) -> Json:

@@ -16,7 +16,7 @@ from tutorial.together.table import Table
 from tutorial.voices import Refused
 
 MOST_TABLES = 500
-LONGEST_NICKNAME = 16
+LONGEST_NICKNAME = 24
 _OPENING = Allowance(at_once=20, seconds=600)
 
 

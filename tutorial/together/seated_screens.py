@@ -17,9 +17,13 @@ def title_of(table: Table) -> Fact:
 def extras_for(
     table: Table, seat: int, was_undone: bool, seconds_left: float, exits: Sequence[Control]
 ) -> Extras:
-    is_playing = table.is_on and seat in table.match.present and table.match.is_shared
+    is_playing = table.is_on and seat in table.match.present
     menu = [("save", fact("control-save-hand"))] if table.open_hands == table.hand else []
-    menu += [("leave", fact("control-leave"))] if is_playing else []
+    menu += (
+        [("leave", fact("control-leave"))]
+        if is_playing and (table.task or table.match.is_shared)
+        else []
+    )
     parts: Json = {
         "amongPeople": True,
         "deal": f"{table.id}/{table.hand}",

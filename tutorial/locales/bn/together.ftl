@@ -18,13 +18,12 @@ one-phone-continue = এই ফোনের চলতি খেলায় ফ�
 one-phone-names = যাঁরা খেলবেন, তাঁদের নাম লিখুন। যে আসন খালি রাখবেন, সেখানে কম্পিউটার খেলবে।
 one-phone-needs-two = অন্তত দুজনের নাম লিখুন। একা কম্পিউটারের সঙ্গে খেলতে চাইলে “খেলুন” পাতায় ফিরে যান।
 one-phone-pass = ফোনটি { $seat-to } দিন। আর কেউ তাকাবেন না।
-one-phone-offer = চাইলে আগে নিজের তাস দেখে নিন।
-control-look = { $seat-of } তাস দেখান
+one-phone-offer = নিজের তাস দেখতে নামে চাপ দিন।
+control-look = আমার তাস দেখান
 control-all-pass-offer = সবাই পাস
 control-rest-pass = বাকিরা পাস
 control-all-agree = সবাই রাজি
 undo-asks-all = { $seat } শেষ চালটি ফেরাতে চান। সবাই রাজি?
-review-of = { $seat-of } খেলা ফিরে দেখুন
 
 ## নম্বর দেওয়া টেবিল
 
@@ -116,8 +115,10 @@ tables-deal-done = { $deal } নম্বর দানের ফল ({ $done }/{
 tables-side-by-side = { $deal } নম্বর দান: কোন টেবিলে কী হলো
 tables-still-playing = সব টেবিলে এই দান শেষ হলে, অথবা আপনি খেলা শেষ করলে, এটি দেখা যাবে।
 tables-none-finished = এই দান কোনো টেবিলেই শেষ হয়নি।
-tables-replay = খেলাটি দেখান
+tables-replay = কোনো টেবিলের খেলা চাল ধরে ধরে দেখাতে তার নম্বরে চাপ দিন।
 tables-who-sat = { $seat } নম্বর: { $name }
 tables-refusals = কোন নিয়মে কত ভুল চাল
 side-points = { $points } পয়েন্ট
 tables-deal-of = দান { $deal }/{ $deals }
+one-phone-name = { $seat }
+tables-figure = { $label }: { $figure }

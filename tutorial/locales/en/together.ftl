@@ -18,13 +18,12 @@ one-phone-continue = Carry on with the game on this phone
 one-phone-names = Type the players' names. A computer plays each seat that you leave empty.
 one-phone-needs-two = Type at least two names. To play alone against the computer, go back to “Play”.
 one-phone-pass = Pass the phone to { $seat }. Nobody else should look.
-one-phone-offer = To think it over or say yes, look at your cards.
-control-look = Show { $seat-of } cards
+one-phone-offer = Tap your name to see your cards.
+control-look = Show my cards
 control-all-pass-offer = We all pass
 control-rest-pass = The rest pass
 control-all-agree = We all agree
 undo-asks-all = { $Seat } would like to take back their last move. Does everyone agree?
-review-of = Review { $seat-of } play
 
 ## A table with a number
 
@@ -116,7 +115,7 @@ tables-deal-done = Results of deal { $deal } ({ $done }/{ $tables })
 tables-side-by-side = Deal { $deal } at every table
 tables-still-playing = This deal stays hidden until every table has played it, or you end play.
 tables-none-finished = No table finished this deal.
-tables-replay = Show the play
+tables-replay = Tap a table to step through its play.
 tables-who-sat = Player { $seat }: { $name }
 tables-refusals = Refused moves, rule by rule
 side-points = { $points-count ->
@@ -124,3 +123,5 @@ side-points = { $points-count ->
        *[other] { $points } points
     }
 tables-deal-of = Deal { $deal } of { $deals }
+one-phone-name = { $seat }
+tables-figure = { $label }: { $figure }
