@@ -235,10 +235,14 @@ class Tour:
         press(self.page, "seat")
         self.stop("class-tables", ".tables")
         desk = self.page.url
-        self.page.goto(f"{desk.partition('&')[0]}&class=mine")
+        self.page.goto(f"{desk.partition('&')[0]}&class=mine&work=table")
         seat = self.sit("class-table")
-        seat.press("menu")
-        seat.press("leave")
+        while seat.phase != "over":
+            for card in seat.hand:
+                if not seat.table.locator(".moves [data-move]").count():
+                    seat.pick(card)
+                    settle(self.page)
+            seat.click(".moves [data-move] >> nth=-1")
         self.page.goto(f"{desk}&deal=1")
         self.stop("class-deal", ".deal")
         self.follow("replay=")

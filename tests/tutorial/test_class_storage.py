@@ -34,6 +34,8 @@ from tutorial.classroom.rows import Attempt, Kind
 from tutorial.classroom.teachers import Teacher
 from tutorial.classroom.work import Working, look_again, tasks_in
 from tutorial.progress.keepers import Keeper
+from tutorial.together import in_class, store
+from tutorial.together.places import Place
 from tutorial.voices import voice
 
 ROOT = Path(__file__).parents[2]
@@ -222,13 +224,41 @@ def test_a_released_file_ends_with_the_same_tables_as_a_new_one():
     assert tables() == new
 
 
+def test_a_class_of_version_1_keeps_all_that_it_had_and_can_be_seated_at_tables():
+    behind_its_back(SAMPLE.read_text("utf-8"))
+    with closing(sqlite3.connect(records().path)) as db:
+        before = {line for line in db.iterdump() if line.startswith("INSERT")}
+    teacher = Teacher(records(), SAMPLE_KEY)
+    assert before <= set(contents()) and pragma("user_version") == (2,)
+    in_class.seat_class(
+        teacher, in_class.Terms("twenty-nine", "club", {}, True), 1, set(), voice("en")
+    )
+    table, seat = in_class.place_of(Pupil(records(), SAMPLE_TOKEN)).look()
+    assert len(table.match.people) == 3 and table.match.names[seat - 1] == "রিনা"
+
+
+def test_the_tables_of_version_2_open_whole(monkeypatch):
+    behind_its_back(SAMPLE.with_name("version-2.sql").read_text("utf-8"))
+    monkeypatch.setattr(store, "time", lambda: 0)
+    teacher = Teacher(records(), SAMPLE_KEY)
+    ((table, first),) = in_class.hands_of(teacher, 1)
+    assert first.game.result and (table.hand, len(table.match.entries)) == (2, 1)
+    results = Results.of(teacher)
+    (refused,) = [attempt for attempt in results.attempts if not attempt.is_right]
+    assert said(look_again(results.tasks[refused.task], refused, ()).screen("bn"))
+    table, seat = Place(store.store_in(records()), 2, SAMPLE_TOKEN).look()
+    assert (seat, table.match.names) == (1, ("Rina", "Karim", "মিতা", "Joy"))
+    assert (table.undoing, table.match.away, list(table.match.awaited)) == ((2,), {3}, [1])
+    assert list(map(str, table.match.said)) == ["4 claim"]
+
+
 def test_a_released_file_opens_whole():
     behind_its_back(SAMPLE.read_text("utf-8"))
     teacher, rina = Teacher(records(), SAMPLE_KEY), Pupil(records(), SAMPLE_TOKEN)
     results = Results.of(teacher)
     assert teacher.details() == ("পঞ্চম শ্রেণি", "292929", True)
     assert [pupil.called(voice("en")) for pupil in results.pupils] == ["Tuhin", "রিনা", "রিনা (2)"]
-    assert {task.kind for task in results.tasks.values()} == set(Kind)
+    assert {task.kind for task in results.tasks.values()} == set(Kind) - {Kind.TABLES}
     assert {attempt.task for attempt in results.attempts} == set(results.tasks)
     for attempt in results.attempts:
         task = results.tasks[attempt.task]

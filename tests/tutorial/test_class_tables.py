@@ -1,5 +1,7 @@
 """A class at its tables: the same deals, the teacher's pages, and what stays hidden meanwhile."""
 
+import json
+import re
 from itertools import count
 
 import pytest
@@ -20,6 +22,7 @@ from together import (
 from tutorial.classroom.database import records
 from tutorial.classroom.membership import teacher_of
 from tutorial.classroom.results import Results
+from tutorial.classroom.rows import Kind
 from tutorial.progress.keepers import Keeper
 from tutorial.together import in_class
 from tutorial.voices import voice
@@ -132,8 +135,47 @@ def test_the_absent_get_no_seat_and_a_latecomer_takes_a_computers():
     ticks = [b["do"] for b in teacher.redraw().blocks if b.get("do", "").startswith("absent")]
     teacher.press(ticks[0]).press("seat")
     assert "P0" not in on_the_server().match.names
-    assert pupils["P0"].redraw().press("sit").table["amongPeople"]
-    assert on_the_server().match.names[3] == "P0"
+    assert "table" not in pupils["P0"].redraw().text
+    teacher.press("late-1")
+    assert pupils["P0"].redraw().table["amongPeople"]
+    assert on_the_server().match.names[3] == "P0" and "late-" not in teacher.text
+
+
+def test_cards_that_were_never_played_stay_shut_until_every_table_has_played_the_deal():
+    teacher, pupils = class_of(5, "continental")
+    teacher.redraw().press("seat")
+
+    def others_cards(tab):
+        return [card for seat in tab.table["scene"]["felt"]["seats"] for card in seat["open"]]
+
+    early = finish(1, pupils)[1]
+    assert not others_cards(early) and not re.search("[♠♥♦♣]", str(early.table["sheet"]))
+    assert [int(row[1].replace("−", "-")) for row in early.table["sheet"]] == list(
+        on_the_server().game.result.scores
+    )
+    finish(2, pupils)
+    assert others_cards(early.redraw()) and re.search("[♠♥♦♣]", str(early.table["sheet"]))
+
+
+def test_a_single_that_is_settled_at_once_opens_no_hand_while_others_play():
+    teacher, pupils = class_of(7)
+    teacher.redraw().press("seat")
+    tabs = seats_at(1, pupils)
+    play_until(lambda table: table.game.on_offer == "single", tabs)
+    tabs[1].tap("move", "1 single")
+    game, sent = play_hand(tabs).game, json.dumps(tabs[2].table | {"rules": 0}, ensure_ascii=False)
+    hidden = [card for seat in (1, 3, 4) for card in game.hands[seat - 1]]
+    assert game.moves[-1].verb == "single" and tabs[2].table["ending"]
+    assert not [card for card in hidden if re.search(rf"\b{card}\b|\b{card.symbol}", sent)]
+
+
+def test_a_table_that_was_never_ended_keeps_nobody_from_their_work():
+    teacher, pupils = class_of(2)
+    teacher.redraw().press("seat")
+    teaching(teacher).set_work([(Kind.LESSON, "cards/reading")])
+    tab = pupils["P0"].redraw().tap("done")
+    assert "amongPeople" not in tab.follow("Open").reload().table
+    assert tab.go("lang=en&class=mine").follow("Back to your table").table["amongPeople"]
 
 
 def test_the_teacher_sees_progress_lets_a_computer_stand_in_and_ends_play():
@@ -158,12 +200,17 @@ def test_the_teacher_sees_progress_lets_a_computer_stand_in_and_ends_play():
     ]
 
 
-def test_a_table_that_all_have_left_holds_up_nobody():
+def test_a_table_that_all_have_left_waits_until_the_teacher_has_one_deal_played_out():
     teacher, pupils = class_of(2)
     teacher.redraw().press("seat")
-    for tab in seats_at(1, pupils).values():
+    tabs = seats_at(1, pupils)
+    for tab in tabs.values():
         tab.redraw().tap("leave")
-    assert on_the_server().open_hands == 2
+    assert "the game waits" in said(tabs[2]) and not on_the_server().finished
+    assert teacher.redraw().press("play-out-1-0").press("play-out-1-0").notices == ["tap-void"]
+    assert on_the_server().open_hands == 1
+    tabs[2].tap("return").tap("deal")
+    assert on_the_server().hand == 2
 
 
 def test_a_removed_pupil_leaves_no_name_and_a_computer_plays_on():
@@ -195,6 +242,7 @@ def test_seating_again_replaces_the_tables():
     teacher, pupils = class_of(2)
     teacher.redraw().press("seat")
     first = pupils["P0"].redraw().table["deal"]
-    teacher.press("seat")
+    assert teacher.press("seat").notices == ["tap-void"]
+    teacher.press("seat-after-1")
     assert pupils["P0"].redraw().table["deal"] != first
     assert len(in_class.tables_of(teaching(teacher))) == 1

@@ -80,6 +80,12 @@ def test_an_offer_is_put_to_all_on_the_cover():
     assert list(map(str, moves)) == ["1 draw", "2 pass", "3 claim"]
 
 
+def test_after_a_reload_undo_is_still_about_the_last_move():
+    tab = dealt("twenty-nine", "Rina", "Karim", "Mita")
+    tab.tap("look").tap("move", "1 bid 20").tap("look").tap("move", "2 bid 21")
+    assert "Karim's last move" in said(tab.reload().tap("undo"))
+
+
 def test_undo_is_asked_of_everyone():
     tab = dealt("twenty-nine", "Rina", "Karim").tap("look").tap("move", "1 bid 20").tap("undo")
     assert controls(tab) == ["refuse", "agree"]
@@ -90,3 +96,11 @@ def test_undo_is_asked_of_everyone():
 @pytest.mark.parametrize(("names", "told"), [(["Rina"], "two names"), (["Joy", "joy"], "already")])
 def test_names_that_will_not_do_are_refused(names, told):
     assert told in dealt("continental", *names).page["remark"]["text"]
+
+
+def test_the_sample_opens_and_goes_to_another_phone_in_a_file(request):
+    file = request.config.rootpath / "tests/samples/progress/format-1-one-phone.json"
+    match = kept(Tab("page=progress").upload("import", file.read_bytes()), "continental")
+    assert (match.names, match.has_coach) == (("রিনা", "Karim", "", "Joy"), False)
+    assert list(map(str, match.all_passed().game.moves))[:2] == ["1 draw", "2 pass"]
+    assert list(map(str, match.said)) == ["4 claim"]

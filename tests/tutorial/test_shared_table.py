@@ -201,6 +201,7 @@ def test_silence_is_a_pass_and_an_answer_outlasts_a_restart():
     restart()
     time_runs_out()
     assert list(map(str, on_the_server().game.moves)) == ["1 draw", "2 pass", "3 pass", "4 claim"]
+    assert on_the_server().match.automatic == {1, 2}
 
 
 def test_an_offer_lapses_by_the_clock(monkeypatch):
@@ -236,6 +237,38 @@ def test_what_a_stand_in_played_is_not_reviewed_as_ones_own():
     stood_in, played = (said(tab.tap("review")) for tab in tabs.values())
     assert stood_in == NOTHING_TO_REVIEW != played
     assert not tabs[1].record.mistakes
+
+
+def test_someone_who_is_stood_in_for_while_reviewing_is_told_and_can_review_on():
+    tabs = family("twenty-nine")
+    play_hand(tabs)
+    tabs[1].tap("review")
+    tabs[2].tap("deal")
+    time_runs_out()
+    tabs[2].redraw().tap("stand-in", 1)
+    assert controls(tabs[1].redraw()) == ["return"] and actions(tabs[1]) == [("review", "1")]
+    assert tabs[1].tap("review", 1).table["phase"] == "findings"
+
+
+def test_whoever_takes_over_a_seat_is_not_blamed_for_its_play():
+    tabs = family("twenty-nine", 4)
+    play_hand(tabs)
+    tabs[4].tap("leave")
+    new = joined(tabs[1], "Tuhin", seat=4)
+    assert said(new.tap("review")) == NOTHING_TO_REVIEW
+    assert "Every seat" in tabs[4].redraw().text
+
+
+def test_presses_whose_answers_were_lost_make_no_second_table_or_seat():
+    host = Tab("lang=en&together=continental").press("name", "Rina")
+    again = Tab(host.address, host.record)
+    host.press("open")
+    guest = Tab(f"lang=en&join={code_of(again.press('open'))}").press("name", "Karim")
+    before = guest.record
+    guest.press("sit-3")
+    assert "You have a seat" in Tab(guest.address, before).press("sit-3").text
+    with records().transaction() as db:
+        assert db.execute("SELECT name FROM seats").fetchall() == [("Rina",), ("Karim",)]
 
 
 def test_undo_needs_everyone():

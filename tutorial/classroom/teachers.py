@@ -1,7 +1,7 @@
 """All that a teacher can do. Each act finds its class by the key, and by nothing else."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import time
@@ -14,6 +14,8 @@ from tutorial.classroom.rows import ATTEMPT, TASK, Attempt, Details, Enrolled, K
 from tutorial.voices import Refused
 
 _MAKING = Allowance(at_once=20, seconds=600)
+Sequel = Callable[[sqlite3.Connection, int], None]
+"""More work for the same transaction. It is given the class's id."""
 
 
 def make_class(database: Database, name: str, address: str) -> "Teacher":
@@ -139,9 +141,11 @@ class Teacher:
                 raise Denied([fact("class-no-such-pupil")])
         return code
 
-    def remove(self, pupil: int) -> None:
+    def remove(self, pupil: int, and_then: Sequel | None = None) -> None:
         with self.changing_the_phones() as (db, own):
             db.execute("DELETE FROM pupils WHERE id = ? AND class = ?", [pupil, own])
+            if and_then:
+                and_then(db, own)
         self.database.forget_the_deleted()
 
     def delete_class(self) -> None:

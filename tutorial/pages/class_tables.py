@@ -52,12 +52,14 @@ def tables_page(visit: Visit, game: str) -> Iterator[Block]:
 def _the_room(visit: Visit, teacher: Teacher, game: str, tables: list[Table]) -> Iterator[Block]:
     words = visit.words
     yield blocks.heading(words.word("room-tables"), 1)
-    seating = list(_seating(visit, teacher, game, bool(tables)))
+    seating = list(_seating(visit, teacher, game, tables[0].task if tables else None))
     if not tables:
         yield blocks.group("panel", seating)
         return
     yield blocks.group("across", _deal_links(game, tables, 0, words))
     yield blocks.group("tables", (_progress(visit, teacher, table) for table in tables))
+    if late := list(_latecomers(visit, teacher)):
+        yield blocks.group("across", [blocks.text(words.word("tables-latecomers")), *late])
     if any(table.is_on for table in tables):
         end = visit.offer("end", partial(in_class.end_play, teacher))
         sure = blocks.button(words.word("tables-end-sure"), end, "grave")
@@ -66,7 +68,13 @@ def _the_room(visit: Visit, teacher: Teacher, game: str, tables: list[Table]) ->
     yield blocks.fold(words.word("tables-again"), seating)
 
 
-def _seating(visit: Visit, teacher: Teacher, game: str, replaces: bool) -> Iterator[Block]:
+def _latecomers(visit: Visit, teacher: Teacher) -> Iterator[Block]:
+    for pupil in in_class.latecomers(teacher):
+        deed = partial(in_class.seat_late, teacher, pupil, visit.words)
+        yield blocks.button(pupil.called(visit.words), visit.offer(f"late-{pupil.id}", deed))
+
+
+def _seating(visit: Visit, teacher: Teacher, game: str, replaces: int | None) -> Iterator[Block]:
     words, form = visit.words, Form(visit, f"tables/{game}")
     pupils = {pupil.id: pupil.called(words) for pupil in teacher.pupils()}
     # Who is absent is true of one day only.
@@ -84,7 +92,9 @@ def _seating(visit: Visit, teacher: Teacher, game: str, replaces: bool) -> Itera
         yield blocks.text(words.word("tables-replaces"), "strong")
     seat = partial(in_class.seat_class, teacher, terms, deals, set(absent), words)
     label = words.word("tables-seat", pupils=len(pupils) - len(absent))
-    yield blocks.button(label, visit.offer("seat", seat), "start")
+    # It names the seating that it replaces, so a press that is sent again replaces no other.
+    action = f"seat-after-{replaces}" if replaces else "seat"
+    yield blocks.button(label, visit.offer(action, seat), "start")
 
 
 def _deal_links(game: str, tables: list[Table], current: int, words: Voice) -> Iterator[Block]:
@@ -107,9 +117,13 @@ def _progress(visit: Visit, teacher: Teacher, table: Table) -> Block:
         *(blocks.text(words.word("shared-away", seat=Who(s)), "soft") for s in sorted(match.away)),
     ]
     for seat in table.waits_for if table.is_overdue else ():
-        deed = partial(in_class.stand_in, teacher, table.id, seat)
+        deed = partial(in_class.act_on, teacher, table.id, partial(Table.stood_in_for, seat=seat))
         label = words.word("control-stand-in", seat=Who(seat))
         told.append(blocks.button(label, visit.offer(f"stand-in-{table.id}-{seat}", deed)))
+    if table.is_deserted:
+        deed = partial(in_class.act_on, teacher, table.id, Table.played_out)
+        play_out = visit.offer(f"play-out-{table.id}-{table.finished}", deed)
+        told.append(blocks.button(words.word("tables-play-out"), play_out))
     return blocks.group(f"panel table-{table.number}", told)
 
 

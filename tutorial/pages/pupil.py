@@ -14,6 +14,7 @@ from tutorial.classroom.rows import Task
 from tutorial.classroom.work import Working, tasks_in, title_of
 from tutorial.pages.forms import Form
 from tutorial.pages.tabs import LOBBY, MINE
+from tutorial.progress.drafts import TextDraft
 from tutorial.table.sitting import Sitting
 from tutorial.together import in_class
 from tutorial.together.seated import Seated
@@ -24,6 +25,10 @@ from tutorial.visit.visit import Elsewhere, Visit
 
 _LONGEST_CODE = 20
 _AT_THE_TABLE = {"work": "table"}
+
+
+class _LastTable(TextDraft):
+    name = "class-table"
 
 
 def pupil_page(visit: Visit, code: str) -> Iterator[Block]:
@@ -82,14 +87,16 @@ def _table(visit: Visit, pupil: Pupil) -> Block | None:
 
 
 def _shared_table(visit: Visit, pupil: Pupil) -> Block | None:
-    """It comes by itself while there is a hand to play, and stays until the pupil leaves it."""
+    """It comes by itself once, and stays until the pupil leaves it."""
     if not (place := in_class.place_of(pupil)):
         return None
     visit.watch(topic_of(place.table))
     table, _ = place.look()
-    if not table.is_on and visit.address.get("work") != _AT_THE_TABLE["work"]:
+    if table.is_on and _LastTable().of(visit.keeper.record) != str(table.id):
+        _LastTable().keep(visit.keeper, str(table.id))
+        visit.address |= _AT_THE_TABLE
+    if visit.address.get("work") != _AT_THE_TABLE["work"]:
         return None
-    visit.address |= _AT_THE_TABLE
     visit.watch(topic_of_deals(table.task or 0))
 
     def sit_down() -> Sitting:
@@ -132,11 +139,9 @@ def _lobby(visit: Visit, pupil: Pupil) -> Iterator[Block]:
     words, (enrolled, details) = visit.words, pupil.place()
     yield blocks.heading(details.name, 1)
     yield blocks.text(words.word("lobby-welcome", name=enrolled.called(words)), "welcome announced")
-    if in_class.place_of(pupil):
-        yield link(words.word("lobby-table"), LOBBY | _AT_THE_TABLE, "wide main")
-    elif in_class.table_for_a_latecomer(pupil):
-        sit = visit.offer("sit", lambda: in_class.sit_late(pupil, words))
-        yield blocks.button(words.word("lobby-sit"), sit, "start")
+    if place := in_class.place_of(pupil):
+        label = words.word("lobby-back-to-table" if place.look()[0].is_on else "lobby-table")
+        yield link(label, LOBBY | _AT_THE_TABLE, "start")
     if work := pupil.work():
         yield blocks.heading(words.word("lobby-work"))
     for task in work:

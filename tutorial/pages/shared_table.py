@@ -11,8 +11,8 @@ from tutorial.classroom.access import (
     CODE_DIGITS,
     LONGEST_NAME,
     Denied,
+    new_secret,
     read_code,
-    secret_from,
     spaced,
 )
 from tutorial.classroom.database import records
@@ -37,9 +37,11 @@ _MOST_LISTED = 3
 
 
 def token_for(visit: Visit) -> str:
-    """This browser's, at every table. Call it in a deed."""
+    """This browser's, at every table. It goes out with the page, so that a seat is never taken
+    for a token that was then lost with an answer.
+    """
     if not SEAT_KEY.of(visit.keeper.record):
-        SEAT_KEY.keep(visit.keeper, secret_from(visit.nonce))
+        SEAT_KEY.keep(visit.keeper, new_secret())
     return SEAT_KEY.of(visit.keeper.record)
 
 
@@ -67,7 +69,7 @@ def join_page(visit: Visit, code: str) -> Iterator[Block]:
     if not visit.is_live or code == NEW["join"]:
         yield from _asking_the_number(visit)
         return
-    store, token = store_in(records()), SEAT_KEY.of(visit.keeper.record)
+    store, token = store_in(records()), token_for(visit)
     try:
         found = family.find(store, code, visit.ip, token)
         visit.watch(topic_of(found))
@@ -95,7 +97,7 @@ def _asking_the_number(visit: Visit) -> Iterator[Block]:
     def enter() -> None:
         if len(code := read_code(form.value("code"))) != CODE_DIGITS:
             raise Refused([fact("shared-needs-code", digits=CODE_DIGITS)])
-        family.find(store_in(records()), code, visit.ip, SEAT_KEY.of(visit.keeper.record))
+        family.find(store_in(records()), code, visit.ip, token_for(visit))
         form.forget("code")
         visit.go({"join": code})
 

@@ -63,10 +63,10 @@ def terms_of(form: Form, game: str, levels: tuple[str, ...]) -> Asking[Terms]:
 def _on_own_phones(form: Form, game: str) -> Iterator[Block]:
     visit, words = form.visit, form.words
     terms = yield from terms_of(form, game, table.LEVELS)
-    field, typed = nickname_field(visit)
+    (field, typed), token = nickname_field(visit), token_for(visit)
 
     def open_table() -> None:
-        match, token = terms.dealt(secret_seed()), token_for(visit)
+        match = terms.dealt(secret_seed())
         visit.go({"join": family.open_table(store_in(records()), match, typed, visit.ip, token)})
 
     opening = blocks.button(words.word("shared-open"), visit.offer("open", open_table), "start")

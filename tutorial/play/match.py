@@ -102,11 +102,8 @@ class Match:
             return replace(self, said=(*self.said, move))
         return replace(self, game=self.game.play(move), said=())
 
-    def all_passed(self) -> "Match":
-        """Whoever has not answered the offer passes."""
-        return replace(self, said=(*self.said, *map(Pass, self.awaited))) if self.asks_all else self
-
     def run_on(self) -> "Match":
+        """The next move that no person chooses, or all of an offer, where silence is a pass."""
         if not self.asks_all:
             return self._moved_for()
         match, said = replace(self, said=()), {move.seat: move for move in self.said}
@@ -114,6 +111,10 @@ class Match:
             move = said.get(match.game.to_move or 0)
             match = replace(match, game=match.game.play(move)) if move else match._moved_for()
         return match
+
+    def all_passed(self) -> "Match":
+        """Whoever has not answered the offer passes."""
+        return self.run_on() if self.asks_all else self
 
     def undone(self, seat: int = SEAT) -> "Match | None":
         """At a person's last decision in this hand."""
@@ -125,6 +126,11 @@ class Match:
                 automatic = frozenset(earlier for earlier in self.automatic if earlier < place)
                 return replace(self, game=line[place], said=(), automatic=automatic)
         return None
+
+    def disowning(self, seat: int) -> "Match":
+        """For someone who takes over a seat, and chose none of its moves."""
+        places = {place for place, move in enumerate(self.game.moves) if move.seat == seat}
+        return replace(self, automatic=self.automatic | places)
 
     def next_hand(self, seed: int | None = None) -> "Match":
         """With no `seed` of its own, the deal can be worked out from this one's."""
@@ -138,7 +144,7 @@ class Match:
     def helps_on_offer(self) -> tuple[Help, ...]:
         if not self.has_coach:
             return ()
-        return tuple(h for h in Help if not (h is Help.EVERY_OFFER and self.is_shared))
+        return tuple(h for h in Help if not (h is Help.EVERY_OFFER and self.names))
 
     def has(self, help_: Help) -> bool:
         return help_ in self.helps and help_ in self.helps_on_offer
@@ -152,7 +158,6 @@ class Match:
 
     def _moved_for(self) -> "Match":
         game, seat = self.game, self.game.to_move or 0
-        passing = passes_by_itself(game) if seat in self.present else None
         automatic = self.automatic | {len(game.moves)} if self.names else self.automatic
-        move = passing or choose(game.view(seat), self.level)
+        move = Pass(seat) if seat in self.present else choose(game.view(seat), self.level)
         return replace(self, game=game.play(move), said=(), automatic=automatic)

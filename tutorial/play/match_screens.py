@@ -60,6 +60,8 @@ class Extras:
     title: Fact | None = None
     step: Fact | None = None
     parts: Json = field(default_factory=dict)
+    keeps_hands_shut: bool = False
+    """Cards that were never played stay hidden at the end, since other tables hold the same."""
 
 
 def deal_label(match: Match) -> Fact:
@@ -72,7 +74,8 @@ def match_screen(
     """With words that have no viewer it shows no hand, and everyone may look."""
     asked = match.awaited.get(words.viewer or 0)
     game = asked or match.game
-    paint = Painter(game, words, seat, own_hand=bool(words.viewer))
+    is_shut = bool(extras.keeps_hands_shut and game.result and any(game.hands))
+    paint = Painter(game, words, seat, own_hand=bool(words.viewer), keeps_hands_shut=is_shut)
     view, number = paint.view(game), len(match.entries) + 1
     recalls = match.has(Help.MEMORY) and words.viewer and not game.result
     actions = [blocks.action(do, words.say(label), str(n)) for do, label, n in extras.actions]
@@ -89,6 +92,9 @@ def match_screen(
         "more": match.runs_on,
         "thinks": True,
     }
+    if is_shut:
+        figures = paint.layout.figures(view, words)
+        shown["sheet"] = [(words.say(label), words.forms(figure)[""]) for label, figure in figures]
     if advice := remarks.advice:
         shown["look"] = codes((*advice.move.cards, *(remarks.asked.cards if remarks.asked else ())))
         chart = [blocks.chances(advice.chances, words)] if advice.chances else []
@@ -112,6 +118,12 @@ def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
     line, viewer = game.history()[-2 * _MOST_LOGGED - 1 :], paint.words.viewer or _NOBODY
     first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
     heard = [(n, told) for n, later in enumerate(line) if (told := news(later, viewer))]
+    if paint.keeps_hands_shut:
+        # The last move alone, without the reckoning that follows it.
+        heard = [
+            *(each for each in heard if each[0] < len(line) - 1),
+            (len(line) - 1, game.events(viewer)[:1]),
+        ]
     lately = heard[-_MOST_LOGGED:]
     return {
         "log": [paint.told(told) for _, told in lately],

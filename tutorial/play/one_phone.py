@@ -44,10 +44,10 @@ class PassingRound(Playing):
         elif action == "nobody":
             self.match = match.all_passed()
             self._run_on()
-        elif action == "undo":
+        elif action == "undo" and self._last_to_decide():
             self._is_covered, self._asking = True, action
         elif action == "agree" and asked == "undo":
-            super()._do("undo", value, last)
+            self.match = match.undone(self._last_to_decide()) or match
         elif action == "review" and self.game.result and seat in match.people:
             self.seat = seat
             # The phone has one queue of mistakes, and they may not be its owner's.
@@ -81,14 +81,19 @@ class PassingRound(Playing):
         words = self.voice(lang, viewer)
         return match_screen(self.match, self.seat, self._seen, self._remarks, words, extras)
 
+    def _last_to_decide(self) -> int:
+        """0 if there is nothing to undo."""
+        undone = {seat: self.match.undone(seat) for seat in self.match.people}
+        places = {seat: len(match.game.moves) for seat, match in undone.items() if match}
+        return 0 if self.game.result else max(places, key=places.__getitem__, default=0)
+
     def _undo(self) -> list[Control]:
-        may_undo = not self.game.result and self.match.undone(self.seat)
-        return [("undo", fact("control-undo"))] if may_undo else []
+        return [("undo", fact("control-undo"))] if self._last_to_decide() else []
 
     def _on_the_cover(self) -> Extras:
         match, awaited = self.match, list(self.match.awaited)
         if self._asking == "undo":
-            question = (fact("undo-asks-all", seat=Who(self.seat)),)
+            question = (fact("undo-asks-all", seat=Who(self._last_to_decide())),)
             answers = [("refuse", fact("control-refuse")), ("agree", fact("control-all-agree"))]
             return Extras(answers, notes=[(question, "task")])
         if self.game.result:

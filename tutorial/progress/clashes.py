@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.catalogue import GAMES
 from engine.facts import Fact, Facts, fact
 from tutorial.learning.final_test import UnfinishedTest
-from tutorial.play.saving import SavedMatch
+from tutorial.play.saving import SavedMatch, SavedOnOnePhone
 from tutorial.progress.my_table import Answers
 from tutorial.progress.record import Draft, Record
 from tutorial.teaching.drafts import (
@@ -53,6 +53,7 @@ def _holdings() -> Iterator[Holding]:
         yield Holding(f"sheet-{game}", fact("clash-sheet", game=of), (game, f"{game}/tricks"))
         for name, title, drafts in (
             ("match", fact("clash-match", game=of), (SavedMatch(game).name,)),
+            ("one-phone", fact("clash-one-phone", game=of), (SavedOnOnePhone(game).name,)),
             ("test", fact("clash-test", game=of), (UnfinishedTest(game).name,)),
             ("table", fact("clash-table", game=of), (Answers(game).name,)),
             ("lesson", fact("clash-lesson", game=of), (LessonInProgress(game).name,)),

@@ -28,6 +28,8 @@ class Painter:
     own_hand: bool = True
     later: frozenset[str] = frozenset()
     """Rules that have not been taught yet. Nothing is said of them, and no move by them offered."""
+    keeps_hands_shut: bool = False
+    """Even once the rules open them."""
     _cited: set[str] = field(default_factory=set)
 
     def __post_init__(self, game: Game) -> None:
@@ -36,6 +38,8 @@ class Painter:
     def view(self, game: Game) -> SeatView:
         """All that may be drawn."""
         view: SeatView = (game.open_view if self.open_hands else game.view)(self.seat)
+        if self.keeps_hands_shut:
+            view = self.layout.with_hands_shut(view)
         return view if self.own_hand else view.onlooker()
 
     def note(self, text: str, rules: tuple[str, ...] = (), tone: str = "plain") -> Json:

@@ -1,7 +1,6 @@
 """A table with a number: opening it, finding it and taking a seat. All here raise `UserError`."""
 
 import sqlite3
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.facts import fact
@@ -18,6 +17,8 @@ from tutorial.voices import Refused
 MOST_TABLES = 500
 LONGEST_NICKNAME = 24
 _OPENING = Allowance(at_once=20, seconds=600)
+_DROP_THE_UNUSED = """DELETE FROM tables WHERE hand = 0 AND id IN
+    (SELECT at FROM seats GROUP BY at HAVING count(*) = 1 AND token_hash = ?)"""
 
 
 def read_nickname(typed: str, others: tuple[str, ...] = ()) -> str:
@@ -28,13 +29,14 @@ def read_nickname(typed: str, others: tuple[str, ...] = ()) -> str:
 
 
 def open_table(store: Store, match: Match, typed_name: str, address: str, token: str) -> str:
-    """Returns its code."""
+    """Returns its code. It replaces any table at which the host still waits alone."""
     name = read_nickname(typed_name)
     with store.database.transaction(writes=True, create=True) as db:
         _OPENING.must_have_some_left(address)
         store.clear_the_idle(db)
         if db.execute("SELECT count(code) FROM tables").fetchone()[0] >= MOST_TABLES:
             raise Refused([fact("shared-too-many", most=MOST_TABLES)])
+        db.execute(_DROP_THE_UNUSED, [hashed(token)])
         code = unused_code(db)
         _seat(db, store.add(db, match, int(code)), 1, name, token, is_host=True)
         _OPENING.spend(address)
@@ -78,12 +80,12 @@ def free_seats(table: Table) -> list[int]:
 def sit(place: Place, wanted: int | None, typed_name: str) -> None:
     """In any empty seat, if none is `wanted`. Until the game begins a seat can be changed."""
 
-    def act(db: sqlite3.Connection, table: Table) -> None:
+    def act(db: sqlite3.Connection, table: Table) -> Table:
         own = seat_of(db, table.id, place.token)
         empty = (seat for seat, name in enumerate(table.match.names, 1) if not name)
         seat = wanted or own or next(empty, 0)
         if own and (own == seat or table.hand):
-            return
+            return table
         if seat not in free_seats(table):
             raise Refused([fact("shared-seat-taken")])
         if own:
@@ -91,31 +93,26 @@ def sit(place: Place, wanted: int | None, typed_name: str) -> None:
         else:
             others = table.match.names[: seat - 1] + table.match.names[seat:]
             _seat(db, table.id, seat, read_nickname(typed_name, others), place.token)
+        table = place.store.read(db, table.id)
+        return replace(table, match=table.match.disowning(seat))
 
-    _rearrange(place, act)
+    place.store.change(place.table, act)
 
 
 def free(place: Place, seat: int) -> None:
     """Before the game begins: one's own seat, or as the host another's."""
 
-    def act(db: sqlite3.Connection, table: Table) -> None:
+    def act(db: sqlite3.Connection, table: Table) -> Table:
         is_allowed = seat_of(db, table.id, place.token) in (seat, table.host)
         if is_allowed and not table.hand and seat != table.host:
             db.execute("DELETE FROM seats WHERE at = ? AND seat = ?", [table.id, seat])
+        return place.store.read(db, table.id)
 
-    _rearrange(place, act)
+    place.store.change(place.table, act)
 
 
 def begin(place: Place) -> None:
     place.do(lambda table, seat: replace(table, hand=table.hand or int(seat == table.host)))
-
-
-def _rearrange(place: Place, act: Callable[[sqlite3.Connection, Table], None]) -> None:
-    def and_read(db: sqlite3.Connection, table: Table) -> Table:
-        act(db, table)
-        return place.store.read(db, table.id)
-
-    place.store.change(place.table, and_read)
 
 
 def _seat(

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from dataclasses import replace
 from math import ceil
@@ -83,17 +83,19 @@ def must_be_open(teacher: Teacher, task: int, deal: int) -> None:
             raise Refused([fact("tables-still-playing")])
 
 
-def stand_in(teacher: Teacher, table: int, seat: int) -> None:
+def act_on(teacher: Teacher, table: int, act: Callable[[Table], Table]) -> None:
     if any(own.id == table for own in tables_of(teacher)):
-        store_in(teacher.database).change(table, lambda _, now: now.stood_in_for(seat))
+        store_in(teacher.database).change(table, lambda _, now: act(now))
 
 
 def remove(teacher: Teacher, pupil: int) -> None:
     """From the class. A computer takes their seat, and may have to move."""
-    teacher.remove(pupil)
-    for table in tables_of(teacher):
-        if table.is_on and (table.match.runs_on or table.deals_again):
-            store_in(teacher.database).change(table.id, lambda _, now: now)
+
+    def play_on(db: sqlite3.Connection, class_id: int) -> None:
+        for table in _tables(teacher, db, class_id):
+            store_in(teacher.database).settle(db, table)
+
+    teacher.remove(pupil, play_on)
 
 
 def place_of(pupil: Pupil) -> Place | None:
@@ -105,30 +107,33 @@ def place_of(pupil: Pupil) -> Place | None:
     return None
 
 
-def table_for_a_latecomer(pupil: Pupil) -> Table | None:
+def latecomers(teacher: Teacher) -> list[Enrolled]:
+    """Those with no seat, if a computer has one to give up."""
+    with teacher.own_class() as (db, own):
+        query = "SELECT id, name, namesake FROM pupils WHERE class = ? AND id NOT IN"
+        found = db.execute(f"{query} (SELECT pupil FROM seats WHERE pupil NOT NULL)", [own])
+        return [Enrolled(*row) for row in found] if _with_room(_tables(teacher, db, own)) else []
+
+
+def seat_late(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:
+    """Only the teacher can, or a pupil would join twice and look at a classmate's cards."""
+    store = store_in(teacher.database)
+    with teacher.changing_the_phones() as (db, own):
+        query = "SELECT 1 FROM pupils LEFT JOIN seats ON pupil = id WHERE id = ? AND class = ?"
+        has_none = db.execute(f"{query} AND seat IS NULL", [pupil.id, own]).fetchone()
+        if has_none and (table := _with_room(_tables(teacher, db, own))):
+            _seat(db, table.id, table.match.names.index("") + 1, pupil, words)
+            store.settle(db, store.read(db, table.id))
+
+
+def _with_room(tables: list[Table]) -> Table | None:
     """Of those at which a computer has a seat, the one with the fewest pupils."""
-    with pupil.own_place() as (db, _, class_id):
-        tables = [table for table in _tables(pupil, db, class_id) if table.is_on]
-    free = (table for table in tables if "" in table.match.names)
+    free = (table for table in tables if table.is_on and "" in table.match.names)
     return min(free, key=lambda table: len(table.match.people), default=None)
 
 
-def sit_late(pupil: Pupil, words: Voice) -> None:
-    store, (enrolled, _) = store_in(pupil.database), pupil.place()
-    if place_of(pupil) or not (found := table_for_a_latecomer(pupil)):
-        return
-
-    def act(db: sqlite3.Connection, table: Table) -> Table:
-        if "" not in table.match.names:
-            raise Refused([fact("shared-seat-taken")])
-        _seat(db, table.id, table.match.names.index("") + 1, enrolled, words)
-        return store.read(db, table.id)
-
-    store.change(found.id, act)
-
-
-def _tables(person: Teacher | Pupil, db: sqlite3.Connection, class_id: int) -> list[Table]:
-    store, tables = store_in(person.database), []
+def _tables(teacher: Teacher, db: sqlite3.Connection, class_id: int) -> list[Table]:
+    store, tables = store_in(teacher.database), []
     query = f"SELECT tables.id FROM {_OF_A_CLASS} ORDER BY number"
     for (table,) in db.execute(query, [class_id]).fetchall():
         with suppress(Denied):  # It has been idle too long.

@@ -91,6 +91,8 @@ class Seated(Deciding):
         table = self.table
         if table.game is not before.game or table.undoing[:1] != before.undoing[:1]:
             self._since_a_change = self.serial
+        if self.seat in table.match.away - before.match.away:
+            self.inner = None  # Or a review would hide that a computer has taken the seat.
         if table.game != before.game:
             self._remarks = Remarks()
             self._was_undone = (
@@ -132,7 +134,7 @@ class Seated(Deciding):
             self._decide(action, value, last)
 
     def _open_review(self, number: int) -> None:
-        """Only while nobody needs this seat. The next hand waits for its end."""
+        """Only while nobody needs this seat. It takes back the wish for the next hand."""
         table = self.table
         is_free = not table.is_on or table.game.result or self.seat in table.match.away
         if is_free and (hand := self._place.earlier(number)):

@@ -17,13 +17,9 @@ def title_of(table: Table) -> Fact:
 def extras_for(
     table: Table, seat: int, was_undone: bool, seconds_left: float, exits: Sequence[Control]
 ) -> Extras:
-    is_playing = table.is_on and seat in table.match.present
+    may_leave = table.is_on and {seat} < table.match.present
     menu = [("save", fact("control-save-hand"))] if table.open_hands == table.hand else []
-    menu += (
-        [("leave", fact("control-leave"))]
-        if is_playing and (table.task or table.match.is_shared)
-        else []
-    )
+    menu += [("leave", fact("control-leave"))] if may_leave else []
     parts: Json = {
         "amongPeople": True,
         "deal": f"{table.id}/{table.hand}",
@@ -35,12 +31,13 @@ def extras_for(
     notes = [((fact("undo-done"),), "info")] if was_undone else []
     return Extras(
         controls=[*_controls(table, seat), *(() if table.is_on else exits)],
-        menu=[*menu, *(() if table.task else exits)],
+        menu=[*menu, *exits],
         notes=[*notes, *_notes(table, seat)],
         actions=list(_actions(table, seat)),
         title=title_of(table),
         step=_step(table, seat),
         parts=parts,
+        keeps_hands_shut=table.open_hands < table.hand,
     )
 
 
@@ -72,6 +69,8 @@ def _actions(table: Table, seat: int) -> Iterator[tuple[str, Fact, int]]:
     if table.task and (table.game.result or not table.is_on):
         for hand in range(1, min(table.open_hands, table.hand - 1) + 1):
             yield "review", fact("review-of-deal", deal=hand), hand
+    elif seat in table.match.away and table.open_hands == table.hand - 1 > 0:
+        yield "review", fact("review-last-hand"), table.open_hands
     if table.is_overdue and seat in table.match.present and seat not in table.waits_for:
         for other in table.waits_for:
             yield "stand-in", fact("control-stand-in", seat=Who(other)), other
@@ -85,7 +84,7 @@ def _notes(table: Table, seat: int) -> Iterator[tuple[Facts, str]]:
         yield (fact("tables-ended" if table.is_closed else "tables-all-played"),), "info"
         return
     if seat in match.away:
-        yield (fact("shared-you-are-away"),), "task"
+        yield (fact("shared-deserted" if table.is_deserted else "shared-you-are-away"),), "task"
         return
     if away := tuple(fact("shared-away", seat=Who(other)) for other in sorted(match.away)):
         yield away, "info"

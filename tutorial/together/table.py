@@ -111,15 +111,28 @@ class Table:
             return self
         if self.undoing and match.present and match.present <= set(self.undoing):
             match = match.undone(self.undoing[0]) or match
-        # A family's game waits for someone to come back. A class's must not hold up the rest.
-        while match.runs_on and (match.present or self.task):
+        # With nobody there, the game waits for someone to come back.
+        while match.runs_on and match.present:
             match = match.run_on()
         return self._with(match)
 
     @property
+    def is_deserted(self) -> bool:
+        return self.is_on and not self.match.present
+
+    def played_out(self) -> "Table":
+        """The computers play a deserted table's deal, so that the other tables can be shown it."""
+        if not self.is_deserted:
+            return self
+        table = self.next_hand() if self.game.result else self
+        match = table.match
+        while match.runs_on:
+            match = match.run_on()
+        return table._with(match)
+
+    @property
     def deals_again(self) -> bool:
-        is_wanted = self.match.present or self.task
-        return bool(self.is_on and self.game.result and is_wanted and not self.waits_for)
+        return bool(self.is_on and self.game.result and self.match.present and not self.waits_for)
 
     def next_hand(self) -> "Table":
         seed = self.seeds[self.hand] if self.seeds else secret_seed()

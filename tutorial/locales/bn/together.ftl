@@ -23,7 +23,7 @@ control-look = আমার তাস দেখান
 control-all-pass-offer = সবাই পাস
 control-rest-pass = বাকিরা পাস
 control-all-agree = সবাই রাজি
-undo-asks-all = { $seat } শেষ চালটি ফেরাতে চান। সবাই রাজি?
+undo-asks-all = { $seat-of } শেষ চালটি ফেরাতে সবাই রাজি?
 
 ## নম্বর দেওয়া টেবিল
 
@@ -94,8 +94,7 @@ control-own-seat = আবার নিজে খেলুন
 
 room-tables = টেবিলে খেলা
 lobby-table = আপনার টেবিলের খেলা ফিরে দেখুন
-lobby-sit = ক্লাসে খেলা চলছে, আপনিও বসুন
-review-waits = সব টেবিলে এই দান শেষ হলে ফিরে দেখতে পারবেন।
+review-waits = সব টেবিলে এই দান শেষ হলে পুরো হিসাব পাবেন, খেলাও ফিরে দেখতে পারবেন।
 review-of-deal = { $deal } নম্বর দান ফিরে দেখুন
 tables-about = { $game }: কে কোথায় বসবেন, ঠিক হবে লটারিতে; খালি আসনে খেলবে কম্পিউটার। সব টেবিলে একই তাস পড়বে, তাই পরে মিলিয়ে দেখতে পারবেন।
 tables-deals = কয় দান খেলা হবে?
@@ -122,3 +121,9 @@ side-points = { $points } পয়েন্ট
 tables-deal-of = দান { $deal }/{ $deals }
 one-phone-name = { $seat }
 tables-figure = { $label }: { $figure }
+clash-one-phone = { $game }: এক ফোনে যে খেলা শেষ হয়নি
+lobby-back-to-table = আপনার টেবিলে ফিরুন
+tables-latecomers = যাঁরা এখনও বসেননি, নামে চাপ দিয়ে তাঁদের বসান:
+tables-play-out = কেউ নেই, এই দান কম্পিউটারই খেলুক
+shared-deserted = টেবিলে এখন কেউ নেই, তাই খেলা থেমে আছে।
+review-last-hand = আগের দান ফিরে দেখুন

@@ -23,7 +23,7 @@ control-look = Show my cards
 control-all-pass-offer = We all pass
 control-rest-pass = The rest pass
 control-all-agree = We all agree
-undo-asks-all = { $Seat } would like to take back their last move. Does everyone agree?
+undo-asks-all = Take back { $seat-of } last move? Everyone must agree.
 
 ## A table with a number
 
@@ -94,8 +94,7 @@ control-own-seat = Take my seat back
 
 room-tables = Play at tables
 lobby-table = Look back at your table's play
-lobby-sit = The class is playing: take a seat
-review-waits = You can review this deal once every table has played it.
+review-waits = The full score and the review open once every table has played this deal.
 review-of-deal = Review deal { $deal }
 tables-about = { $game }: pupils are seated by lot, and computers fill the odd places. Every table gets the same deals, so you can compare them afterwards.
 tables-deals = How many deals?
@@ -125,3 +124,9 @@ side-points = { $points-count ->
 tables-deal-of = Deal { $deal } of { $deals }
 one-phone-name = { $seat }
 tables-figure = { $label }: { $figure }
+clash-one-phone = The unfinished game of { $game } on one phone
+lobby-back-to-table = Back to your table
+tables-latecomers = Tap a name to give that pupil a computer's seat:
+tables-play-out = Nobody is here: let the computers play this deal
+shared-deserted = Nobody is at the table, so the game waits.
+review-last-hand = Review the last hand

@@ -120,6 +120,10 @@ class Layout(ABC, Generic[ViewT]):
     def figures(self, view: ViewT, words: Voice) -> list[tuple[Fact, Detail]]:
         """What sets a finished hand beside the same deal at another table."""
 
+    @abstractmethod
+    def with_hands_shut(self, view: ViewT) -> ViewT:
+        """Without the other seats' cards that the end of a hand shows."""
+
     def sheet_notes(self, view: ViewT) -> Facts:
         """What a reader needs in order to add up the score sheet."""
         return ()

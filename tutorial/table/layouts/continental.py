@@ -1,5 +1,6 @@
 """Continental on the table: the contract, the stock, the pile and everyone's melds."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from engine import Move, Verdict
@@ -173,6 +174,9 @@ class ContinentalLayout(Layout[View]):
     def figures(self, view: View, words: Voice) -> list[tuple[Fact, Detail]]:
         scores = view.table.result.scores if view.table.result else ()
         return [(seat_name(seat, words), score) for seat, score in enumerate(scores, 1)]
+
+    def with_hands_shut(self, view: View) -> View:
+        return replace(view, table=replace(view.table, opened=()))
 
     def usual_order(self, view: View) -> str:
         return "suit" if view.table.contract.runs else "rank"

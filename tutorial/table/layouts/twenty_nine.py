@@ -1,5 +1,6 @@
 """Twenty-Nine on the table: four seats round a trick, the trump marker and the sixes."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from engine import Move
@@ -169,6 +170,9 @@ class TwentyNineLayout(Layout[View]):
                 for team, taken in enumerate(table.points, 1)
             ]
         return rows
+
+    def with_hands_shut(self, view: View) -> View:
+        return replace(view, table=replace(view.table, opened=()))
 
     def figure(self, score: int) -> Detail:
         return standing(score) if score else score
