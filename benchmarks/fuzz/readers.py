@@ -22,8 +22,9 @@ from tutorial.commands.explain import explain
 from tutorial.learning.activities import Studying, own_rules, summary
 from tutorial.paper.exercises import exercises_of
 from tutorial.play import mistakes
+from tutorial.play.one_phone import PassingRound
 from tutorial.play.playing import Playing
-from tutorial.play.saving import SavedMatch
+from tutorial.play.saving import SavedMatch, SavedOnOnePhone
 from tutorial.progress import files, schedule
 from tutorial.progress.keepers import Keeper
 from tutorial.progress.record import Record, now
@@ -147,6 +148,7 @@ def progress(data):
         schedule.next_rule(record, own_rules(record, game), None, now(), Random(0))
         schedule.to_review(record.puzzles, record.puzzles, now())
         _continue_match(game, SavedMatch(game).text_in(record))
+        _pass_round(game, SavedOnOnePhone(game).text_in(record))
         _retry(game, tuple(record.mistakes.items()))
         _open_drafts(game, *(kind(game).text_in(record) for kind in _DRAFTS))
     assert files.loads(files.dumps(keeper.record)) == keeper.record
@@ -169,6 +171,15 @@ def visit(data):
 
 
 # A change leaves most of a record as it was, so each part is tried only when it is new.
+
+
+@_once
+@_may_refuse
+def _pass_round(game, text):
+    keeper = Keeper()
+    SavedOnOnePhone(game).keep_text(keeper, text)
+    if (match := SavedOnOnePhone(game).of(keeper.record)) and match.is_shared:
+        _draw(PassingRound(match, keeper), ["nobody", "undo", "agree", "deal"])
 
 
 @_once

@@ -28,6 +28,12 @@ def kept(tab, game):
     return SavedOnOnePhone(game).of(tab.record)
 
 
+def look(tab):
+    ((do, seat),) = actions(tab)
+    assert do not in controls(tab)
+    return tab.tap(do, seat)
+
+
 def is_covered(tab):
     return not tab.table["cards"] and not tab.table["scene"]["hand"]["suit"]
 
@@ -55,13 +61,13 @@ def test_the_cover_names_no_card_of_any_hand_and_not_the_trump():
     tab = dealt("twenty-nine", "Rina", "Karim", "Mita", "Joy")
     assert "Pass the phone to Rina" in said(tab)
     for move in ("1 bid 16", "2 pass", "3 pass", "4 pass", "1 trump H"):
-        tab.tap("look").tap("move", move)
+        look(tab).tap("move", move)
     tab.tap("nobody").tap("nobody")
     sent = json.dumps(tab.table | {"rules": None, "words": None}, ensure_ascii=False)
     held = [card for hand in kept(tab, "twenty-nine").game.hands for card in hand]
     assert not [card for card in held if re.search(rf"\b{card}\b|\b{card.symbol}", sent)]
     assert "heart" not in sent.lower() and tab.table["scene"]["felt"]["trump"]["peek"] == ""
-    assert tab.tap("look").table["scene"]["felt"]["trump"]["peek"] == "♥"
+    assert look(tab).table["scene"]["felt"]["trump"]["peek"] == "♥"
     assert is_covered(tab.reload())
 
 
@@ -72,7 +78,7 @@ def test_nothing_moves_under_the_cover_and_only_the_awaited_can_look():
 
 
 def test_an_offer_is_put_to_all_on_the_cover():
-    tab = dealt("continental", "Rina", "Karim", "Mita", "Joy").tap("look").tap("move", "1 draw")
+    tab = dealt("continental", "Rina", "Karim", "Mita", "Joy").tap("look", 1).tap("move", "1 draw")
     assert actions(tab) == [("look", "2"), ("look", "3"), ("look", "4")]
     tab.tap("look", 3).tap("move", "3 claim").reload()
     assert actions(tab) == [("look", "2"), ("look", "4")]
@@ -82,12 +88,12 @@ def test_an_offer_is_put_to_all_on_the_cover():
 
 def test_after_a_reload_undo_is_still_about_the_last_move():
     tab = dealt("twenty-nine", "Rina", "Karim", "Mita")
-    tab.tap("look").tap("move", "1 bid 20").tap("look").tap("move", "2 bid 21")
-    assert "Karim's last move" in said(tab.reload().tap("undo"))
+    tab.tap("look", 1).tap("move", "1 bid 20").tap("look", 2).tap("move", "2 bid 21")
+    assert "Karim would like to take this move back: Karim bid 21" in said(tab.reload().tap("undo"))
 
 
 def test_undo_is_asked_of_everyone():
-    tab = dealt("twenty-nine", "Rina", "Karim").tap("look").tap("move", "1 bid 20").tap("undo")
+    tab = dealt("twenty-nine", "Rina", "Karim").tap("look", 1).tap("move", "1 bid 20").tap("undo")
     assert controls(tab) == ["refuse", "agree"]
     assert kept(tab.tap("refuse").tap("agree"), "twenty-nine").game.moves
     assert not kept(tab.tap("undo").tap("agree"), "twenty-nine").game.moves and is_covered(tab)

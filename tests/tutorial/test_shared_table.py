@@ -1,6 +1,7 @@
 """A family's table: taking seats, keeping it moving, its secrets, and what outlasts a restart."""
 
 import json
+import re
 import sqlite3
 from itertools import count
 
@@ -74,11 +75,18 @@ def test_the_invitation_has_a_number_a_link_and_a_code_and_seats_can_be_changed(
     assert guest.press("begin").notices == ["tap-void"]
     host.redraw().press("free-3")
     assert guest.redraw().control("sit")
-    assert f"Back to table {code_of(host)}" in host.go("lang=en&join=new").text
+    assert f"Back to table {code_of(host)}" in host.go("lang=en").text
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [(" ", "name"), ("RINA ", "already"), ("x" * 25, "24"), ("\u200b", "name")]
+    ("name", "told"),
+    [
+        (" ", "name"),
+        ("RINA ", "already"),
+        ("আপনি", "own phone"),
+        ("x" * 25, "24"),
+        ("\u200b", "name"),
+    ],
 )
 def test_a_nickname_that_will_not_do_is_refused_and_stays_in_its_box(name, told):
     guest = joined(opened("continental"), name)
@@ -274,7 +282,7 @@ def test_presses_whose_answers_were_lost_make_no_second_table_or_seat():
 def test_undo_needs_everyone():
     tabs = family("twenty-nine", 3)
     tabs[1].tap("move", "1 bid 20").tap("undo")
-    assert "Rina would like to take back" in said(tabs[2].redraw())
+    assert "Rina would like to take this move back: Rina bid 20" in said(tabs[2].redraw())
     tabs[2].tap("agree")
     assert len(on_the_server().game.moves) == 1
     tabs[3].redraw().tap("agree")
@@ -284,6 +292,17 @@ def test_undo_needs_everyone():
     assert "the move stands" in said(tabs[1].redraw()) and "undo" not in controls(tabs[1])
     tabs[1].tap("undo")
     assert not on_the_server().undoing
+
+
+def test_a_request_to_undo_does_not_name_the_trump_and_is_a_sign_of_life():
+    tabs = family("twenty-nine", 4)
+    for move in ("1 bid 16", "2 pass", "3 pass", "4 pass", "1 trump H", "2 pass", "4 pass"):
+        tabs[int(move[0])].redraw().tap("move", move)
+    time_runs_out()
+    time_runs_out()
+    tabs[1].redraw().tap("undo")
+    assert "The later moves go too" in said(tabs[2].redraw()) and not actions(tabs[2])
+    assert not re.search("♥|[Hh]eart", said(tabs[2]))
 
 
 def test_a_request_to_undo_lapses_at_the_next_move():

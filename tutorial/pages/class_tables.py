@@ -128,7 +128,12 @@ def _progress(visit: Visit, teacher: Teacher, table: Table) -> Block:
 
 
 def _players(match: Match, words: Voice) -> str:
-    return ", ".join(words.say(words.name_of(Who(seat))) for seat in range(1, len(match.names) + 1))
+    def player(seat: int, name: str) -> str:
+        return words.word(
+            "tables-player", seat=seat, name=name or fact("tables-computer", name=animal(seat))
+        )
+
+    return ", ".join(player(seat, name) for seat, name in enumerate(match.names, 1))
 
 
 def _one_deal(

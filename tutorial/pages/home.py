@@ -27,6 +27,11 @@ def home_page(visit: Visit) -> Iterator[Block]:
     words = visit.words
     latest = latest_game(visit.keeper.record)
     yield blocks.heading(words.word("home-welcome" if latest else "app-about"), 1, "lead")
+    if visit.is_live:
+        # Late, because the static site has no shared tables and should not wait for their code.
+        from tutorial.pages.shared_table import own_tables
+
+        yield from own_tables(visit, most=1)
     if latest:
         yield blocks.group("today", _today(visit, latest))
     elif opening := next_lesson(visit.keeper.record, lessons_of(OPENING)):

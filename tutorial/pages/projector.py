@@ -19,8 +19,9 @@ from tutorial.teaching.drafts import PositionInHand
 from tutorial.teaching.handover import sharing, taking_to
 from tutorial.teaching.opening import sit_down_to
 from tutorial.teaching.projector import Projector
-from tutorial.together.in_class import must_be_open
+from tutorial.together.in_class import StillHidden, must_be_open
 from tutorial.together.tries import deal_of_step
+from tutorial.visit import blocks
 from tutorial.visit.blocks import Block
 from tutorial.visit.seat import Exits, SitDown
 from tutorial.visit.visit import Elsewhere, Visit
@@ -80,9 +81,16 @@ def attempt_page(visit: Visit, where: str) -> Iterator[Block]:
                         must_be_open(teacher, tried.task, deal_of_step(tried.step))
                     controls = [("done", fact("results-back"))]
                     return look_again(results.tasks[tried.task], tried, controls)
+        except StillHidden:
+            raise
         except UserError as error:
             raise Elsewhere({"teach": game}, error) from None
         raise Elsewhere({"room": game})
 
     pupils_page = {"room": game, "part": "results", "pupil": wanted.partition("/")[0]}
-    yield visit.table(where, sit_down, {"done": lambda _: pupils_page})
+    try:
+        yield visit.table(where, sit_down, {"done": lambda _: pupils_page})
+    except StillHidden as hidden:
+        yield blocks.heading(visit.words.word("room-tables"), 1)
+        yield blocks.trouble(hidden.text(visit.lang))
+        yield blocks.link(visit.words.word("results-back"), pupils_page)

@@ -33,7 +33,6 @@ from tutorial.voices import Refused
 
 NEW = {"join": "new"}
 _LONGEST_CODE = 20
-_MOST_LISTED = 3
 
 
 def token_for(visit: Visit) -> str:
@@ -55,10 +54,10 @@ def unavailable(visit: Visit) -> Block:
     return blocks.trouble(visit.words.word("shared-unavailable"))
 
 
-def own_tables(visit: Visit) -> Iterator[Block]:
+def own_tables(visit: Visit, most: int = 3) -> Iterator[Block]:
     if visit.is_live and (token := SEAT_KEY.of(visit.keeper.record)):
         with suppress(UserError):  # Opening or joining one says what is wrong.
-            for game, code in family.tables_of(store_in(records()), token)[:_MOST_LISTED]:
+            for game, code in family.tables_of(store_in(records()), token)[:most]:
                 label = visit.words.word("shared-back-to", number=int(code))
                 yield link(
                     label, {"join": code}, "row begun", about=visit.words.word(f"game-{game}")

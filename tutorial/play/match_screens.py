@@ -68,6 +68,20 @@ def deal_label(match: Match) -> Fact:
     return fact("control-new-match" if match.is_over else "control-next-hand")
 
 
+def undo_question(match: Match, asker: int, viewer: int) -> Facts:
+    """What the others are asked to agree to."""
+    place = len((match.undone(asker) or match).game.moves)
+    taken_back = match.game.history()[place + 1 :]
+    made = [event for game in taken_back[:1] for event in game.events(viewer)[:1]]
+    asks = fact("undo-asks", seat=Who(asker))
+    return (
+        asks,
+        *made,
+        *[fact("undo-later-moves")] * (len(taken_back) > 1),
+        fact("undo-do-you-agree"),
+    )
+
+
 def match_screen(
     match: Match, seat: int, seen: Game | None, remarks: Remarks, words: Voice, extras: Extras
 ) -> Json:

@@ -7,7 +7,7 @@ from engine import Move
 from engine.facts import Fact, Who, fact
 from engine.notation import read_number
 from tutorial.play.match import Match
-from tutorial.play.match_screens import Extras, Remarks, deal_label, match_screen
+from tutorial.play.match_screens import Extras, Remarks, deal_label, match_screen, undo_question
 from tutorial.play.playing import Playing
 from tutorial.progress.keepers import Keeper
 from tutorial.table.layouts.base import Json
@@ -40,7 +40,7 @@ class PassingRound(Playing):
         match, seat = self.match, read_number(value) or 0
         asked, self._asking = self._asking, ""
         if action == "look":
-            self._uncover(seat or next(iter(match.awaited), 0))
+            self._uncover(seat)
         elif action == "nobody":
             self.match = match.all_passed()
             self._run_on()
@@ -93,7 +93,7 @@ class PassingRound(Playing):
     def _on_the_cover(self) -> Extras:
         match, awaited = self.match, list(self.match.awaited)
         if self._asking == "undo":
-            question = (fact("undo-asks-all", seat=Who(self._last_to_decide())),)
+            question = undo_question(match, self._last_to_decide(), viewer=0)
             answers = [("refuse", fact("control-refuse")), ("agree", fact("control-all-agree"))]
             return Extras(answers, notes=[(question, "task")])
         if self.game.result:
@@ -110,7 +110,9 @@ class PassingRound(Playing):
             controls = [*self._undo(), ("nobody", label)]
             return Extras(controls, notes=[(told, "task")], actions=_by_name("look", awaited))
         hand_over = (fact("one-phone-pass", seat=Who(awaited[0])),)
-        return Extras([*self._undo(), ("look", fact("control-look"))], notes=[(hand_over, "task")])
+        # Not among the controls, where a second tap on the last button would show the cards.
+        look = "look", fact("control-look", seat=Who(awaited[0])), awaited[0]
+        return Extras(self._undo(), notes=[(hand_over, "task")], actions=[look])
 
 
 def _by_name(action: str, seats: Iterable[int]) -> list[tuple[str, Fact, int]]:

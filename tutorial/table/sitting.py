@@ -73,6 +73,7 @@ class Sitting(ABC):
             "serial": self.serial,
             "rulesPage": self.rules_page,
             "arranged": codes(self._arranged),
+            **({"hasNicknames": True} if self.names else {}),
         }
 
     def act(self, tap: object) -> str | None:

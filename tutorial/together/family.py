@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.facts import fact
 from engine.notation import plain
+from engine.words import LANGUAGES
 from tutorial.classroom.access import Allowance, Denied, hashed, read_code, read_name
 from tutorial.classroom.pupils import GUESSES
 from tutorial.classroom.teachers import unused_code
@@ -12,7 +13,7 @@ from tutorial.play.match import Match
 from tutorial.together.places import Place, seat_of
 from tutorial.together.store import Store
 from tutorial.together.table import Table
-from tutorial.voices import Refused
+from tutorial.voices import Refused, voice
 
 MOST_TABLES = 500
 LONGEST_NICKNAME = 24
@@ -25,6 +26,8 @@ def read_nickname(typed: str, others: tuple[str, ...] = ()) -> str:
     name = read_name(typed, LONGEST_NICKNAME)
     if plain(name) in map(plain, others):
         raise Refused([fact("shared-name-taken", name=name)])
+    if plain(name) in (plain(voice(lang).word("seat-you")) for lang in LANGUAGES):
+        raise Refused([fact("shared-name-is-you", name=name)])
     return name
 
 

@@ -26,6 +26,10 @@ _OF_A_CLASS = "tables JOIN tasks ON tasks.id = task WHERE class = ?"
 _CLOSE = f"UPDATE tasks SET is_closed = 1 WHERE class = ? AND kind = '{Kind.TABLES}'"
 
 
+class StillHidden(Refused):
+    """Some table has yet to play the deal."""
+
+
 class Terms(NamedTuple):
     game: str
     level: str
@@ -80,7 +84,7 @@ def hands_of(teacher: Teacher, deal: int) -> list[tuple[Table, Match]]:
 def must_be_open(teacher: Teacher, task: int, deal: int) -> None:
     for table in tables_of(teacher)[:1]:
         if table.task == task and not table.is_closed and deal > table.open_hands:
-            raise Refused([fact("tables-still-playing")])
+            raise StillHidden([fact("tables-still-playing")])
 
 
 def act_on(teacher: Teacher, table: int, act: Callable[[Table], Table]) -> None:

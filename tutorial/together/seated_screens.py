@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.facts import Fact, Facts, Who, fact
-from tutorial.play.match_screens import Extras, deal_label
+from tutorial.play.match_screens import Extras, deal_label, undo_question
 from tutorial.table.layouts.base import Json
 from tutorial.table.offers import offer_to_all
 from tutorial.table.sitting import Control
@@ -88,13 +88,16 @@ def _notes(table: Table, seat: int) -> Iterator[tuple[Facts, str]]:
         return
     if away := tuple(fact("shared-away", seat=Who(other)) for other in sorted(match.away)):
         yield away, "info"
-    yield from _waiting(table, seat)
+    if not table.undoing:
+        yield from _waiting(table, seat)
+    if table.task and table.hand == 1 and seat in match.awaited and not match.undone(seat):
+        yield (fact("tables-first-card-counts"),), "info"
     if table.undo_was_refused:
         yield (fact("undo-refused"),), "info"
     elif seat in table.undoing:
         yield (fact("undo-waits"),), "advice"
     elif table.undoing:
-        yield (fact("undo-asks", seat=Who(table.undoing[0])),), "task"
+        yield undo_question(match, table.undoing[0], seat), "task"
 
 
 def _waiting(table: Table, seat: int) -> Iterator[tuple[Facts, str]]:

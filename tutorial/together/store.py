@@ -162,7 +162,8 @@ class Store:
     def _keep_time(self, table: Table, kept: _Remembered) -> bool:
         """Whether it has waited too long."""
         is_an_offer = table.is_on and table.match.asks_all and bool(table.match.awaited)
-        wait = (table.hand, id(table.game), is_an_offer, () if is_an_offer else table.match.away)
+        signs_of_life = () if is_an_offer else (table.match.away, table.undoing)
+        wait = (table.hand, id(table.game), is_an_offer, signs_of_life)
         if kept.alarm and kept.alarm.waits_for != wait:
             kept.alarm.cancel()
             kept.alarm = None

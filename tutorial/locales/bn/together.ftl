@@ -19,11 +19,10 @@ one-phone-names = যাঁরা খেলবেন, তাঁদের না�
 one-phone-needs-two = অন্তত দুজনের নাম লিখুন। একা কম্পিউটারের সঙ্গে খেলতে চাইলে “খেলুন” পাতায় ফিরে যান।
 one-phone-pass = ফোনটি { $seat-to } দিন। আর কেউ তাকাবেন না।
 one-phone-offer = নিজের তাস দেখতে নামে চাপ দিন।
-control-look = আমার তাস দেখান
+control-look = আমি { $seat }, তাস দেখান
 control-all-pass-offer = সবাই পাস
 control-rest-pass = বাকিরা পাস
 control-all-agree = সবাই রাজি
-undo-asks-all = { $seat-of } শেষ চালটি ফেরাতে সবাই রাজি?
 
 ## নম্বর দেওয়া টেবিল
 
@@ -74,10 +73,10 @@ offer-to-all = { $offer ->
         [set] যাঁরা ডাক নেননি, তাঁদের কেউ “সেট” ডাকবেন?
        *[single] কেউ একক ডাক দেবেন?
     }
-offer-to-others = ওনাদের জিজ্ঞেস করা হচ্ছে।
+offer-to-others = উত্তরের অপেক্ষা চলছে।
 offer-seconds = { $seconds } সেকেন্ডে না বললে পাস
 offer-answered = আপনি উত্তর দিয়েছেন। একাধিক জন চাইলে যাঁর পালা আগে, তিনিই পাবেন।
-undo-asks = { $seat } শেষ চালটি ফেরাতে চান। আপনি রাজি?
+undo-asks = { $seat } এই চালটি ফেরাতে চান:
 undo-waits = পরের চালের আগে সবাই রাজি হলে চালটি ফেরানো হবে।
 undo-refused = সবাই রাজি হননি, তাই চালটি থাকল।
 undo-done = সবাই রাজি, তাই চালটি ফেরানো হলো।
@@ -127,3 +126,9 @@ tables-latecomers = যাঁরা এখনও বসেননি, নাম�
 tables-play-out = কেউ নেই, এই দান কম্পিউটারই খেলুক
 shared-deserted = টেবিলে এখন কেউ নেই, তাই খেলা থেমে আছে।
 review-last-hand = আগের দান ফিরে দেখুন
+undo-later-moves = পরের চালগুলোও ফিরবে, দেখে ফেলা তাস আবার আসতে পারে।
+undo-do-you-agree = রাজি?
+tables-first-card-counts = ভেবে তাসে হাত দিন। প্রথমে যে তাস ধরবেন সেটি নিয়মে চলে কি না, শিক্ষক তা দেখতে পাবেন।
+tables-computer = { $name } (কম্পিউটার)
+shared-name-is-you = নিজের ফোনে সবাই “{ $name }”। অন্য নাম দিন।
+tables-player = { $seat }. { $name }

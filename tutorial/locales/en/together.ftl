@@ -19,11 +19,10 @@ one-phone-names = Type the players' names. A computer plays each seat that you l
 one-phone-needs-two = Type at least two names. To play alone against the computer, go back to “Play”.
 one-phone-pass = Pass the phone to { $seat }. Nobody else should look.
 one-phone-offer = Tap your name to see your cards.
-control-look = Show my cards
+control-look = I am { $seat }: show my cards
 control-all-pass-offer = We all pass
 control-rest-pass = The rest pass
 control-all-agree = We all agree
-undo-asks-all = Take back { $seat-of } last move? Everyone must agree.
 
 ## A table with a number
 
@@ -74,10 +73,10 @@ offer-to-all = { $offer ->
         [set] Does either opponent call “set”?
        *[single] Does anyone call a single?
     }
-offer-to-others = They are being asked now.
+offer-to-others = Waiting for the answers.
 offer-seconds = Answer in { $seconds } s, or you pass
 offer-answered = You have answered. If several say yes, the first in playing order gets it.
-undo-asks = { $Seat } would like to take back their last move. Do you agree?
+undo-asks = { $Seat } would like to take this move back:
 undo-waits = The move is taken back if everyone agrees before the next one.
 undo-refused = Not everyone agreed, so the move stands.
 undo-done = Everyone agreed, and the move was taken back.
@@ -130,3 +129,9 @@ tables-latecomers = Tap a name to give that pupil a computer's seat:
 tables-play-out = Nobody is here: let the computers play this deal
 shared-deserted = Nobody is at the table, so the game waits.
 review-last-hand = Review the last hand
+undo-later-moves = The later moves go too, and a card that was seen may come again.
+undo-do-you-agree = Do you agree?
+tables-first-card-counts = Think before you touch a card. The teacher sees whether your first choice was allowed.
+tables-computer = { $name } (computer)
+shared-name-is-you = Everyone is “{ $name }” on their own phone. Choose another name.
+tables-player = { $seat }. { $name }

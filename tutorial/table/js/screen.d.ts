@@ -178,6 +178,8 @@ export interface Screen {
   more?: boolean;
   /** Other people move too, so a screen may come at any time. */
   amongPeople?: boolean;
+  /** They may be too long for their places. */
+  hasNicknames?: boolean;
   /** On a phone that is passed round, the seat whose cards are on show. */
   holder?: number;
   /** The time in which an offer can be answered. */

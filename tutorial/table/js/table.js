@@ -230,6 +230,7 @@ export class Table {
       "data-playing": this.playing ? "" : null,
       "data-hidden": screen.hidden?.join(" ") || null,
       "data-turn": screen.amongPeople ? (screen.mayMove && !this.playing ? "own" : "") : null,
+      "data-nicknames": screen.hasNicknames ? "" : null,
       "data-bare": screen.bare ? "" : null,
       "data-true-faces": screen.trueFaces ? "" : null,
       "data-all-open": screen.allOpen ? "" : null,

@@ -22,10 +22,13 @@ export function tapCard(table, held, event) {
     table.send("move", tries[0].move, event);
   } else if (!hand.picked.includes(held)) {
     const refused = tries.length > 0 && !playable;
+    const isFirstChoice = !table.aside;
     table.pick(refused ? [] : [held], noteOn(held));
     if (refused) springBack(all(table.root, `[data-held="${held.id}"] .card`)[0]);
-    // Until it is the time for cards, a tap on one only asks what it is.
-    const isATry = Object.values(screen.cards).some((card) => card.tries.some((way) => way.legal));
+    // Later taps, and any before it is the time for cards, only ask about a card.
+    const isATry =
+      isFirstChoice &&
+      Object.values(screen.cards).some((card) => card.tries.some((way) => way.legal));
     if (refused && isATry && screen.reportsRefusals) table.send("move", tries[0].move);
   } else if (!playable) {
     table.pick([], null);

@@ -6,6 +6,8 @@ from html import escape
 
 import streamlit as st
 
+from engine import loads
+from engine.facts import fact
 from engine.rulebook import rule_fact
 from engine.words import Voice
 from tutorial.classroom.access import RETURN_HOURS, spaced
@@ -92,7 +94,8 @@ def _one_pupil(
             task = results.tasks[attempt.task]
             step = words.word("results-step", step=attempt.step + 1) if attempt.step else ""
             if task.kind == Kind.TABLES:
-                step = words.word("tables-deal", deal=deal_of_step(attempt.step))
+                deal = fact("tables-deal", deal=deal_of_step(attempt.step))
+                step = words.tell((deal, loads(attempt.scenario).heading()), " · ")
             rule = words.tell(map(rule_fact, attempt.rules.split()[:1]))
             said = ""
             if task.kind == Kind.QUESTION:
