@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine import Game, Move, Verdict
 from engine.advice import Advice, adviser_of
-from engine.facts import Fact, Facts, fact
+from engine.facts import Fact, Facts, Who, fact
 from engine.words import Voice
 from tutorial.play import example, table_names
 from tutorial.play.analysis import Moment
