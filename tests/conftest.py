@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 LONGEST = ("test_every_page", "test_installed", "test_live_class")
@@ -12,3 +14,12 @@ def pytest_collection_modifyitems(items):
 def _own_data_folder(tmp_path, monkeypatch):
     """No test, and no notebook that one runs, touches the user's real progress."""
     monkeypatch.setenv("PATHSHALA_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def _no_alarm_is_left():
+    """A table's would ring in a later test, and wake the phones of the table with its id there."""
+    yield
+    for thread in threading.enumerate():
+        if isinstance(thread, threading.Timer) and thread.name == "alarm":
+            thread.cancel()

@@ -9,6 +9,7 @@ from driving import PATHSHALA, free_port, press, serving
 from editing import Editor
 from playwright.sync_api import expect
 from test_writing_page import holding
+from touring import Tour
 from writing import box, kept, pick, tap
 
 import lessons
@@ -45,7 +46,7 @@ def test_a_choice_is_sent_for_keeping_before_it_is_shown_or_proved(visit, app):
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
 
     page = visit(f"{app}/?lang=en&write=continental", prepare=listen)
-    page.locator(".st-key-write-add button").wait_for()
+    Tour(page, None).wait_for(".st-key-write-add button")
     frames.clear()
     pick(page, "aim-close")
     heard = b"".join(frame for frame in frames if isinstance(frame, bytes))

@@ -60,6 +60,8 @@ PUPILS_ACTS = {
     "progress": (),
     "keep_progress": ("{}",),
 }
+TRANSACTIONS = {"own_class", "changing_the_phones", "own_place"}
+"""Every act goes through one of these."""
 
 
 @pytest.fixture
@@ -80,7 +82,7 @@ def has_no_place(token):
 @pytest.mark.parametrize(("who", "acts"), [(Teacher, TEACHERS_ACTS), (Pupil, PUPILS_ACTS)])
 def test_no_act_is_left_out_of_these_tests(who, acts):
     public = {name for name in vars(who) if not name.startswith("_")}
-    assert {name for name in public if callable(getattr(who, name))} == set(acts)
+    assert {name for name in public - TRANSACTIONS if callable(getattr(who, name))} == set(acts)
 
 
 def test_nothing_but_the_key_lets_anyone_teach(room):

@@ -246,3 +246,18 @@ def test_seating_again_replaces_the_tables():
     teacher.press("seat-after-1")
     assert pupils["P0"].redraw().table["deal"] != first
     assert len(in_class.tables_of(teaching(teacher))) == 1
+
+
+def test_another_classs_teacher_sees_and_changes_nothing():
+    teacher, pupils = class_of(2)
+    teacher.redraw().press("seat")
+    finish(1, pupils)
+    before, other = on_the_server(), teaching(class_of(1)[0])
+    assert in_class.tables_of(other) == in_class.hands_of(other, 1) == []
+    in_class.act_on(other, 1, lambda table: table.with_away(1, True))
+    in_class.end_play(other)
+    in_class.seat_class(
+        other, in_class.Terms("twenty-nine", "club", {}, True), 1, set(), voice("en")
+    )
+    in_class.seat_late(other, teaching(teacher).pupils()[0], voice("en"))
+    assert on_the_server() == before and on_the_server(2).match.people == {1}

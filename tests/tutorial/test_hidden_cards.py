@@ -117,4 +117,6 @@ def test_a_seat_receives_the_same_when_hidden_cards_are_exchanged(name, seed, le
     first, played = _received(end.history()[0], moves, monkeypatch)
     second, played_otherwise = _received(other.history()[0], other_moves, monkeypatch)
     assert (played, played_otherwise) == (end, other)
-    assert first == second
+    for (woken, answer), (woken_otherwise, other_answer) in zip(first, second, strict=True):
+        assert woken == woken_otherwise
+        assert answer == other_answer

@@ -75,6 +75,7 @@ def test_every_link_of_every_page_leads_to_a_page_with_one_heading_or_a_table(la
         unvisited += links - seen
         seen |= links
     only_by_a_deed = {"match", "review", "mistakes", "desk", "open", "own", "attempt", "share"}
+    only_by_a_deed |= {"one-phone", "tables", "replay"}
     assert reached == {"", *routes()} - only_by_a_deed
 
 

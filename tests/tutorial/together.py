@@ -81,6 +81,9 @@ def time_runs_out(table=1):
 def restart():
     """Nothing is left but the file."""
     records().close()
+    for kept in store.store_in(records())._remembered.values():
+        if kept.alarm:
+            kept.alarm.cancel()
     store.store_in.cache_clear()
 
 

@@ -10,7 +10,7 @@ class Alarm:
         self.waits_for, self.has_rung = waits_for, False
         self._ends_at, self._ring = monotonic() + seconds, ring
         self._timer = Timer(seconds, self.ring)
-        self._timer.daemon = True
+        self._timer.name, self._timer.daemon = "alarm", True
         self._timer.start()
 
     @property
