@@ -9,10 +9,13 @@ from engine.facts import fact
 from engine.opponents import why_not
 from tutorial.play.analysis import mistake_in
 from tutorial.play.example import example_of
+from tutorial.play.log import Log
 from tutorial.play.match import Help, Match
 from tutorial.play.match_screens import Remarks
 from tutorial.play.reviewing import Reviewing
 from tutorial.progress.keepers import Keeper
+from tutorial.table.layouts.base import Json
+from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control, Sitting
 
 
@@ -20,7 +23,7 @@ class Deciding(Sitting):
     def __init__(self, match: Match, seat: int, keeper: Keeper, exits: Sequence[Control]) -> None:
         super().__init__(exits)
         self.match, self.seat, self._keeper = match, seat, keeper
-        self._remarks = Remarks()
+        self._remarks, self._log = Remarks(), Log()
         self._advised: tuple[Game, Advice] | None = None
 
     @property
@@ -37,6 +40,9 @@ class Deciding(Sitting):
 
     def _refused(self, move: Move) -> None:
         """For a table that keeps count."""
+
+    def _lately(self, paint: Painter) -> Json:
+        return self._log.parts(self.game, self._seen, paint)
 
     def _review(self, hand: Match, seat: int, is_own: bool = True) -> None:
         done = [("done", fact("review-done"))]

@@ -1,6 +1,6 @@
 """A match as the table shows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from engine import Game, Move, Verdict
@@ -10,7 +10,6 @@ from engine.words import Voice
 from tutorial.play import example, table_names
 from tutorial.play.analysis import Moment
 from tutorial.play.match import Help, Match
-from tutorial.play.stepping import news
 from tutorial.table import blocks
 from tutorial.table.layouts.base import Json, codes
 from tutorial.table.offers import what_is_asked
@@ -18,9 +17,6 @@ from tutorial.table.positions import deal_of, finished, position
 from tutorial.table.scenes import Painter
 from tutorial.table.sitting import Control
 
-_MOST_LOGGED = 20
-_NOBODY = 0
-"""A seat that is told no secret."""
 LEVEL_NAMES = {
     "beginner": fact("level-beginner"),
     "club": fact("level-club"),
@@ -83,7 +79,12 @@ def undo_question(match: Match, asker: int, viewer: int) -> Facts:
 
 
 def match_screen(
-    match: Match, seat: int, seen: Game | None, remarks: Remarks, words: Voice, extras: Extras
+    match: Match,
+    seat: int,
+    log: Callable[[Painter], Json],
+    remarks: Remarks,
+    words: Voice,
+    extras: Extras,
 ) -> Json:
     """With words that have no viewer it shows no hand, and everyone may look."""
     asked = match.awaited.get(words.viewer or 0)
@@ -93,7 +94,7 @@ def match_screen(
     view, number = paint.view(game), len(match.entries) + 1
     recalls = match.has(Help.MEMORY) and words.viewer and not game.result
     actions = [blocks.action(do, words.say(label), str(n)) for do, label, n in extras.actions]
-    shown = position(game, paint, bool(asked)) | _lately(match.game, seen, paint)
+    shown = position(game, paint, bool(asked)) | log(paint)
     shown |= {
         "phase": "over" if game.result else "offer" if match.asks_all else "play",
         "deal": deal_of(game),
@@ -125,24 +126,6 @@ def match_screen(
         *(coaching if words.viewer else ()),
     ]
     return finished(paint, shown | extras.parts, controls)
-
-
-def _lately(game: Game, seen: Game | None, paint: Painter) -> Json:
-    """The last moves in words, and as frames those made since the last screen."""
-    line, viewer = game.history()[-2 * _MOST_LOGGED - 1 :], paint.words.viewer or _NOBODY
-    first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
-    heard = [(n, told) for n, later in enumerate(line) if (told := news(later, viewer))]
-    if paint.keeps_hands_shut:
-        # The last move alone, without the reckoning that follows it.
-        heard = [
-            *(each for each in heard if each[0] < len(line) - 1),
-            (len(line) - 1, game.events(viewer)[:1]),
-        ]
-    lately = heard[-_MOST_LOGGED:]
-    return {
-        "log": [paint.told(told) for _, told in lately],
-        "frames": [paint.frame(line[n]) for n, _ in lately if n >= first_unseen],
-    }
 
 
 def _notes(

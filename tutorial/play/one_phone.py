@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine import Move
 from engine.facts import Fact, Who, fact
 from engine.notation import read_number
+from tutorial.play.log import NOBODY
 from tutorial.play.match import Match
 from tutorial.play.match_screens import Extras, Remarks, deal_label, match_screen, undo_question
 from tutorial.play.playing import Playing
@@ -79,7 +80,7 @@ class PassingRound(Playing):
         parts: Json = {"holder": viewer or 0, "amongPeople": True}
         extras = replace(extras, title=_TITLE, menu=[*saving, *self._exits], parts=parts)
         words = self.voice(lang, viewer)
-        return match_screen(self.match, self.seat, self._seen, self._remarks, words, extras)
+        return match_screen(self.match, self.seat, self._lately, self._remarks, words, extras)
 
     def _last_to_decide(self) -> int:
         """0 if there is nothing to undo."""
@@ -93,7 +94,7 @@ class PassingRound(Playing):
     def _on_the_cover(self) -> Extras:
         match, awaited = self.match, list(self.match.awaited)
         if self._asking == "undo":
-            question = undo_question(match, self._last_to_decide(), viewer=0)
+            question = undo_question(match, self._last_to_decide(), NOBODY)
             answers = [("refuse", fact("control-refuse")), ("agree", fact("control-all-agree"))]
             return Extras(answers, notes=[(question, "task")])
         if self.game.result:

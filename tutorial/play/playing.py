@@ -56,7 +56,9 @@ class Playing(Deciding):
 
     def _screen(self, lang: str) -> Json:
         words = self.voice(lang, self.seat)
-        return match_screen(self.match, self.seat, self._seen, self._remarks, words, self._extras())
+        return match_screen(
+            self.match, self.seat, self._lately, self._remarks, words, self._extras()
+        )
 
     def _extras(self) -> Extras:
         match = self.match

@@ -107,7 +107,7 @@ class Seated(Deciding):
             match = replace(match, away=frozenset(match.people))
         left = self._place.store.seconds_left(self.table) if match.asks_all else 0
         extras = extras_for(self.table, self.seat, self._was_undone, left, self._exits)
-        return match_screen(match, self.seat, self._seen, self._remarks, words, extras)
+        return match_screen(match, self.seat, self._lately, self._remarks, words, extras)
 
     def _take(self, action: str, value: str) -> None:
         last, self._remarks = self._remarks, Remarks()
