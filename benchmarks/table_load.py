@@ -35,9 +35,11 @@ _JOINS_A_SECOND = 40
 
 
 class Step(NamedTuple):
+    answers: list[Move]
+    """The secret ones to an offer, which are all given at once, before its last."""
     move: Move
     made: tuple[Move, ...]
-    """What it adds to the hand: nothing if it is a secret answer, and all of them if the last."""
+    """What it all adds to the hand."""
 
 
 @dataclass
@@ -53,13 +55,16 @@ class Table:
 
 def _steps(match: Match) -> Iterator[Step]:
     """The hand as the `club` level would play every seat."""
+    answers: list[Move] = []
     while not match.game.result:
         before = len(match.game.moves)
         seat, asked = next(iter(match.awaited.items()))
         match = match.play(move := choose(asked.view(seat), "club"))
         while match.runs_on:
             match = match.run_on()
-        yield Step(move, match.game.moves[before:])
+        if made := match.game.moves[before:]:
+            yield Step(answers, move, made)
+        answers = [] if made else [*answers, move]
 
 
 def _rows(data: Path, query: str) -> list[tuple[int, str, str]]:
@@ -134,17 +139,19 @@ class Lesson:
         for step, thought in zip(table.steps, thoughts, strict=True):
             await asyncio.sleep(self._seconds * thought / sum(thoughts))
             await self._is_up.wait()
-            await in_time(self._take(table, step))
+            await all_in_time(self._take(table, answer, ()) for answer in step.answers)
+            await self._is_up.wait()
+            await in_time(self._take(table, step.move, step.made))
             self._steps_done += 1
             if 2 * self._steps_done >= all_steps:
                 self._is_half_way.set()
         if not all(phone.screen["phase"] == "over" for phone in table.phones.values()):
             raise RuntimeError(f"the hand at table {table.id} has not ended")
 
-    async def _take(self, table: Table, step: Step) -> None:
-        mover, began, restarts = table.phones[step.move.seat], perf_counter(), self._restarts
+    async def _take(self, table: Table, move: Move, made: tuple[Move, ...]) -> None:
+        mover, began, restarts = table.phones[move.seat], perf_counter(), self._restarts
         shown = {phone: _position(phone) for phone in table.phones.values()}
-        watching = list(shown) if step.made else [mover]
+        watching = list(shown) if made else [mover]
 
         def shows_it(phone: Pupil) -> bool:
             return _position(phone) != shown[phone]
@@ -152,12 +159,12 @@ class Lesson:
         self._taps_under_way += 1
         # After a restart, a tap that was stored and never acknowledged is void, and needs no other.
         while not shows_it(mover):
-            mover.tap("move", str(step.move))
+            mover.tap("move", str(move))
             await mover.until(mover.is_settled)
             mover.repeats += not shows_it(mover)
         self._taps_under_way -= 1
-        table.accepted += map(str, step.made)
-        table.answered = [] if step.made else [*table.answered, str(step.move)]
+        table.accepted += map(str, made)
+        table.answered = [] if made else [*table.answered, str(move)]
         for phone in watching:
             await phone.until(partial(shows_it, phone))
         if restarts == self._restarts:
@@ -220,6 +227,7 @@ def measure(tables: int, seconds: float) -> dict[str, float]:
         finally:
             server.kill()
         stored = lesson.stored() - lesson.lost_at_the_kill
+    taps = sum(1 + len(step.answers) for table in lesson.tables for step in table.steps)
     return {
         "accepted": lesson.accepted(),
         "stored": stored,
@@ -227,7 +235,7 @@ def measure(tables: int, seconds: float) -> dict[str, float]:
         "median_ms": in_ms(lesson.waits, 0.5),
         "max_ms": in_ms(lesson.waits),
         "tables": tables,
-        "taps_a_second": round(sum(len(table.steps) for table in lesson.tables) / seconds, 1),
+        "taps_a_second": round(taps / seconds, 1),
         "cut_off": lesson.cut_off,
         "taps_repeated": sum(tab.repeats for tab in lesson.tabs),
         "recovery_ms": in_ms([lesson.recovery]),
