@@ -178,7 +178,7 @@ def visit(data):
 def _pass_round(game, text):
     keeper = Keeper()
     SavedOnOnePhone(game).keep_text(keeper, text)
-    if (match := SavedOnOnePhone(game).of(keeper.record)) and match.is_shared:
+    if match := SavedOnOnePhone(game).of(keeper.record):
         _draw(PassingRound(match, keeper), ["nobody", "undo", "agree", "deal"])
 
 

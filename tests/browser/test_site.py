@@ -81,6 +81,14 @@ def test_after_one_visit_it_all_works_with_the_server_stopped(visit, root):
     play_on(seat, match, 1000)
     seat.press("review")
     expect(seat.table.locator(".curve polyline")).to_be_attached()
+    page.goto(f"{server.address}?lang=bn&together=twenty-nine")
+    for number, nickname in enumerate(("রিনা", "মিতা"), 1):
+        page.locator(f'[data-do="name-{number}"]').fill(nickname)
+    press(page, "deal")
+    seat.wait()
+    seat.press("look")
+    seat.click('[data-move="1 bid 16"]')
+    assert seat.hand == [] and "মিতাকে দিন" in seat.said
     page.goto(f"{server.address}?lang=bn&guide=continental")
     assert "@font-face" in saved(page, "rule-card").read_text("utf-8")
     follow(page, "up", "up", "page=progress")

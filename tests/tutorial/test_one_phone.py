@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from tab import Tab
@@ -110,3 +111,10 @@ def test_the_sample_opens_and_goes_to_another_phone_in_a_file(request):
     assert (match.names, match.has_coach) == (("রিনা", "Karim", "", "Joy"), False)
     assert list(map(str, match.all_passed().game.moves))[:2] == ["1 draw", "2 pass"]
     assert list(map(str, match.said)) == ["4 claim"]
+
+
+def test_neither_kind_of_saved_game_passes_for_the_other():
+    shared = kept(dealt("continental", "Rina", "Karim"), "continental")
+    for kind, match in ((SavedMatch, shared), (SavedOnOnePhone, replace(shared, names=()))):
+        with pytest.raises(engine.BadFile, match="damaged"):
+            kind("continental").read(kind("continental").write(match))

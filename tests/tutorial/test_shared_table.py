@@ -366,3 +366,5 @@ def test_no_seed_reaches_a_phone_before_the_hand_is_over(game):
         assert seed not in tabs[2].redraw().tap("save").tap("review").received
         step(tabs)
     assert engine.loads(tabs[2].redraw().tap("save").table["file"]["text"]) == on_the_server().game
+    tabs[1].redraw().tap("deal")
+    assert "file" not in tabs[2].redraw().table

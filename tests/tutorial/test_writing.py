@@ -13,6 +13,7 @@ from lessons.puzzles.reading import puzzles_from
 from lessons.reading import loads, read_data
 from tutorial.cli import main
 from tutorial.learning.runner import Run
+from tutorial.teaching import editable_files
 from tutorial.teaching.lesson_draft import LessonDraft
 from tutorial.teaching.write_form import Form
 from tutorial.teaching.writing import Writing
@@ -213,3 +214,8 @@ def test_a_file_saved_in_the_wrong_form_names_the_cause():
         loads(file.encode("cp1252", "replace").decode("cp1252"))
     with pytest.raises(engine.BadFile, match="word processor"):
         loads("{\\rtf1\\ansi " + file + "}")
+
+
+def test_a_list_of_tables_inside_a_table_is_written_inline():
+    data = {"own": {"step": [{"say": {"en": "Look."}, "more": [{"a": 1}]}], "none": {}}}
+    assert tomllib.loads(editable_files.dumps(data)) == data

@@ -102,7 +102,7 @@ def _on_one_phone(form: Form, game: str, replaces: bool) -> Iterator[Block]:
 def one_phone_page(visit: Visit, game: str) -> Iterator[Block]:
     def sit_down() -> PassingRound:
         with suppress(BadFile):  # The page that this leads to says why.
-            if (match := SavedOnOnePhone(game).of(visit.keeper.record)) and match.is_shared:
+            if match := SavedOnOnePhone(game).of(visit.keeper.record):
                 return PassingRound(match, visit.keeper, [("new", fact("play-new"))])
         raise Elsewhere({"together": game})
 

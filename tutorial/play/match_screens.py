@@ -69,13 +69,8 @@ def undo_question(match: Match, asker: int, viewer: int) -> Facts:
     place = len((match.undone(asker) or match).game.moves)
     taken_back = match.game.history()[place + 1 :]
     made = [event for game in taken_back[:1] for event in game.events(viewer)[:1]]
-    asks = fact("undo-asks", seat=Who(asker))
-    return (
-        asks,
-        *made,
-        *[fact("undo-later-moves")] * (len(taken_back) > 1),
-        fact("undo-do-you-agree"),
-    )
+    more = [fact("undo-later-moves")] if taken_back[1:] else []
+    return fact("undo-asks", seat=Who(asker)), *made, *more, fact("undo-do-you-agree")
 
 
 def match_screen(
@@ -116,15 +111,10 @@ def match_screen(
         shown["blocks"] = [*chart, *example.offer(advice.comparison, paint)]
     if remarks.file:
         shown["file"] = {"name": f"{game.name}-{number}.toml", "text": remarks.file}
-    coaching = (
-        _coaching(game, remarks)
-        if match.has_coach and (asked or (match.runs_on and not match.names))
-        else []
-    )
-    controls = [
-        *(() if remarks.is_asking else extras.controls),
-        *(coaching if words.viewer else ()),
-    ]
+    controls = [] if remarks.is_asking else list(extras.controls)
+    # Alone, the button stays while the computer moves, so that it does not flicker.
+    if match.has_coach and (asked or (match.runs_on and not match.names)):
+        controls += _coaching(game, remarks)
     return finished(paint, shown | extras.parts, controls)
 
 

@@ -98,7 +98,13 @@ class SavedMatch(DraftKind[Match | None]):
 
     def read(self, text: str) -> Match | None:
         """Raises `BadFile`."""
-        return read_match(self.game, text) if text else None
+        match = read_match(self.game, text) if text else None
+        if match and not self._is_its_kind(match):
+            raise BadInput([fact("match-damaged")])
+        return match
+
+    def _is_its_kind(self, match: Match) -> bool:
+        return not match.names
 
     def write(self, value: Match | None) -> str:
         return Writer().dumps(value) if value else ""
@@ -110,6 +116,9 @@ class SavedOnOnePhone(SavedMatch):
     @property
     def name(self) -> str:
         return f"one-phone/{self.game}"
+
+    def _is_its_kind(self, match: Match) -> bool:
+        return match.is_shared
 
 
 def _match(name: str, data: dict[str, Any]) -> Match:

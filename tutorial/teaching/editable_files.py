@@ -27,10 +27,21 @@ def _table(data: Mapping[str, Any]) -> items.Table:
     table = tomlkit.table()
     sections = [key for key, value in data.items() if _is_sections(value)]
     for path, value in _dotted({key: data[key] for key in data if key not in sections}):
-        table.append(tomlkit.key(path), tomlkit.inline_table() if value == {} else value)
+        table.append(tomlkit.key(path), _inline(value))
     for key in sections:
         table.append(key, items.AoT([_table(section) for section in data[key]]))
     return table
+
+
+def _inline(value: Any) -> Any:
+    """After a dotted key there is no room for a section."""
+    if value == {}:
+        return tomlkit.inline_table()
+    if not _is_sections(value):
+        return value
+    tables = tomlkit.array()
+    tables.extend(value)
+    return tables
 
 
 def _is_sections(value: object) -> bool:

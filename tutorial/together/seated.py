@@ -77,7 +77,10 @@ class Seated(Deciding):
         if self.table.differs_openly_from(before) or asked != (self.seat in self.match.awaited):
             self.serial, self._seen, self._arranged = self.serial + 1, before.game, ()
             self._hear_of_a_change(before)
-        return super().screen(lang)
+        shown = super().screen(lang)
+        # Or the browser would save it again at each piece of news.
+        self._remarks = replace(self._remarks, file="")
+        return shown
 
     def _take_in(self, table: Table) -> None:
         helps = OwnHelps().of(self._keeper.record)
