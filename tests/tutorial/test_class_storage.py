@@ -233,7 +233,8 @@ def test_a_class_of_version_1_keeps_all_that_it_had_and_can_be_seated_at_tables(
     in_class.seat_class(
         teacher, in_class.Terms("twenty-nine", "club", {}, True), 1, set(), voice("en")
     )
-    table, seat = in_class.place_of(Pupil(records(), SAMPLE_TOKEN)).look()
+    place, _ = in_class.place_of(Pupil(records(), SAMPLE_TOKEN))
+    table, seat = place.look()
     assert len(table.match.people) == 3 and table.match.names[seat - 1] == "রিনা"
 
 

@@ -81,6 +81,11 @@ def _returned(db: sqlite3.Connection, code: str, token: str) -> bool:
     return bool(changed.rowcount)
 
 
+def add_attempt(db: sqlite3.Connection, attempt: Attempt) -> None:
+    """Only a first try counts."""
+    db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", attempt)
+
+
 @dataclass(frozen=True, repr=False)
 class Pupil:
     database: Database
@@ -136,8 +141,7 @@ class Pupil:
             query = "SELECT 1 FROM tasks WHERE id = ? AND class = ? AND kind != ?"
             if not db.execute(query, [attempt.task, class_id, Kind.QUESTION]).fetchone():
                 raise Denied([fact("class-too-late")])
-            row = attempt._replace(pupil=own)
-            db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+            add_attempt(db, attempt._replace(pupil=own))
 
     def progress(self) -> str:
         with self.own_place() as (db, own, _):

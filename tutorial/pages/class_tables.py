@@ -38,8 +38,8 @@ def tables_page(visit: Visit, game: str) -> Iterator[Block]:
         raise Elsewhere({"room": game})
     visit.watch(teacher.topic)
     try:
-        for table in in_class.tables_of(teacher)[:1]:
-            visit.watch(topic_of_progress(table.task or 0))
+        if task := in_class.seating_of(teacher):
+            visit.watch(topic_of_progress(task))
         tables, deal = in_class.tables_of(teacher), read_number(visit.address.get("deal", ""))
         if tables and deal and deal <= len(tables[0].seeds):
             yield from list(_one_deal(visit, teacher, game, tables, deal))
@@ -58,7 +58,7 @@ def _the_room(visit: Visit, teacher: Teacher, game: str, tables: list[Table]) ->
         return
     yield blocks.group("across", _deal_links(game, tables, 0, words))
     yield blocks.group("tables", (_progress(visit, teacher, table) for table in tables))
-    if late := list(_latecomers(visit, teacher)):
+    if late := list(_latecomers(visit, teacher, tables)):
         yield blocks.group("across", [blocks.text(words.word("tables-latecomers")), *late])
     if any(table.is_on for table in tables):
         end = visit.offer("end", partial(in_class.end_play, teacher))
@@ -68,8 +68,8 @@ def _the_room(visit: Visit, teacher: Teacher, game: str, tables: list[Table]) ->
     yield blocks.fold(words.word("tables-again"), seating)
 
 
-def _latecomers(visit: Visit, teacher: Teacher) -> Iterator[Block]:
-    for pupil in in_class.latecomers(teacher):
+def _latecomers(visit: Visit, teacher: Teacher, tables: list[Table]) -> Iterator[Block]:
+    for pupil in in_class.latecomers(teacher, tables):
         deed = partial(in_class.seat_late, teacher, pupil, visit.words)
         yield blocks.button(pupil.called(visit.words), visit.offer(f"late-{pupil.id}", deed))
 

@@ -31,11 +31,7 @@ _LONGEST_TYPED = 30_000
 def play_page(visit: Visit, game: str) -> Iterator[Block]:
     words, form = visit.words, Form(visit, f"play/{game}")
     yield from game_heading(game, "play", words)
-    try:
-        in_progress = SavedMatch(game).of(visit.keeper.record)
-    except BadFile as error:
-        yield blocks.trouble(error.text(words.lang))
-        in_progress = None
+    in_progress = yield from match_in_progress(visit, SavedMatch(game))
     if in_progress:
         yield link(words.word("play-continue"), {"match": game}, "start")
         yield blocks.heading(words.word("play-new"))
@@ -44,6 +40,15 @@ def play_page(visit: Visit, game: str) -> Iterator[Block]:
     yield from mistakes_link(visit, game)
     yield blocks.heading(words.word("review-a-file"))
     yield from _saved_hand(form)
+
+
+def match_in_progress(visit: Visit, saved: SavedMatch) -> Asking[Match | None]:
+    """Says why, if it cannot be read."""
+    try:
+        return saved.of(visit.keeper.record)
+    except BadFile as error:
+        yield blocks.trouble(error.text(visit.lang))
+        return None
 
 
 def _new_game(form: Form, game: str, replaces: bool) -> Iterator[Block]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from engine.facts import fact
 from engine.verdicts import UserError
 from tutorial.classroom import membership
-from tutorial.classroom.access import LONGEST_NAME, Denied, read_code, secret_from
+from tutorial.classroom.access import LONGEST_CODE, LONGEST_NAME, Denied, read_code, secret_from
 from tutorial.classroom.answering import Answered, Answering, given_to
 from tutorial.classroom.database import records
 from tutorial.classroom.pupils import Pupil, join
@@ -23,7 +23,6 @@ from tutorial.visit import blocks
 from tutorial.visit.blocks import Block, link
 from tutorial.visit.visit import Elsewhere, Visit
 
-_LONGEST_CODE = 20
 _AT_THE_TABLE = {"work": "table"}
 
 
@@ -88,10 +87,10 @@ def _table(visit: Visit, pupil: Pupil) -> Block | None:
 
 def _shared_table(visit: Visit, pupil: Pupil) -> Block | None:
     """It comes by itself once, and stays until the pupil leaves it."""
-    if not (place := in_class.place_of(pupil)):
+    if not (found := in_class.place_of(pupil)):
         return None
-    visit.watch(topic_of(place.table))
-    table, _ = place.look()
+    place, table = found
+    visit.watch(topic_of(table.id))
     if table.is_on and _LastTable().of(visit.keeper.record) != str(table.id):
         _LastTable().keep(visit.keeper, str(table.id))
         visit.address |= _AT_THE_TABLE
@@ -125,7 +124,7 @@ def _joining(visit: Visit, code: str) -> Iterator[Block]:
         visit.go(LOBBY)
 
     fields = [
-        form.field(words.word("join-code"), code_key, _LONGEST_CODE, "digits", given),
+        form.field(words.word("join-code"), code_key, LONGEST_CODE, "digits", given),
         # Longer than a name may be, so that one that is too long is refused and not cut.
         form.field(words.word("join-name"), "name", 10 * LONGEST_NAME),
     ]
@@ -139,8 +138,9 @@ def _lobby(visit: Visit, pupil: Pupil) -> Iterator[Block]:
     words, (enrolled, details) = visit.words, pupil.place()
     yield blocks.heading(details.name, 1)
     yield blocks.text(words.word("lobby-welcome", name=enrolled.called(words)), "welcome announced")
-    if place := in_class.place_of(pupil):
-        label = words.word("lobby-back-to-table" if place.look()[0].is_on else "lobby-table")
+    if found := in_class.place_of(pupil):
+        _, table = found
+        label = words.word("lobby-back-to-table" if table.is_on else "lobby-table")
         yield link(label, LOBBY | _AT_THE_TABLE, "start")
     if work := pupil.work():
         yield blocks.heading(words.word("lobby-work"))

@@ -9,6 +9,7 @@ from engine.facts import fact
 from engine.verdicts import UserError
 from tutorial.classroom.access import (
     CODE_DIGITS,
+    LONGEST_CODE,
     LONGEST_NAME,
     Denied,
     new_secret,
@@ -32,7 +33,6 @@ from tutorial.visit.visit import Elsewhere, Visit
 from tutorial.voices import Refused
 
 NEW = {"join": "new"}
-_LONGEST_CODE = 20
 
 
 def token_for(visit: Visit) -> str:
@@ -104,7 +104,7 @@ def _asking_the_number(visit: Visit) -> Iterator[Block]:
     if visit.is_live:
         yield from own_tables(visit)
         yield blocks.heading(words.word("shared-join-heading"))
-        field = form.field(words.word("shared-code"), "code", _LONGEST_CODE, "digits")
+        field = form.field(words.word("shared-code"), "code", LONGEST_CODE, "digits")
         submit = blocks.button(words.word("join-button"), visit.offer("join", enter), "start")
         yield blocks.form([field], submit)
     else:

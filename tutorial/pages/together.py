@@ -10,7 +10,7 @@ from engine.opponents import LEVELS
 from tutorial.classroom.access import LONGEST_NAME
 from tutorial.classroom.database import records
 from tutorial.pages.forms import Asking, Form
-from tutorial.pages.play import computers_level, rules_and_seats
+from tutorial.pages.play import computers_level, match_in_progress, rules_and_seats
 from tutorial.pages.shared_table import NEW, nickname_field, own_tables, token_for, unavailable
 from tutorial.play.match import secret_seed
 from tutorial.play.one_phone import PassingRound
@@ -31,11 +31,7 @@ def together_page(visit: Visit, game: str) -> Iterator[Block]:
     words, form = visit.words, Form(visit, f"together/{game}")
     yield blocks.heading(words.word("together-heading", game=fact(f"game-{game}")), 1)
     yield from own_tables(visit)
-    try:
-        in_progress = SavedOnOnePhone(game).of(visit.keeper.record)
-    except BadFile as error:
-        yield blocks.trouble(error.text(words.lang))
-        in_progress = None
+    in_progress = yield from match_in_progress(visit, SavedOnOnePhone(game))
     if in_progress:
         yield link(words.word("one-phone-continue"), {"one-phone": game}, "wide main")
     ways = {"phones": words.word("together-phones"), "one": words.word("together-one-phone")}
@@ -76,7 +72,7 @@ def _on_own_phones(form: Form, game: str) -> Iterator[Block]:
 def _on_one_phone(form: Form, game: str, replaces: bool) -> Iterator[Block]:
     visit, words = form.visit, form.words
     terms = yield from terms_of(form, game, LEVELS)
-    keys = [f"name-{seat}" for seat in range(1, terms.dealt(0).game.players + 1)]
+    keys = [f"name-{seat}" for seat in range(1, terms.players + 1)]
 
     def deal() -> None:
         names: tuple[str, ...] = ()

@@ -35,9 +35,8 @@ class Log:
             # The last move alone, without the reckoning that follows it.
             entries = [*entries[:-1], worded(game, game.events(viewer)[:1])]
         first_unseen = next((n + 1 for n, earlier in enumerate(line) if earlier is seen), len(line))
-        lately = [(n, text, rules) for n, (_, text, rules) in enumerate(entries) if text][
-            -_MOST_LOGGED:
-        ]
+        heard = [(n, text, rules) for n, (_, text, rules) in enumerate(entries) if text]
+        lately = heard[-_MOST_LOGGED:]
         return {
             "log": [paint.note(text, rules) for _, text, rules in lately],
             "frames": [paint.frame(line[n]) for n, _, _ in lately if n >= first_unseen],

@@ -9,6 +9,7 @@ from math import ceil
 from secrets import SystemRandom
 from typing import NamedTuple
 
+from engine.catalogue import GAMES
 from engine.facts import fact
 from engine.words import Voice
 from tutorial.classroom.access import Denied
@@ -36,6 +37,11 @@ class Terms(NamedTuple):
     keys: Mapping[str, object]
     """Those of a scenario."""
     has_coach: bool
+
+    @property
+    def players(self) -> int:
+        chosen = self.keys.get("players")
+        return chosen if isinstance(chosen, int) else max(GAMES[self.game].table_sizes)
 
     def dealt(self, seed: int) -> Match:
         match = Match.dealt(self.game, self.level, {**self.keys, "seed": seed})
@@ -66,6 +72,13 @@ def seat_class(teacher: Teacher, terms: Terms, deals: int, absent: Set[int], wor
 def end_play(teacher: Teacher) -> None:
     with teacher.changing_the_phones() as (db, own):
         db.execute(_CLOSE, [own])
+
+
+def seating_of(teacher: Teacher) -> int | None:
+    """The task to which the class's tables belong."""
+    with teacher.own_class() as (db, own):
+        found = db.execute(f"SELECT task FROM {_OF_A_CLASS} LIMIT 1", [own])
+        return next((int(task) for (task,) in found), None)
 
 
 def tables_of(teacher: Teacher) -> list[Table]:
@@ -102,21 +115,23 @@ def remove(teacher: Teacher, pupil: int) -> None:
     teacher.remove(pupil, play_on)
 
 
-def place_of(pupil: Pupil) -> Place | None:
+def place_of(pupil: Pupil) -> tuple[Place, Table] | None:
     store = store_in(pupil.database)
     with pupil.own_place() as (db, own, _):
         for (table,) in db.execute("SELECT at FROM seats WHERE pupil = ?", [own]).fetchall():
             with suppress(Denied):
-                return Place(store, store.read(db, table).id, pupil.token)
+                return Place(store, table, pupil.token), store.read(db, table)
     return None
 
 
-def latecomers(teacher: Teacher) -> list[Enrolled]:
+def latecomers(teacher: Teacher, tables: list[Table]) -> list[Enrolled]:
     """Those with no seat, if a computer has one to give up."""
+    if not _with_room(tables):
+        return []
     with teacher.own_class() as (db, own):
         query = "SELECT id, name, namesake FROM pupils WHERE class = ? AND id NOT IN"
         found = db.execute(f"{query} (SELECT pupil FROM seats WHERE pupil NOT NULL)", [own])
-        return [Enrolled(*row) for row in found] if _with_room(_tables(teacher, db, own)) else []
+        return [Enrolled(*row) for row in found]
 
 
 def seat_late(teacher: Teacher, pupil: Enrolled, words: Voice) -> None:

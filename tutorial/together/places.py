@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine import Game, Move
 from engine.facts import fact
 from tutorial.classroom.access import Denied, hashed
+from tutorial.classroom.pupils import add_attempt
 from tutorial.play.match import Match
 from tutorial.together.store import Store
 from tutorial.together.table import Table
@@ -62,9 +63,10 @@ class Place:
         return seat
 
     def _count(self, db: sqlite3.Connection, table: Table, move: Move) -> None:
-        """In the class's grid of rules, where only a first try counts."""
+        """In the class's grid of rules."""
+        if not table.task or not table.is_on:
+            return
         for seat, pupil in db.execute(_SEAT, [table.id, hashed(self.token)]).fetchall():
-            asked = table.match.awaited.get(seat) if table.is_on and seat == move.seat else None
-            if table.task and asked and (tried := attempt_at(table.task, table.hand, asked, move)):
-                row = tried._replace(pupil=pupil)
-                db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+            asked = table.match.awaited.get(seat) if seat == move.seat else None
+            if asked and (tried := attempt_at(table.task, table.hand, asked, move)):
+                add_attempt(db, tried._replace(pupil=pupil))

@@ -181,7 +181,9 @@ class Store:
                 return
             # It could not be stored, so the offer is made afresh.
             kept.alarm = None
-        news.announce(topic_of(table.id), *[topic_of_progress(t) for t in [table.task] if t])
+        news.announce(topic_of(table.id))
+        if table.task:
+            news.announce(topic_of_progress(table.task))
 
 
 def _topics(before: Table, after: Table) -> list[str]:
